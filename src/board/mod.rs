@@ -1,0 +1,11 @@
+//! Squares, boards, and how people write them.
+
+mod shape;
+mod square;
+mod terrain;
+mod window;
+
+pub use shape::Board;
+pub use square::{Offset, Square};
+pub use terrain::Terrain;
+pub use window::Window;

@@ -1,0 +1,1 @@
+//! A knight's shortest paths.

@@ -1,0 +1,34 @@
+//! How large a question may be. Inside a limit the answer is exact; past it, that part alone is
+//! refused with [`Error::TooLarge`](crate::Error::TooLarge).
+
+/// Board sides, and coordinates of either sign on the infinite board.
+pub const COORDINATE: i64 = 1_000_000_000_000_000_000;
+/// Blocked, pinned or forbidden squares.
+pub const MARKED_SQUARES: usize = 100_000;
+/// Squares in one [`Window`](crate::board::Window).
+pub const WINDOW_SQUARES: u64 = 1 << 18;
+
+/// Moves of a knight's path that is listed in full.
+pub const LISTED_MOVES: u64 = 100_000;
+/// Moves of knight's paths that are counted or numbered.
+pub const COUNTED_MOVES: u64 = 1_000;
+/// Squares that a knight's search may visit.
+pub const VISITED_SQUARES: u64 = 16_000_000;
+
+/// Board size for finding some placement.
+pub const ANY_PLACEMENT: usize = 1_000_000;
+/// Board size for placements in order, and for the replay.
+pub const ORDERED: usize = 64;
+/// Board size for ordering and counting rooks when nothing is forbidden.
+pub const FREE_ROOKS: usize = 1_000;
+/// Board size for counting queens.
+pub const COUNTED_QUEENS: usize = 27;
+/// Board size for counting bishops.
+pub const COUNTED_BISHOPS: usize = 20;
+/// Board size for counting rooks around forbidden squares.
+pub const COUNTED_ROOKS: usize = 24;
+
+/// Bytes of text that the board reader takes.
+pub const TEXT_BYTES: usize = 64 << 20;
+/// Bytes of a listing that the page saves.
+pub const SAVED_BYTES: u64 = 256 << 20;

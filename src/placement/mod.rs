@@ -1,0 +1,3 @@
+//! Non-attacking placements.
+
+pub mod count;

@@ -19,6 +19,13 @@ impl Error {
             Self::TooLarge(_) => "too-large",
         }
     }
+
+    /// Says on which line of a text the cause is.
+    pub(crate) fn on_line(mut self, line: u32) -> Self {
+        let (Self::InvalidInput(message) | Self::TooLarge(message)) = &mut self;
+        message.insert_str(0, &format!("Line {line}: "));
+        self
+    }
 }
 
 /// An answer or a refusal.
@@ -52,6 +59,15 @@ pub(crate) fn quoted(text: &str) -> String {
         Some((end, _)) => format!("\"{}…\"", &text[..end]),
         None => format!("\"{text}\""),
     }
+}
+
+/// Looks `text` up among the `choices` for the setting `name`.
+pub(crate) fn choose<T: Copy>(name: &str, text: &str, choices: &[(&str, T)]) -> Result<T> {
+    let chosen = choices.iter().find(|(label, _)| *label == text);
+    chosen.map(|&(_, value)| value).ok_or_else(|| {
+        let labels: Vec<&str> = choices.iter().map(|&(label, _)| label).collect();
+        invalid!("{name} is {}, but must be one of: {}.", quoted(text), labels.join(", "))
+    })
 }
 
 #[cfg(test)]

@@ -46,6 +46,23 @@ pub async fn report(done: f64) {
     pause().await;
 }
 
+/// Paces a loop whose turns are too short to pause after each.
+#[derive(Default)]
+pub(crate) struct Metronome(u32);
+
+impl Metronome {
+    /// Counts `work`, in units of a few nanoseconds, and says whether a pause is due.
+    #[inline]
+    pub fn is_due(&mut self, work: usize) -> bool {
+        self.0 += work as u32;
+        let due = self.0 >= 1 << 16;
+        if due {
+            self.0 = 0;
+        }
+        due
+    }
+}
+
 /// Runs `work` as the stretch of a larger job from the fraction `start` to `start + span`.
 pub async fn part<T>(start: f64, span: f64, work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
@@ -54,6 +71,17 @@ pub async fn part<T>(start: f64, span: f64, work: impl Future<Output = T>) -> T 
         if status.is_pending() {
             REPORTED.set(Some(start + span * REPORTED.get().unwrap_or(0.0)));
         }
+        status
+    })
+    .await
+}
+
+/// Runs `work` without passing on its progress, for when its part in the whole is not known.
+pub(crate) async fn quietly<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    poll_fn(|context| {
+        let status = work.as_mut().poll(context);
+        REPORTED.set(None);
         status
     })
     .await

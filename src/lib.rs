@@ -1,11 +1,29 @@
-//! Solvers for three classic chessboard problems.
+//! Solvers for three classic chessboard problems: the squares that a queen [`reach`]es and a king
+//! does not, a [`knight`]'s shortest paths, and the [`placement`] of pieces that do not attack
+//! each other.
+//!
+//! Work that may take long is `async`, so that it can be interrupted; [`job::finish`] runs it to
+//! its end.
+//!
+//! ```
+//! use chessboard_lab::job::finish;
+//! use chessboard_lab::placement::{Piece, Puzzle};
+//!
+//! let queens = Puzzle::new(Piece::Queen, 8)?;
+//! assert_eq!(finish(queens.count())?, 92u32.into());
+//! assert_eq!(finish(queens.solution(&1u32.into()))?, Some(vec![1, 5, 8, 6, 3, 7, 2, 4]));
+//! # Ok::<(), chessboard_lab::Error>(())
+//! ```
 
 pub mod board;
 mod error;
 pub mod job;
 pub mod knight;
 pub mod limits;
+pub mod link;
+pub mod notation;
 pub mod placement;
+pub mod reach;
 
 pub use error::{Error, Result};
-pub use num_bigint::BigUint;
+pub use num_bigint::{BigInt, BigUint};

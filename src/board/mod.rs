@@ -1,4 +1,4 @@
-//! Squares, boards, and how people write them.
+//! Squares and boards.
 
 mod shape;
 mod square;

@@ -27,6 +27,17 @@ impl Board {
         Ok(Self { size: Some((rows, cols)) })
     }
 
+    /// A bounded board if both sides are given, and the infinite one if neither is.
+    pub fn from_sides(rows: Option<i64>, cols: Option<i64>) -> Result<Self> {
+        match (rows, cols) {
+            (Some(rows), Some(cols)) => Self::bounded(rows, cols),
+            (None, None) => Ok(Self::INFINITE),
+            _ => Err(invalid!(
+                "Only one of rows and cols is given. Give both, or neither for the infinite board."
+            )),
+        }
+    }
+
     /// Rows and columns, or `None` for the infinite board.
     pub fn size(self) -> Option<(i64, i64)> {
         self.size

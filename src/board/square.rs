@@ -25,6 +25,12 @@ impl fmt::Display for Square {
     }
 }
 
+impl serde::Serialize for Square {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.row, self.col).serialize(serializer)
+    }
+}
+
 /// The step from one square to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offset {

@@ -1,3 +1,32 @@
-//! Non-attacking placements.
+//! Placing n rooks, bishops or queens on an n x n board, one in each row, none attacking another.
+//!
+//! A solution is the list of its columns, row by row, counted from 1. Solutions are numbered from 1
+//! in lexicographic order. Start from [`Puzzle`]; [`replay`] has the plain textbook search.
+//!
+//! Inside this module, rows and columns held as `usize` count from 0.
 
+mod any;
+mod candidates;
+mod check;
+mod completion;
 pub mod count;
+mod distinct;
+mod free_rooks;
+pub mod listing;
+mod matching;
+mod order;
+mod piece;
+mod puzzle;
+pub mod replay;
+pub mod text;
+mod threats;
+mod walk;
+
+pub use check::{Finding, Verdict, check_listing};
+pub use distinct::{Distinct, images};
+pub use order::{Direction, Solutions};
+pub use piece::Piece;
+pub use puzzle::Puzzle;
+
+/// A solution: the column of each row's piece, counted from 1.
+pub type Columns = Vec<u32>;

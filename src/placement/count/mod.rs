@@ -7,5 +7,6 @@ pub mod bishops;
 pub mod queens;
 pub mod rooks;
 mod share;
+mod total;
 
 pub use share::Share;

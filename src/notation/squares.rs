@@ -1,0 +1,86 @@
+//! Reads typed squares: `3,5`, `(3, 5)`, `[3;5]`, `3 5` or `e4`, alone or in lists.
+
+use super::{Notation, read_integer};
+use crate::board::Square;
+use crate::error::{Error, Result, invalid, quoted};
+
+const EXAMPLE: &str = "write a row and a column, such as 3,5, or a chess name, such as e4";
+
+impl Notation {
+    /// Reads one square.
+    pub fn read_square(self, text: &str) -> Result<Square> {
+        match self.read_line(text)?.as_slice() {
+            &[square] => Ok(square),
+            _ => Err(invalid!("{} is not one square: {EXAMPLE}.", quoted(text.trim()))),
+        }
+    }
+
+    /// Reads a list with any number of squares on each line, under an optional header.
+    pub fn read_squares(self, text: &str) -> Result<Vec<Square>> {
+        let text = text.replace("\r\n", "\n");
+        let mut squares = Vec::new();
+        for (line, number) in text.split(['\n', '\r']).zip(1..) {
+            if squares.is_empty() && !line.contains(|symbol: char| symbol.is_ascii_digit()) {
+                continue;
+            }
+            squares.extend(self.read_line(line).map_err(|error| error.on_line(number))?);
+        }
+        if squares.is_empty() {
+            return Err(invalid!("{} names no square: {EXAMPLE}.", quoted(text.trim())));
+        }
+        Ok(squares)
+    }
+
+    fn read_line(self, line: &str) -> Result<Vec<Square>> {
+        let malformed =
+            |text: &str| invalid!("{} is not a square: {EXAMPLE}.", quoted(text.trim()));
+        let coordinate = |word: &str| match read_integer("A coordinate", word) {
+            Ok(number) => Ok(number.saturating_add(self.shift())),
+            Err(Error::InvalidInput(_)) => Err(malformed(word)),
+            Err(too_large) => Err(too_large),
+        };
+        let separates =
+            |symbol: char| symbol.is_whitespace() || ",;()[]{}\"\u{feff}".contains(symbol);
+        let mut words = line.split(separates).filter(|word| !word.is_empty());
+        let mut squares = Vec::new();
+        while let Some(word) = words.next() {
+            if word.starts_with(|symbol: char| symbol.is_ascii_alphabetic()) {
+                let (file, rank) = split_chess_name(word).ok_or_else(|| malformed(word))?;
+                let (rows, _) = self.board.size().ok_or_else(|| {
+                    invalid!(
+                        "{} needs a bounded board: here, write a row and a column.",
+                        quoted(word)
+                    )
+                })?;
+                squares.push(self.on_board(Square::new(rows + 1 - rank, file), word)?);
+            } else {
+                let second = words.next().ok_or_else(|| malformed(line))?;
+                let square = Square::new(coordinate(word)?, coordinate(second)?);
+                squares.push(self.on_board(square, &format!("{word}, {second}"))?);
+            }
+        }
+        Ok(squares)
+    }
+
+    /// Refuses a square off the board in the user's own terms.
+    fn on_board(self, square: Square, typed: &str) -> Result<Square> {
+        match self.board.size() {
+            Some((rows, cols)) if !self.board.contains(square) => Err(invalid!(
+                "{} is off the board, which runs from ({}) to ({}).",
+                quoted(typed),
+                self.square_name(Square::new(1, 1)),
+                self.square_name(Square::new(rows, cols))
+            )),
+            _ => self.board.check("square", square).map(|()| square),
+        }
+    }
+}
+
+/// The file and the rank of a name such as `e4`, both counted from 1.
+fn split_chess_name(word: &str) -> Option<(i64, i64)> {
+    let (letters, digits) = word.split_at(word.find(|symbol: char| !symbol.is_ascii_alphabetic())?);
+    let file = letters.bytes().try_fold(0i64, |file, letter| {
+        file.checked_mul(26)?.checked_add(i64::from(letter.to_ascii_lowercase() - b'a') + 1)
+    })?;
+    Some((file, digits.parse().ok().filter(|&rank| rank >= 0)?))
+}

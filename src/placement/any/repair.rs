@@ -1,0 +1,150 @@
+//! Places very many queens or bishops by local search, after Sosič and Gu's method for queens.
+//!
+//! Each row first takes a random safe square, if a few draws find one; that settles all but a
+//! handful. Pieces still attacked then try random moves that lessen the attacks. Queens only ever
+//! swap columns, so only their diagonals can clash. The search can fail, and that proves nothing.
+
+use super::{below, shuffled};
+use crate::job::{Metronome, pause, report};
+use crate::placement::piece::line_count;
+use crate::placement::{Piece, Puzzle};
+use fastrand::Rng;
+
+/// Random squares that a row tries before it settles for an attacked one.
+const DRAWS: usize = 256;
+/// Work after which the repair gives up: a few seconds' worth.
+const EFFORT: usize = 60_000_000;
+
+/// A solution that keeps the `pinned` columns, counted from 0, or `None` on giving up.
+pub(super) async fn repair(
+    puzzle: &Puzzle,
+    pinned: &[Option<usize>],
+    random: &mut Rng,
+) -> Option<Vec<usize>> {
+    let mut board =
+        Crowd { puzzle, columns: shuffled(pinned, random), load: vec![0; line_count(puzzle.n)] };
+    let (movable, fixed): (Vec<usize>, Vec<usize>) =
+        (0..puzzle.n).partition(|&row| pinned[row].is_none());
+    fixed.into_iter().for_each(|row| _ = board.put(row));
+
+    let mut metronome = Metronome::default();
+    for (index, &row) in movable.iter().enumerate() {
+        let mut draws = 0;
+        while draws < DRAWS && board.attacks_on(row) > 0 {
+            board.apply(board.random_move(row, &movable[index..], random));
+            draws += 1;
+        }
+        board.put(row);
+        if metronome.is_due(4 + 4 * draws) {
+            report(index as f64 / movable.len() as f64).await;
+        }
+    }
+
+    let mut effort = 0;
+    while effort < EFFORT {
+        let mut settled = true;
+        for &row in &movable {
+            let mut draws = 0;
+            while draws < DRAWS && board.is_attacked(row) {
+                draws += 1;
+                // The last draw may also move sideways, which leads out of local minima.
+                board.try_move(board.random_move(row, &movable, random), draws == DRAWS);
+            }
+            settled &= draws == 0;
+            effort += 1 + draws;
+            if metronome.is_due(4 + 16 * draws) {
+                pause().await;
+            }
+            if effort >= EFFORT {
+                return None;
+            }
+        }
+        if settled {
+            return Some(board.columns);
+        }
+    }
+    None
+}
+
+/// One piece in each row, attacks allowed.
+struct Crowd<'a> {
+    puzzle: &'a Puzzle,
+    columns: Vec<usize>,
+    /// How many pieces stand on each diagonal.
+    load: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+enum Move {
+    Swap(usize, usize),
+    Shift { row: usize, col: usize },
+}
+
+impl Crowd<'_> {
+    fn diagonals(&self, row: usize) -> impl Iterator<Item = usize> + use<> {
+        Piece::Bishop.lines(self.puzzle.n, row, self.columns[row])
+    }
+
+    /// Pieces on the diagonals of `row`'s square, and one more if it is forbidden.
+    fn attacks_on(&self, row: usize) -> u32 {
+        let pieces: u32 = self.diagonals(row).map(|line| self.load[line]).sum();
+        pieces + u32::from(self.puzzle.is_forbidden(row, self.columns[row]))
+    }
+
+    /// For a piece that is on the board, and so counts itself on both diagonals.
+    fn is_attacked(&self, row: usize) -> bool {
+        self.attacks_on(row) > 2
+    }
+
+    /// Returns the attacks that this adds.
+    fn put(&mut self, row: usize) -> u32 {
+        let attacks = self.attacks_on(row);
+        self.diagonals(row).for_each(|line| self.load[line] += 1);
+        attacks
+    }
+
+    /// Returns the attacks that this ends.
+    fn lift(&mut self, row: usize) -> u32 {
+        self.diagonals(row).for_each(|line| self.load[line] -= 1);
+        self.attacks_on(row)
+    }
+
+    fn random_move(&self, row: usize, partners: &[usize], random: &mut Rng) -> Move {
+        if self.puzzle.piece.holds_column() {
+            Move::Swap(row, partners[below(partners.len(), random)])
+        } else {
+            Move::Shift { row, col: below(self.puzzle.n, random) }
+        }
+    }
+
+    /// Moves lifted pieces, and returns the move that undoes it.
+    fn apply(&mut self, change: Move) -> Move {
+        match change {
+            Move::Swap(one, other) => {
+                self.columns.swap(one, other);
+                change
+            }
+            Move::Shift { row, col } => {
+                Move::Shift { row, col: std::mem::replace(&mut self.columns[row], col) }
+            }
+        }
+    }
+
+    /// Keeps `change` only if it lessens the attacks or, with `sideways`, does not add to them.
+    fn try_move(&mut self, change: Move, sideways: bool) {
+        let rows: &[usize] = match change {
+            Move::Swap(one, other) if one == other => return,
+            Move::Swap(one, other) => &[one, other],
+            Move::Shift { row, .. } => &[row],
+        };
+        let mut perform = |change| {
+            let ended: u32 = rows.iter().map(|&row| self.lift(row)).sum();
+            let undo = self.apply(change);
+            let added: u32 = rows.iter().map(|&row| self.put(row)).sum();
+            (undo, added < ended + u32::from(sideways))
+        };
+        if let (undo, false) = perform(change) {
+            perform(undo);
+        }
+    }
+}

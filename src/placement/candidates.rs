@@ -1,0 +1,77 @@
+//! The squares still open to each row, as bit masks, on boards up to 64 wide.
+
+use super::puzzle::indexes;
+use super::{Piece, Puzzle};
+
+/// Bit `c` of `rows[r]` is set while the piece of row `r` may stand in column `c`.
+#[derive(Clone, Debug)]
+pub(super) struct Candidates {
+    pub piece: Piece,
+    pub rows: Vec<u64>,
+}
+
+impl Candidates {
+    /// What the pins and forbidden squares of `puzzle` leave open. Its n must be at most 64.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let every_column = u64::MAX >> (64 - puzzle.n);
+        let mut candidates = Self { piece: puzzle.piece, rows: vec![every_column; puzzle.n] };
+        for (row, col) in puzzle.forbidden.iter().map(indexes) {
+            candidates.rows[row] &= !(1 << col);
+        }
+        for (row, col) in puzzle.pinned.iter().map(indexes) {
+            candidates.place(row, col);
+        }
+        candidates
+    }
+
+    /// Puts a piece on a square, and closes the squares that it attacks.
+    #[inline]
+    pub fn place(&mut self, row: usize, col: usize) {
+        let square = 1u64 << col;
+        let column = if self.piece.holds_column() { square } else { 0 };
+        let diagonal = if self.piece.holds_diagonals() { square } else { 0 };
+        let own_row = self.rows[row] & square;
+        for (other, open) in self.rows.iter_mut().enumerate() {
+            let distance = other.abs_diff(row);
+            *open &= !(column | diagonal << distance | diagonal >> distance);
+        }
+        self.rows[row] = own_row;
+    }
+
+    /// A copy with one more piece placed.
+    pub fn placing(&self, row: usize, col: usize) -> Self {
+        let mut next = self.clone();
+        next.place(row, col);
+        next
+    }
+
+    /// The same board seen in a mirror, which reverses the order of its solutions.
+    pub fn mirrored(mut self) -> Self {
+        let spare_bits = 64 - self.rows.len();
+        self.rows.iter_mut().for_each(|open| *open = open.reverse_bits() >> spare_bits);
+        self
+    }
+
+    /// Whether some row has no square left.
+    pub fn is_stuck(&self) -> bool {
+        self.rows.contains(&0)
+    }
+
+    /// How many rows still have a choice.
+    pub fn open_rows(&self) -> usize {
+        self.rows.iter().filter(|open| open.count_ones() > 1).count()
+    }
+}
+
+/// The positions of the set bits, lowest first.
+pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || take_lowest(&mut mask))
+}
+
+/// Clears the lowest set bit and returns its position.
+#[inline]
+pub(super) fn take_lowest(mask: &mut u64) -> Option<usize> {
+    let lowest = (*mask != 0).then(|| mask.trailing_zeros() as usize);
+    *mask &= mask.wrapping_sub(1);
+    lowest
+}

@@ -1,0 +1,136 @@
+//! Queens solutions up to rotation and reflection.
+//!
+//! The eight symmetries of the board sort the solutions into families. The *distinct* solutions are
+//! the first of each family; with pins or forbidden squares, the first that keeps to them.
+
+use super::candidates::{Candidates, bits};
+use super::{Columns, Direction, Piece, Puzzle, Solutions};
+use crate::error::{Result, invalid};
+use crate::job::{pause, report};
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+use std::iter::successors;
+
+/// A queens or rooks solution turned clockwise by 0, 90, 180 and 270 degrees, then the mirror image
+/// of each. `None` if `columns` does not use every column once.
+pub fn images(columns: &[u32]) -> Option<[Columns; 8]> {
+    let n = columns.len() as u32;
+    let mut images: [Columns; 8] = Default::default();
+    images[0] = columns.to_vec();
+    for turns in 1..4 {
+        let mut turned = vec![0; columns.len()];
+        for (&col, row) in images[turns - 1].iter().zip(1..) {
+            *turned.get_mut((col as usize).checked_sub(1)?)? = n + 1 - row;
+        }
+        images[turns] = turned;
+    }
+    for turns in 0..4 {
+        images[4 + turns] = images[turns].iter().map(|col| n + 1 - col).collect();
+    }
+    Some(images)
+}
+
+/// The distinct solutions of a queens puzzle.
+///
+/// ```
+/// use chessboard_lab::job::finish;
+/// use chessboard_lab::placement::{Distinct, Piece, Puzzle};
+///
+/// let queens = Puzzle::new(Piece::Queen, 8)?;
+/// let total = finish(queens.count())?;
+/// assert_eq!(finish(Distinct::of(&queens)?.count(total))?, 12u32.into());
+/// # Ok::<(), chessboard_lab::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Distinct<'a>(&'a Puzzle);
+
+/// About how many times slower it is to list solutions than to count them.
+const LISTING_SLOWDOWN: f64 = 15.0;
+
+impl<'a> Distinct<'a> {
+    /// Refuses other pieces than queens.
+    pub fn of(puzzle: &'a Puzzle) -> Result<Self> {
+        match puzzle.piece {
+            Piece::Queen => Ok(Self(puzzle)),
+            other => Err(invalid!("distinct is for queens, but the piece is a {}.", other.name())),
+        }
+    }
+
+    fn is_first_of_family(self, solution: &Columns) -> bool {
+        let comes_first = |image: &Columns| {
+            image < solution && (self.is_symmetric() || self.0.is_solution(image))
+        };
+        !images(solution).iter().flatten().any(comes_first)
+    }
+
+    /// Passes over `skip` distinct solutions of `solutions`, and returns the next.
+    pub async fn advance_past(self, solutions: &mut Solutions, skip: BigUint) -> Option<Columns> {
+        for _ in 0..skip.to_u64().unwrap_or(u64::MAX) {
+            self.advance(solutions).await?;
+        }
+        self.advance(solutions).await
+    }
+
+    async fn advance(self, solutions: &mut Solutions) -> Option<Columns> {
+        loop {
+            let solution = solutions.advance().await?;
+            if self.is_first_of_family(&solution) {
+                return Some(solution);
+            }
+        }
+    }
+
+    /// How many there are, given the `total` number of solutions.
+    pub async fn count(self, total: BigUint) -> Result<BigUint> {
+        self.0.check_countable()?;
+        if self.is_symmetric() && self.0.n > 1 {
+            // Burnside's lemma: the number of families is the mean, over the eight symmetries, of
+            // the solutions that each leaves unchanged. No reflection leaves one unchanged.
+            let board = Candidates::of(self.0);
+            let half_turn = count_unchanged(&board, 0, 2).await;
+            let quarter_turn = count_unchanged(&board, 0, 1).await;
+            return Ok((total + half_turn + 2 * quarter_turn) / 8u32);
+        }
+        let total = total.to_f64().unwrap_or(f64::MAX);
+        let mut solutions = self.0.solutions(Direction::Forward, None)?;
+        let (mut seen, mut distinct) = (0u64, 0u64);
+        while let Some(solution) = solutions.advance().await {
+            seen += 1;
+            distinct += u64::from(self.is_first_of_family(&solution));
+            if seen % 256 == 0 {
+                report(seen as f64 / total).await;
+            }
+        }
+        Ok(distinct.into())
+    }
+
+    /// Roughly how many seconds the total and the [`count`](Self::count) take together.
+    pub fn count_seconds(self) -> Result<f64> {
+        Ok(self.0.count_seconds()? * if self.is_symmetric() { 1.0 } else { LISTING_SLOWDOWN })
+    }
+
+    fn is_symmetric(self) -> bool {
+        self.0.pinned.is_empty() && self.0.forbidden.is_empty()
+    }
+}
+
+/// Counts the ways to fill `board` from `row` down that look the same after `quarter_turns`.
+async fn count_unchanged(board: &Candidates, row: usize, quarter_turns: usize) -> u64 {
+    let n = board.rows.len();
+    if row == n {
+        return 1;
+    }
+    if row % 4 == 0 {
+        pause().await;
+    }
+    let mut count = 0;
+    for col in bits(board.rows[row]) {
+        let mut filled = board.clone();
+        let orbit = successors(Some((row, col)), |&(row, col)| Some((col, n - 1 - row)));
+        orbit.take(4).step_by(quarter_turns).for_each(|(row, col)| filled.place(row, col));
+        if !filled.is_stuck() {
+            count += Box::pin(count_unchanged(&filled, row + 1, quarter_turns)).await;
+        }
+    }
+    count
+}

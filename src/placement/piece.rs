@@ -1,0 +1,56 @@
+//! The three pieces and the lines they attack along.
+
+use crate::board::Offset;
+use crate::reach::DIRECTIONS;
+
+/// A piece that can be placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Piece {
+    /// Attacks along rows and columns.
+    Rook,
+    /// Attacks along diagonals.
+    Bishop,
+    /// Attacks along rows, columns and diagonals.
+    Queen,
+}
+
+impl Piece {
+    pub(crate) const NAMES: [(&str, Self); 3] =
+        [("rook", Self::Rook), ("bishop", Self::Bishop), ("queen", Self::Queen)];
+
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+
+    /// Whether it attacks along the ray of `direction`, one of [`DIRECTIONS`].
+    pub fn attacks_along(self, direction: Offset) -> bool {
+        debug_assert!(DIRECTIONS.contains(&direction));
+        let diagonal = direction.down != 0 && direction.right != 0;
+        if diagonal { self.holds_diagonals() } else { self.holds_column() }
+    }
+
+    pub(super) fn holds_column(self) -> bool {
+        self != Self::Bishop
+    }
+
+    pub(super) fn holds_diagonals(self) -> bool {
+        self != Self::Rook
+    }
+
+    /// The column and diagonals that it holds from a square, as indexes into a table of
+    /// [`line_count`] entries. Pieces in different rows attack each other if they share one.
+    #[inline]
+    pub(super) fn lines(self, n: usize, row: usize, col: usize) -> impl Iterator<Item = usize> {
+        let all = [col, n + row + col, 4 * n + row - col];
+        let first = usize::from(!self.holds_column());
+        let end = if self.holds_diagonals() { 3 } else { 1 };
+        (first..end).map(move |line| all[line])
+    }
+}
+
+/// The size of a table with an entry for every column and diagonal of an n x n board.
+pub(super) fn line_count(n: usize) -> usize {
+    5 * n
+}

@@ -1,0 +1,232 @@
+//! Decides what the rows of a text mean, and builds boards from them.
+
+use super::cells::Cell;
+use super::lines::Item;
+use super::{Assumptions, WrittenBoard};
+use crate::board::Square;
+use crate::error::{Error, Result, invalid};
+use crate::placement::Piece;
+
+/// What a first reading finds out about the whole text.
+#[derive(Default)]
+pub(super) struct Survey {
+    pieces: Vec<Piece>,
+    rows: usize,
+    /// A first row that is one number, and its line. Above wider rows it is a size or a count.
+    lone_number: Option<(u32, u32)>,
+    /// The line and width of the first other row of numbers.
+    numbers: Option<(u32, usize)>,
+    has_grids: bool,
+    number_rows: usize,
+    least: Option<u32>,
+    greatest: u32,
+}
+
+impl Survey {
+    pub fn note(&mut self, item: Item) -> Result<()> {
+        match item {
+            Item::Heading(_) => return Ok(()),
+            Item::Fen(_, letters) => letters.into_iter().for_each(|piece| self.note_piece(piece)),
+            Item::Row { line, cells: &[Cell::Number(number)] } if self.rows == 0 => {
+                self.lone_number = Some((number, line))
+            }
+            Item::Row { line, cells } => {
+                let is_number = |cell: &Cell| matches!(cell, Cell::Number(_));
+                if cells.iter().all(is_number) {
+                    self.numbers.get_or_insert((line, cells.len()));
+                    self.number_rows += 1;
+                } else if cells.iter().any(is_number) {
+                    return Err(invalid!("This row mixes numbers with other cells.").on_line(line));
+                } else {
+                    self.has_grids = true;
+                }
+                cells.iter().for_each(|&cell| self.note_cell(cell));
+            }
+        }
+        self.rows += 1;
+        Ok(())
+    }
+
+    fn note_cell(&mut self, cell: Cell) {
+        match cell {
+            Cell::Piece(piece) => self.note_piece(piece),
+            Cell::Number(number) => {
+                self.least = Some(self.least.map_or(number, |least| least.min(number)));
+                self.greatest = self.greatest.max(number);
+            }
+            Cell::Empty | Cell::Star => {}
+        }
+    }
+
+    fn note_piece(&mut self, piece: Piece) {
+        if !self.pieces.contains(&piece) {
+            self.pieces.push(piece);
+        }
+    }
+
+    /// Says whether the first row is a number that only serves as a title, and counts it if not.
+    fn settle_lone_number(&mut self) -> bool {
+        let Some((number, line)) = self.lone_number else { return false };
+        let is_title = self.rows > 1 && self.numbers.is_none_or(|(_, width)| width > 1);
+        if !is_title {
+            self.numbers = Some((line, 1));
+            self.note_cell(Cell::Number(number));
+        }
+        is_title
+    }
+
+    /// The number of the first column if rows of numbers are lists; `None` if they are matrices.
+    fn first_column(&self) -> Result<Option<u32>> {
+        let Some((line, width)) = self.numbers else { return Ok(None) };
+        if self.has_grids {
+            let mixed = invalid!(
+                "This row is numbers, but the text also has grids. Use one form throughout."
+            );
+            return Err(mixed.on_line(line));
+        }
+        // A single row such as 1 1 1 1 is bishops in one column.
+        let one_column = self.number_rows == 1 && self.least == Some(self.greatest);
+        if self.greatest > 1 || width == 1 || one_column {
+            return Ok(Some(u32::from(self.least != Some(0))));
+        }
+        match (width, self.number_rows) {
+            (2, 1) => Ok(Some(0)),
+            (2, _) => Err(invalid!(
+                "Rows of two zeros and ones can be 2 x 2 matrices or lists of columns. Count columns from 1, or draw the boards with Q and dots."
+            )
+            .on_line(line)),
+            _ => Ok(None),
+        }
+    }
+}
+
+pub(super) struct Assembler<'a> {
+    visit: &'a mut dyn FnMut(WrittenBoard, Assumptions),
+    assumptions: Assumptions,
+    /// Whether the first row is a number that only serves as a title.
+    skips_first_row: bool,
+    list_length: usize,
+    /// The grid being read, with its stars as forbidden squares for now.
+    grid: WrittenBoard,
+    grid_rows: usize,
+    grid_has_other_blanks: bool,
+    boards: usize,
+}
+
+impl<'a> Assembler<'a> {
+    pub fn new(
+        mut survey: Survey,
+        visit: &'a mut dyn FnMut(WrittenBoard, Assumptions),
+    ) -> Result<Self> {
+        let piece = survey.pieces.first().copied().filter(|_| survey.pieces.len() == 1);
+        let list_length = survey.numbers.map_or(1, |(_, width)| width);
+        let skips_first_row = survey.settle_lone_number();
+        Ok(Self {
+            visit,
+            assumptions: Assumptions { piece, first_column: survey.first_column()? },
+            skips_first_row,
+            list_length,
+            grid: WrittenBoard::default(),
+            grid_rows: 0,
+            grid_has_other_blanks: false,
+            boards: 0,
+        })
+    }
+
+    pub fn take(&mut self, item: Item) -> Result<()> {
+        match item {
+            Item::Heading(line) => self.expect_no_open_grid(Some(line)),
+            Item::Fen(board, _) => {
+                self.expect_no_open_grid(Some(board.line))?;
+                self.emit(board);
+                Ok(())
+            }
+            Item::Row { .. } if std::mem::take(&mut self.skips_first_row) => Ok(()),
+            Item::Row { line, cells } => match self.assumptions.first_column {
+                Some(first) => self.take_list(line, cells, first),
+                None => self.take_grid_row(line, cells),
+            }
+            .map_err(|error| error.on_line(line)),
+        }
+    }
+
+    pub fn finish(self) -> Result<Assumptions> {
+        self.expect_no_open_grid(None)?;
+        if self.boards == 0 {
+            return Err(invalid!(
+                "From line 1 on, the text has no board. Write a grid of Q and dots, a 0/1 matrix, a list of columns such as 2 4 1 3, or a FEN."
+            ));
+        }
+        Ok(self.assumptions)
+    }
+
+    fn take_list(&mut self, line: u32, cells: &[Cell], first: u32) -> Result<()> {
+        let n = self.list_length;
+        if cells.len() != n {
+            return Err(invalid!("This list has {} columns, but the first has {n}.", cells.len()));
+        }
+        let last = n as u32 - 1 + first;
+        let square = |(&cell, row)| match cell {
+            Cell::Number(col) if col <= last => Ok(Square::new(row, i64::from(col + 1 - first))),
+            Cell::Number(col) => Err(column_out_of_range(col, n, first)),
+            _ => unreachable!("the survey refuses lists mixed with grids"),
+        };
+        let pieces = cells.iter().zip(1..).map(square).collect::<Result<_>>()?;
+        self.emit(WrittenBoard { line, n, pieces, forbidden: Vec::new() });
+        Ok(())
+    }
+
+    fn take_grid_row(&mut self, line: u32, cells: &[Cell]) -> Result<()> {
+        if self.grid_rows == 0 {
+            (self.grid.line, self.grid.n) = (line, cells.len());
+        } else if cells.len() != self.grid.n {
+            let WrittenBoard { line, n, .. } = self.grid;
+            return Err(invalid!(
+                "This row has {} cells, but the board that starts on line {line} has {n} in its first.",
+                cells.len()
+            ));
+        }
+        self.grid_rows += 1;
+        for (&cell, col) in cells.iter().zip(1..) {
+            let square = Square::new(self.grid_rows as i64, col);
+            match cell {
+                Cell::Piece(_) | Cell::Number(1..) => self.grid.pieces.push(square),
+                Cell::Empty | Cell::Number(0) => self.grid_has_other_blanks = true,
+                Cell::Star => self.grid.forbidden.push(square),
+            }
+        }
+        if self.grid_rows == self.grid.n {
+            let mut board = std::mem::take(&mut self.grid);
+            if !std::mem::take(&mut self.grid_has_other_blanks) {
+                board.forbidden = Vec::new();
+            }
+            self.grid_rows = 0;
+            self.emit(board);
+        }
+        Ok(())
+    }
+
+    fn expect_no_open_grid(&self, interruption: Option<u32>) -> Result<()> {
+        if self.grid_rows == 0 {
+            return Ok(());
+        }
+        let (WrittenBoard { line, n, .. }, rows) = (&self.grid, self.grid_rows);
+        let end = interruption
+            .map_or("the text ends".into(), |at| format!("line {at}, which is not a row"));
+        Err(invalid!("This board is {n} wide and so needs {n} rows, but has {rows} before {end}.")
+            .on_line(*line))
+    }
+
+    fn emit(&mut self, board: WrittenBoard) {
+        self.boards += 1;
+        (self.visit)(board, self.assumptions);
+    }
+}
+
+fn column_out_of_range(col: u32, n: usize, first: u32) -> Error {
+    let reason = if first == 0 { " (a 0 appears in the text)" } else { "" };
+    let last = n as u32 - 1 + first;
+    invalid!(
+        "Column {col} is off the board: in a list of {n}, columns run from {first} to {last}{reason}."
+    )
+}

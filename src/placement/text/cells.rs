@@ -1,0 +1,80 @@
+//! The words of a row, and the cells that they stand for.
+
+use crate::error::{Result, invalid, quoted};
+use crate::placement::Piece;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    Piece(Piece),
+    Empty,
+    /// Empty, or forbidden in a grid that has other empty cells too.
+    Star,
+    /// A column in a list, or a cell of a 0/1 matrix.
+    Number(u32),
+}
+
+impl Cell {
+    /// English initials and those of the classic listing, in which N is a bishop.
+    pub fn of(symbol: char) -> Option<Self> {
+        Some(match symbol.to_ascii_uppercase() {
+            'Q' | 'D' | '♛' | '♕' => Self::Piece(Piece::Queen),
+            'R' | 'T' | '♜' | '♖' => Self::Piece(Piece::Rook),
+            'B' | 'N' | '♝' | '♗' => Self::Piece(Piece::Bishop),
+            '.' | '-' | '_' | '·' | '–' | '−' => Self::Empty,
+            '*' => Self::Star,
+            _ => return None,
+        })
+    }
+}
+
+pub(super) fn is_delimiter(symbol: char) -> bool {
+    matches!(symbol, ',' | ';' | '|')
+}
+
+pub(super) fn is_space(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol| is_space(symbol) || is_delimiter(symbol)).filter(|word| !word.is_empty())
+}
+
+/// Appends the cells of `text`, which has no brackets or quotes. A `whole_row` of nothing but 0
+/// and 1 is a row of a matrix even without spaces.
+pub(super) fn read_cells(text: &str, whole_row: bool, cells: &mut Vec<Cell>) -> Result<()> {
+    let text = text.trim_matches(|symbol| is_space(symbol) || is_delimiter(symbol));
+    if whole_row && is_bits(text) {
+        cells.extend(text.bytes().map(|digit| Cell::Number(u32::from(digit - b'0'))));
+        return Ok(());
+    }
+    // Skipping a gap would shift the rest of the row, and could make it another valid board.
+    if !text.is_empty() && text.split([',', ';']).any(|field| field.trim().is_empty()) {
+        return Err(invalid!("{} has an empty field, but every cell needs a value.", quoted(text)));
+    }
+    for word in words(text) {
+        // Spreadsheets may write 3 as 3.0.
+        let digits =
+            word.split_once('.').filter(|(_, zeros)| is_zeros(zeros)).map_or(word, |split| split.0);
+        if let Ok(number) = digits.parse() {
+            cells.push(Cell::Number(number));
+            continue;
+        }
+        for symbol in word.chars() {
+            cells.push(Cell::of(symbol).ok_or_else(|| {
+                invalid!(
+                    "{} is neither a column number nor cells (Q, R, B, T, N or D for a piece; . * - or _ for none).",
+                    quoted(word)
+                )
+            })?);
+        }
+    }
+    Ok(())
+}
+
+fn is_zeros(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|digit| digit == b'0')
+}
+
+pub(super) fn is_bits(text: &str) -> bool {
+    text.bytes().all(|digit| matches!(digit, b'0' | b'1'))
+}

@@ -1,0 +1,191 @@
+//! Splits a text into headings, rows of cells and FEN boards.
+//!
+//! A row is a line, the inside of a pair of brackets, or a quoted string of several cells. That
+//! covers plain text, CSV, and arrays as JSON or Python print them, on one line or many.
+
+use super::WrittenBoard;
+use super::cells::{Cell, is_bits, is_delimiter, is_space, read_cells, words};
+use super::fen::{is_fen, read_fen};
+use crate::error::{Result, invalid};
+use crate::job::{Metronome, report};
+use crate::placement::Piece;
+
+pub(super) enum Item<'a> {
+    /// Words, such as a title or `solutia 3`, on this line.
+    Heading(u32),
+    Row {
+        line: u32,
+        cells: &'a [Cell],
+    },
+    Fen(WrittenBoard, Vec<Piece>),
+}
+
+const OPENING: [char; 3] = ['[', '(', '{'];
+const CLOSING: [char; 3] = [']', ')', '}'];
+const QUOTES: [char; 2] = ['"', '\''];
+
+pub(super) async fn scan(text: &str, visit: &mut dyn FnMut(Item) -> Result<()>) -> Result<()> {
+    let mut scanner = Scanner { visit, row: Vec::new(), row_line: 0, line: 0, depth: 0 };
+    let mut metronome = Metronome::default();
+    let mut unread = text.len();
+    let mut is_first = true;
+    for line in text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')) {
+        scanner.line += 1;
+        let mut rest = line.trim_matches(is_space);
+        unread -= line.len() - rest.len();
+        if !rest.is_empty() {
+            unread -= rest.len();
+            rest = scanner.take_label(rest, std::mem::take(&mut is_first))?;
+        }
+        let cells_before = scanner.row.len();
+        let whole_line = rest.len();
+        loop {
+            let after = scanner.take_stretch(rest, rest.len() == whole_line)?;
+            if metronome.is_due(4 * (1 + rest.len() - after.len())) {
+                report(1.0 - (unread + after.len()) as f64 / text.len() as f64).await;
+            }
+            rest = after;
+            if rest.is_empty() {
+                break;
+            }
+        }
+        // Indented JSON has one cell on each line, and its row goes on to the closing bracket.
+        if scanner.depth == 0 || scanner.row.len() > cells_before + 1 {
+            scanner.end_row()?;
+        }
+    }
+    if scanner.depth > 0 {
+        return Err(
+            invalid!("The text ends inside a bracket that is never closed.").on_line(scanner.line)
+        );
+    }
+    Ok(())
+}
+
+struct Scanner<'a> {
+    visit: &'a mut dyn FnMut(Item) -> Result<()>,
+    row: Vec<Cell>,
+    row_line: u32,
+    line: u32,
+    depth: u32,
+}
+
+impl Scanner<'_> {
+    /// Deals with a FEN, a heading, or a label in front of a board. Returns what is left to read.
+    fn take_label<'a>(&mut self, line: &'a str, is_first: bool) -> Result<&'a str> {
+        let labelled = line.find([':', '=']).map(|at| line[at + 1..].trim_start());
+        for text in [Some(line), labelled].into_iter().flatten() {
+            let word = words(text).next().unwrap_or("").trim_matches(QUOTES);
+            if is_fen(word) {
+                let (board, letters) =
+                    read_fen(word, self.line).map_err(|error| error.on_line(self.line))?;
+                (self.visit)(Item::Fen(board, letters))?;
+                return Ok("");
+            }
+        }
+        if !is_prose(line) {
+            return Ok(line);
+        }
+        let board =
+            labelled.or(line.find('[').map(|at| &line[at..])).filter(|rest| is_board_text(rest));
+        if board.is_none()
+            && is_mostly_numbers(line)
+            && !(is_first && line.starts_with(char::is_alphabetic))
+        {
+            // A list with a stray word in it: reading it as cells names the word.
+            return Ok(line);
+        }
+        (self.visit)(Item::Heading(self.line))?;
+        Ok(board.unwrap_or(""))
+    }
+
+    /// Reads up to the next bracket or quote, and that too. Returns the rest of the line.
+    fn take_stretch<'a>(&mut self, text: &'a str, starts_line: bool) -> Result<&'a str> {
+        let is_mark = |symbol| {
+            OPENING.contains(&symbol) || CLOSING.contains(&symbol) || QUOTES.contains(&symbol)
+        };
+        let (plain, rest) = text.split_at(text.find(is_mark).unwrap_or(text.len()));
+        self.take_cells(plain, starts_line && rest.is_empty() && self.depth == 0)?;
+        let Some(mark) = rest.chars().next() else { return Ok("") };
+        let rest = &rest[1..];
+        if QUOTES.contains(&mark) {
+            let unclosed = || invalid!("A quote is never closed.").on_line(self.line);
+            let (inside, rest) = rest.split_once(mark).ok_or_else(unclosed)?;
+            self.take_quoted(inside, rest)?;
+            return Ok(rest);
+        }
+        self.end_row()?;
+        self.depth =
+            if OPENING.contains(&mark) { self.depth + 1 } else { self.depth.saturating_sub(1) };
+        Ok(rest)
+    }
+
+    /// A quoted string is one cell, as in CSV, or a whole row, as in JSON.
+    fn take_quoted(&mut self, inside: &str, rest_of_line: &str) -> Result<()> {
+        if inside.trim().is_empty()
+            && !self.row.is_empty()
+            && rest_of_line.contains(char::is_alphanumeric)
+        {
+            return Err(
+                invalid!("A field is empty, but every cell needs a value.").on_line(self.line)
+            );
+        }
+        let in_csv = self.depth == 0 && !(self.row.is_empty() && rest_of_line.is_empty());
+        let is_column = inside.parse::<u32>().is_ok() && (in_csv || !is_bits(inside));
+        if is_column || inside.chars().nth(1).is_none() {
+            return self.take_cells(inside, false);
+        }
+        self.end_row()?;
+        self.take_cells(inside, true)?;
+        self.end_row()
+    }
+
+    fn take_cells(&mut self, text: &str, whole_row: bool) -> Result<()> {
+        if self.row.is_empty() {
+            self.row_line = self.line;
+        }
+        read_cells(text, whole_row, &mut self.row).map_err(|error| error.on_line(self.line))
+    }
+
+    fn end_row(&mut self) -> Result<()> {
+        if !self.row.is_empty() {
+            (self.visit)(Item::Row { line: self.row_line, cells: &self.row })?;
+            self.row.clear();
+        }
+        Ok(())
+    }
+}
+
+/// Whether a line is words or a rule, and not cells with a slip among them.
+fn is_prose(line: &str) -> bool {
+    let is_word = |letters: &str| {
+        letters.len() >= 3 && letters.chars().any(|letter| Cell::of(letter).is_none())
+    };
+    let is_size = |word: &str| {
+        let sides = word.split_once(['x', 'X', '×']);
+        sides.is_some_and(|(rows, cols)| rows == cols && rows.parse::<u32>().is_ok())
+    };
+    line.starts_with('#')
+        || line.contains([':', '=', '+'])
+        || line.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
+        || words(line).next().is_some_and(is_size)
+}
+
+/// Whether what follows a label is a board, as in `Solution 1: 2 4 1 3`, and not a total or a time.
+fn is_board_text(text: &str) -> bool {
+    !is_prose(text)
+        && (text.starts_with(OPENING) && !text.starts_with('(') || words(text).nth(2).is_some())
+        && text.chars().all(|symbol| {
+            symbol.is_ascii_digit()
+                || is_space(symbol)
+                || is_delimiter(symbol)
+                || Cell::of(symbol).is_some()
+                || "[](){}\"'".contains(symbol)
+        })
+}
+
+fn is_mostly_numbers(line: &str) -> bool {
+    let is_number = |word: &str| word.trim_matches(['[', ']', '"']).parse::<u32>().is_ok();
+    let numbers = words(line).filter(|word| is_number(word)).count();
+    !line.starts_with('#') && numbers >= 3 && 2 * numbers > words(line).count()
+}

@@ -1,0 +1,65 @@
+//! Which pieces attack which squares and each other, on boards of any size.
+
+use super::piece::line_count;
+use super::puzzle::{indexes, square_at};
+use super::{Piece, Puzzle};
+use crate::board::{Square, Window};
+
+/// Pairs of `pieces` that attack each other or share a row; each piece is paired with the nearest
+/// one before it on each of its lines. The pieces must be in order, on an n x n board.
+pub(super) fn conflicts(piece: Piece, n: usize, pieces: &[Square]) -> Vec<[Square; 2]> {
+    let mut latest: Vec<Option<u32>> = vec![None; line_count(n)];
+    let mut pairs = Vec::new();
+    for (index, &square) in pieces.iter().enumerate() {
+        let (row, col) = indexes(&square);
+        let in_row = pieces[..index].last().copied().filter(|other| other.row == square.row);
+        let on_lines =
+            piece.lines(n, row, col).filter_map(|line| latest[line].replace(index as u32));
+        let others = in_row.into_iter().chain(on_lines.map(|other| pieces[other as usize]));
+        pairs.extend(others.map(|other| [other, square]));
+    }
+    pairs
+}
+
+impl Puzzle {
+    /// Pairs of pins that attack each other or share a row.
+    pub fn conflicts(&self) -> Vec<[Square; 2]> {
+        if self.pinned.is_empty() {
+            Vec::new()
+        } else {
+            conflicts(self.piece, self.n, &self.pinned)
+        }
+    }
+
+    /// For each square of `window`, whether a pin attacks it or has taken its row.
+    pub fn ruled_out(&self, window: Window) -> Vec<bool> {
+        let mut rows = vec![false; self.n];
+        let mut lines = vec![false; line_count(self.n)];
+        for (row, col) in self.pinned.iter().map(indexes) {
+            rows[row] = true;
+            self.piece.lines(self.n, row, col).for_each(|line| lines[line] = true);
+        }
+        let is_held = |(row, col): (usize, usize)| {
+            rows[row] || self.piece.lines(self.n, row, col).any(|line| lines[line])
+        };
+        let is_open =
+            |square| self.board().contains(square) && self.pinned.binary_search(&square).is_err();
+        window.squares().map(|square| is_open(square) && is_held(indexes(&square))).collect()
+    }
+
+    /// Whether `columns` is one of the solutions.
+    pub fn is_solution(&self, columns: &[u32]) -> bool {
+        if columns.len() != self.n || columns.iter().any(|&col| col < 1 || col as usize > self.n) {
+            return false;
+        }
+        let holds = |square: &Square| i64::from(columns[indexes(square).0]) == square.col;
+        self.pinned.iter().all(holds)
+            && !self.forbidden.iter().any(holds)
+            && conflicts(self.piece, self.n, &squares_of(columns)).is_empty()
+    }
+}
+
+/// The squares of a list of columns.
+pub(super) fn squares_of(columns: &[u32]) -> Vec<Square> {
+    columns.iter().enumerate().map(|(row, &col)| square_at(row, col as usize - 1)).collect()
+}

@@ -1,0 +1,89 @@
+//! Counts rooks by Glynn's formula for the permanent, in 2^(n - 1) steps whatever is forbidden.
+//!
+//! Give each row but the last a sign, add up every column with those signs, and multiply the column
+//! sums and the signs. The mean of that over all choices of signs is the permanent: a term that uses
+//! some row twice misses another, and cancels when that row's sign flips. In Gray code order one
+//! sign changes at a time, so the sums are updated rather than redone.
+
+use num_bigint::BigUint;
+
+use super::{OpenBoard, bits};
+use crate::job::report;
+
+/// Up to this size a term is the product of two 64-bit halves, as 24^12 < 2^63, and the total of
+/// at most 24! * 2^23 fits 128 bits.
+const SMALL: usize = 24;
+const STEPS_PER_PAUSE: u64 = 1 << 13;
+
+pub fn seconds(size: usize) -> f64 {
+    let per_step = if size <= SMALL { 15e-9 } else { 150e-9 };
+    per_step * (1_u128 << size) as f64 / 2.0
+}
+
+/// The permanent of `board`.
+pub async fn count(board: &OpenBoard) -> BigUint {
+    let Some(signed_rows) = board.size().checked_sub(1) else { return 1_u32.into() };
+    // Columns past the board keep a sum of 1, which leaves the products alone.
+    let mut sums = [1_i8; 64];
+    sums[..board.size()].fill(0);
+    // What flipping each row's sign next adds to the sums.
+    let mut flips = vec![[0_i8; 64]; board.size()];
+    for (row, flip) in board.rows.iter().zip(&mut flips) {
+        for (place, column) in bits(board.columns).enumerate() {
+            let allowed = (row >> column & 1) as i8;
+            sums[place] += allowed;
+            flip[place] = -2 * allowed;
+        }
+    }
+
+    let steps = 1_u64 << signed_rows;
+    let mut total = Total::default();
+    for step in 1..=steps {
+        let odd_signs = step.is_multiple_of(2);
+        if board.size() <= SMALL {
+            total.add_small(&sums, odd_signs);
+        } else {
+            total.add_large(&sums[..board.size()], odd_signs);
+        }
+        let flip = &mut flips[step.trailing_zeros() as usize];
+        sums = std::array::from_fn(|place| sums[place].wrapping_add(flip[place]));
+        *flip = flip.map(i8::wrapping_neg);
+        if step.is_multiple_of(STEPS_PER_PAUSE) {
+            report(step as f64 / steps as f64).await;
+        }
+    }
+    (total.positive + total.small as u128 - total.negative) >> signed_rows
+}
+
+/// A sum of signed products. A board uses either `small` or the other two.
+#[derive(Default)]
+struct Total {
+    small: i128,
+    positive: BigUint,
+    negative: BigUint,
+}
+
+impl Total {
+    fn add_small(&mut self, factors: &[i8; 64], negate: bool) {
+        let left = product(&factors[..SMALL / 2]);
+        let right = product(&factors[SMALL / 2..SMALL]);
+        self.small += i128::from(if negate { -left } else { left }) * i128::from(right);
+    }
+
+    fn add_large(&mut self, factors: &[i8], mut negate: bool) {
+        if factors.contains(&0) {
+            return;
+        }
+        let mut term = BigUint::from(1_u32);
+        // Ten factors of at most 64 fit 63 bits.
+        for part in factors.chunks(10).map(product) {
+            negate ^= part < 0;
+            term *= part.unsigned_abs();
+        }
+        *(if negate { &mut self.negative } else { &mut self.positive }) += term;
+    }
+}
+
+fn product(factors: &[i8]) -> i64 {
+    factors.iter().map(|&factor| i64::from(factor)).product()
+}

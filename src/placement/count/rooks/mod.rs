@@ -1,0 +1,87 @@
+//! Counts placements of one rook in each row, which is the permanent of the allowed squares.
+//!
+//! Pinned rows and their columns drop out first. Then `exclusion` suits boards with few forbidden
+//! squares, and `glynn` boards with few rows.
+
+mod exclusion;
+mod glynn;
+
+use num_bigint::BigUint;
+
+use super::Share;
+
+/// This share of the ways to put one rook in each of up to 64 rows. Share 0 does all the work.
+///
+/// ```
+/// use chessboard_lab::job::finish;
+/// use chessboard_lab::placement::count::{Share, rooks};
+///
+/// let off_the_diagonal = [0b1110, 0b1101, 0b1011, 0b0111];
+/// assert_eq!(finish(rooks::count(&off_the_diagonal, Share::WHOLE)), 9_u32.into());
+/// ```
+pub async fn count(rows: &[u64], share: Share) -> BigUint {
+    let Some(board) = OpenBoard::new(rows).filter(|_| share.owns(0)) else { return BigUint::ZERO };
+    let groups = exclusion::groups(&board);
+    if exclusion::seconds(&groups, board.size()) < glynn::seconds(board.size()) {
+        exclusion::count(&groups, board.size()).await
+    } else {
+        glynn::count(&board).await
+    }
+}
+
+/// Roughly how long [`count`] takes in WebAssembly.
+pub fn estimate_seconds(rows: &[u64]) -> f64 {
+    const SET_UP_SECONDS: f64 = 5e-7;
+    let work = OpenBoard::new(rows).map_or(0.0, |board| {
+        let size = board.size();
+        exclusion::seconds(&exclusion::groups(&board), size).min(glynn::seconds(size))
+    });
+    SET_UP_SECONDS + work
+}
+
+/// n!, the count when nothing is pinned or forbidden.
+pub fn factorial(n: usize) -> BigUint {
+    (2..=n).fold(BigUint::from(1_u32), |product, factor| product * factor)
+}
+
+/// The square board that is left when the pinned rows and their columns are taken away.
+struct OpenBoard {
+    rows: Vec<u64>,
+    columns: u64,
+}
+
+impl OpenBoard {
+    /// Gives `None` if a row or a column has no square left. A row that the pins leave with one
+    /// square is a pin too.
+    fn new(rows: &[u64]) -> Option<Self> {
+        let mut columns = ((1_u128 << rows.len()) - 1) as u64;
+        let mut rows = rows.to_vec();
+        loop {
+            let before = rows.len();
+            rows.retain_mut(|row| {
+                *row &= columns;
+                let pinned = row.is_power_of_two();
+                if pinned {
+                    columns ^= *row;
+                }
+                !pinned
+            });
+            if rows.len() == before {
+                let covered = rows.iter().fold(0, |all, row| all | row);
+                return (covered == columns && !rows.contains(&0))
+                    .then_some(Self { rows, columns });
+            }
+        }
+    }
+
+    fn size(&self) -> usize {
+        self.rows.len()
+    }
+}
+
+/// The positions of the set bits, from the lowest.
+fn bits(mask: u64) -> impl Iterator<Item = u32> {
+    std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)))
+        .take_while(|&rest| rest != 0)
+        .map(u64::trailing_zeros)
+}

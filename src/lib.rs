@@ -24,6 +24,8 @@ pub mod link;
 pub mod notation;
 pub mod placement;
 pub mod reach;
+#[cfg(feature = "bindings")]
+mod wasm;
 
 pub use error::{Error, Result};
 pub use num_bigint::{BigInt, BigUint};

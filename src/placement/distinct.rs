@@ -104,9 +104,9 @@ impl<'a> Distinct<'a> {
         Ok(distinct.into())
     }
 
-    /// Roughly how many seconds the total and the [`count`](Self::count) take together.
+    /// Roughly how many seconds the [`count`](Self::count) takes once the total is known.
     pub fn count_seconds(self) -> Result<f64> {
-        Ok(self.0.count_seconds()? * if self.is_symmetric() { 1.0 } else { LISTING_SLOWDOWN })
+        Ok(self.0.count_seconds()? * if self.is_symmetric() { 0.0 } else { LISTING_SLOWDOWN })
     }
 
     fn is_symmetric(self) -> bool {

@@ -6,6 +6,7 @@
 //! Inside this module, rows and columns held as `usize` count from 0.
 
 mod any;
+mod baseline;
 mod candidates;
 mod check;
 mod completion;

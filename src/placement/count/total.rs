@@ -81,7 +81,7 @@ impl Candidates {
         }
     }
 
-    fn narrow_rows(&self) -> Vec<u32> {
+    pub fn narrow_rows(&self) -> Vec<u32> {
         self.rows.iter().map(|&open| open as u32).collect()
     }
 }

@@ -1,0 +1,89 @@
+/** A whole number. A `number` past 2^53 is refused, because it may have been rounded. */
+export type Integer = number | bigint;
+
+/** `[row, column]`. On a bounded board both start at 1, and row 1 is on top. */
+export type Square = readonly [row: Integer, column: Integer];
+
+/** What every call throws when it declines a query. The module goes on working. */
+export interface Refusal extends Error {
+  code: "invalid-input" | "too-large";
+}
+
+export interface ReachQuery {
+  rows: Integer;
+  cols: Integer;
+  at: Square;
+  /** Squares that stop a ray and count for neither piece. */
+  blocked?: readonly Square[];
+}
+
+export type Ray = "up" | "upRight" | "right" | "downRight" | "down" | "downLeft" | "left" | "upLeft";
+
+export interface Reach {
+  queen: bigint;
+  king: bigint;
+  queenOnly: bigint;
+  /** The number of squares along each ray. */
+  rays: Record<Ray, bigint>;
+}
+
+export interface KnightQuery {
+  /** Without `rows` and `cols` the board is infinite. */
+  rows?: Integer;
+  cols?: Integer;
+  from: Square;
+  to: Square;
+  /** Squares that the knight may jump over but not land on. */
+  blocked?: readonly Square[];
+}
+
+export type Piece = "rook" | "bishop" | "queen";
+
+/** `n` pieces on an `n` x `n` board, one in each row, none attacking another. */
+export interface PlacementQuery {
+  piece: Piece;
+  n: Integer;
+  /** Squares that must hold a piece. */
+  pinned?: readonly Square[];
+  /** Squares that may not hold a piece. They do not stop attacks. */
+  forbidden?: readonly Square[];
+}
+
+export interface ParsedBoard {
+  n: number;
+  pieces: [row: number, column: number][];
+  forbidden: [row: number, column: number][];
+}
+
+/** Loads the solver. Await it before any other call; calling it again does no harm. */
+export function init(): Promise<void>;
+
+/** The squares that a queen on `at` reaches in one move, those a king does, and the difference. */
+export function reach(query: ReachQuery): Reach;
+
+/** The fewest knight moves from `from` to `to`, or `null` if there is no route. */
+export function knightDistance(query: KnightQuery): bigint | null;
+
+/** How many shortest paths there are. */
+export function countKnightPaths(query: KnightQuery): bigint;
+
+/** The `k`-th shortest path (default 1) with both its ends, or `null` if there is none. */
+export function knightPath(query: KnightQuery, k?: Integer): [row: bigint, column: bigint][] | null;
+
+/** How many solutions there are. */
+export function countPlacements(query: PlacementQuery): bigint;
+
+/** The columns of the `k`-th solution (default 1), or `null` past the last. */
+export function placement(query: PlacementQuery, k?: Integer): number[] | null;
+
+/** The number of the solution with these `n` columns, or `null` if they are not a solution. */
+export function placementNumber(query: PlacementQuery, columns: readonly Integer[]): bigint | null;
+
+/** Some solution, quickly and the same for the same `seed`, or `null` if there is none. */
+export function anyPlacement(query: PlacementQuery, seed?: Integer): number[] | null;
+
+/** Strings that join to the classic listing, produced as they are read. */
+export function listing(query: PlacementQuery): Iterable<string>;
+
+/** The boards in a text: grids, 0/1 matrices, lists of columns or FEN. */
+export function parseBoards(text: string): ParsedBoard[];

@@ -1,0 +1,137 @@
+//! The vector kernel of the sweep: gives each of a batch of partial boards one more queen.
+//!
+//! A board takes one lane of `LANE` bytes in each of four arrays. The loop has no branch that
+//! depends on a board: it writes all lanes, with the live ones packed to the front, and moves on
+//! by as many as were live.
+
+use super::super::rows::{Attacks, Row};
+use super::super::vector::{BYTES, Vector};
+
+/// The bytes of each array that one call of [`Level::advance`] works through.
+const BATCH: usize = 512;
+/// A level receives at most a batch, and only while it holds less than one.
+const CAPACITY: usize = 2 * BATCH;
+
+/// The partial boards that wait for a queen in one row.
+#[derive(Clone)]
+pub struct Level<const LANE: usize> {
+    /// The three kinds of [`Attacks`], then the free squares not yet tried, of which every board
+    /// has at least one. The spare vector lets a write start anywhere below `CAPACITY`.
+    arrays: [[u8; CAPACITY + BYTES]; 4],
+    /// The bytes in use in each array.
+    used: usize,
+}
+
+impl<const LANE: usize> Level<LANE> {
+    pub const EMPTY: Self = Self { arrays: [[0; CAPACITY + BYTES]; 4], used: 0 };
+
+    pub fn is_empty(&self) -> bool {
+        self.used == 0
+    }
+
+    pub fn has_batch(&self) -> bool {
+        self.used >= BATCH
+    }
+
+    /// Empties the level and says how many boards it held.
+    pub fn take_count(&mut self) -> u64 {
+        (std::mem::take(&mut self.used) / LANE) as u64
+    }
+
+    /// Adds one board. The level must not hold a batch.
+    pub fn push(&mut self, attacks: Attacks, free: u32) {
+        let board = [attacks.columns, attacks.rising, attacks.falling, free];
+        self.write(self.used, board.map(Vector::splat::<LANE>));
+        self.used += LANE;
+    }
+
+    /// Tries the first free square of each of the last batch of boards. The results go to `below`,
+    /// which must not hold a batch, unless they leave no square in one of the next two rows.
+    /// `rows` are this level's row and those two.
+    #[inline(never)] // By itself, the loop keeps all its values in registers.
+    pub fn advance(&mut self, below: &mut Self, [row, next, later]: [Row; 3]) {
+        let (to_next, to_later) = (next.index - row.index, later.index - next.index);
+        let next_allowed = Vector::splat::<LANE>(next.allowed);
+        let later_allowed = Vector::splat::<LANE>(later.allowed);
+
+        // Fill the last vector up with boards that are attacked everywhere.
+        let end = self.used;
+        let everywhere = Vector::splat::<LANE>(u32::MAX);
+        self.write(end, [everywhere, everywhere, everywhere, Vector::ZERO]);
+
+        let mut at = end.saturating_sub(BATCH);
+        let (mut kept, mut passed) = (at, below.used);
+        while at < end {
+            let [columns, rising, falling, free] = self.read(at);
+            at += BYTES;
+            let queen = free.lowest_bit::<LANE>();
+            let untried = free ^ queen;
+            let exhausted = untried.is_zero::<LANE>();
+            kept += self.write_live(kept, [columns, rising, falling, untried], exhausted);
+
+            let columns = columns | queen;
+            let rising = (rising | queen).shift_up::<LANE>(to_next);
+            let falling = (falling | queen).shift_down::<LANE>(to_next);
+            let free = next_allowed.without(columns | rising | falling);
+            let later_free = later_allowed.without(
+                columns | rising.shift_up::<LANE>(to_later) | falling.shift_down::<LANE>(to_later),
+            );
+            let stuck = free.is_zero::<LANE>() | later_free.is_zero::<LANE>();
+            passed += below.write_live(passed, [columns, rising, falling, free], stuck);
+        }
+        (self.used, below.used) = (kept, passed);
+    }
+
+    /// Writes the boards whose lane of `dead` is zero, and returns the bytes they take.
+    #[inline(always)]
+    fn write_live(&mut self, at: usize, boards: [Vector; 4], dead: Vector) -> usize {
+        let packings = const { &Packings::new(LANE) };
+        let dead = usize::from(dead.top_bits::<LANE>());
+        let order = Vector::from_bytes(packings.order[dead]);
+        self.write(at, boards.map(|lanes| lanes.swizzle(order)));
+        usize::from(packings.live_bytes[dead])
+    }
+
+    // In `read` and `write`, `at` is below `CAPACITY`. The remainder proves that to the compiler,
+    // which then drops the bounds checks.
+
+    #[inline(always)]
+    fn read(&self, at: usize) -> [Vector; 4] {
+        debug_assert!(at < CAPACITY);
+        let vector = |array: &[u8]| array[at % CAPACITY..][..BYTES].try_into().unwrap();
+        self.arrays.each_ref().map(|array| Vector::from_bytes(vector(array)))
+    }
+
+    #[inline(always)]
+    fn write(&mut self, at: usize, boards: [Vector; 4]) {
+        debug_assert!(at < CAPACITY);
+        for (array, lanes) in self.arrays.iter_mut().zip(boards) {
+            array[at % CAPACITY..][..BYTES].copy_from_slice(&lanes.to_bytes());
+        }
+    }
+}
+
+/// For each set of dead lanes, the swizzle that moves the others to the front, and their size.
+struct Packings {
+    order: [[u8; BYTES]; 256],
+    live_bytes: [u8; 256],
+}
+
+impl Packings {
+    const fn new(lane: usize) -> Self {
+        let mut packings = Self { order: [[0; BYTES]; 256], live_bytes: [0; 256] };
+        let mut dead = 0;
+        while dead < 1 << (BYTES / lane) {
+            let mut byte = 0;
+            while byte < BYTES {
+                if dead >> (byte / lane) & 1 == 0 {
+                    packings.order[dead][packings.live_bytes[dead] as usize] = byte as u8;
+                    packings.live_bytes[dead] += 1;
+                }
+                byte += 1;
+            }
+            dead += 1;
+        }
+        packings
+    }
+}

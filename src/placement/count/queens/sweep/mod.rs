@@ -1,0 +1,139 @@
+//! Counts queens by backtracking on many partial boards at once, eight or four to a vector.
+//!
+//! The tree is the textbook's, but each row keeps a buffer of the boards that have reached it, and
+//! a whole batch of them moves a step at a time. Working on the deepest full buffer first keeps
+//! all of them small. Set-up is next to nothing, so this suits small and tightly constrained boards.
+
+mod level;
+
+use super::probe::level_sizes;
+use super::rows::{Attacks, Row, bits, usable_columns};
+use super::stretch::{LINE, stretches};
+use crate::job;
+use crate::placement::count::Share;
+use level::Level;
+use std::ops::Range;
+
+/// About a millisecond of work.
+const BATCHES_PER_REPORT: u32 = 4096;
+
+/// Counts the share's part of the ways to fill `rows`, of which there must be at least one.
+pub async fn count(rows: &[Row], share: Share) -> u64 {
+    if fits_narrow_lanes(rows) {
+        Sweep::<2>::new(rows).count(share).await
+    } else {
+        Sweep::<4>::new(rows).count(share).await
+    }
+}
+
+/// About how long [`count`] takes for the whole, judging by `walks` random walks.
+pub fn seconds(rows: &[Row], walks: u32) -> f64 {
+    let seconds_per_node = if fits_narrow_lanes(rows) { 0.7e-9 } else { 1.3e-9 };
+    seconds_per_node * level_sizes(rows, walks).iter().sum::<f64>()
+}
+
+/// Whether 16 bits hold a row. No two open rows may be 16 apart either, since vector shifts wrap.
+fn fits_narrow_lanes(rows: &[Row]) -> bool {
+    usable_columns(rows) < 1 << 16 && rows.windows(2).all(|pair| pair[1].index - pair[0].index < 16)
+}
+
+struct Sweep<'a, const LANE: usize> {
+    rows: &'a [Row],
+    /// One for each row.
+    levels: Vec<Level<LANE>>,
+    solutions: u64,
+    batches: u32,
+}
+
+impl<'a, const LANE: usize> Sweep<'a, LANE> {
+    fn new(rows: &'a [Row]) -> Self {
+        Self { rows, levels: vec![Level::EMPTY; rows.len()], solutions: 0, batches: 0 }
+    }
+
+    async fn count(mut self, share: Share) -> u64 {
+        // Many stretches even out the shares and the progress, but would slow a small count.
+        let turns = 1 << self.rows.len().saturating_sub(10).min(10);
+        let mut roots = Vec::new();
+        for (turn, stretch) in (0..turns).zip(stretches(share, turns)) {
+            self.find_roots(0, Attacks::default(), 0..LINE, &stretch, &mut roots);
+            let done = f64::from(turn) / f64::from(turns);
+            for (depth, attacks) in roots.drain(..) {
+                self.levels[depth].push(attacks, attacks.free(self.rows[depth]));
+                self.work_off_batches(depth, done).await;
+            }
+            if turn % 64 == 63 {
+                job::report(done).await;
+            }
+        }
+        for depth in 0..self.rows.len() {
+            while !self.levels[depth].is_empty() {
+                let next = self.advance(depth);
+                self.work_off_batches(next, f64::from(turns - 1) / f64::from(turns)).await;
+            }
+        }
+        self.solutions
+    }
+
+    /// Lists the subtrees that make up `stretch`. The node at hand covers `span` of the line and
+    /// divides it equally among its children. One that cannot be divided goes by its start.
+    fn find_roots(
+        &self,
+        depth: usize,
+        attacks: Attacks,
+        span: Range<u64>,
+        stretch: &Range<u64>,
+        roots: &mut Vec<(usize, Attacks)>,
+    ) {
+        let row = self.rows[depth];
+        let free = attacks.free(row);
+        if free == 0 || span.start >= stretch.end || span.end <= stretch.start {
+            return;
+        }
+        let step = (span.end - span.start) / u64::from(free.count_ones());
+        let inside = stretch.start <= span.start && span.end <= stretch.end;
+        if inside || step == 0 || depth + 1 == self.rows.len() {
+            if stretch.contains(&span.start) {
+                roots.push((depth, attacks));
+            }
+            return;
+        }
+        for (child, queen) in (0..).zip(bits(free)) {
+            let start = span.start + child * step;
+            let attacks = attacks.after(queen, row, self.rows[depth + 1]);
+            self.find_roots(depth + 1, attacks, start..start + step, stretch, roots);
+        }
+    }
+
+    /// Works until no level holds a batch, given that only the one at `top` may hold one now.
+    async fn work_off_batches(&mut self, top: usize, done: f64) {
+        let mut depth = top;
+        loop {
+            if self.levels[depth].has_batch() {
+                depth = self.advance(depth);
+                self.batches += 1;
+                if self.batches == BATCHES_PER_REPORT {
+                    self.batches = 0;
+                    job::report(done).await;
+                }
+            } else if depth > top {
+                depth -= 1;
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// Moves one batch of the level at `depth` a step on, and says which level to look at next.
+    fn advance(&mut self, depth: usize) -> usize {
+        let last = self.rows.len() - 1;
+        let (above, below) = self.levels.split_at_mut(depth + 1);
+        if depth == last {
+            // One column is left, so a board with a free square is exactly one solution.
+            self.solutions += above[depth].take_count();
+            return depth;
+        }
+        let rows = [depth, depth + 1, last.min(depth + 2)].map(|depth| self.rows[depth]);
+        above[depth].advance(&mut below[0], rows);
+        depth + 1
+    }
+}

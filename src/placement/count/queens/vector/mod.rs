@@ -1,0 +1,17 @@
+//! A 128-bit vector: WebAssembly's own where there is one, and a stand-in with the same behaviour
+//! elsewhere, so that native tests run the same algorithms.
+//!
+//! Methods with a `LANE` parameter see the vector as lanes of that many bytes, 2 or 4.
+
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+pub use portable::Vector;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub use simd128::Vector;
+
+/// The bytes in a vector.
+pub const BYTES: usize = 16;

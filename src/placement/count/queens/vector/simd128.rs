@@ -1,0 +1,84 @@
+//! The vector as WebAssembly SIMD instructions.
+
+use super::BYTES;
+use std::arch::wasm32::*;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+#[derive(Clone, Copy)]
+pub struct Vector(v128);
+
+impl Vector {
+    pub const ZERO: Self = Self(u64x2(0, 0));
+
+    #[allow(unsafe_code)]
+    pub fn from_bytes(bytes: [u8; BYTES]) -> Self {
+        // SAFETY: both types are 16 bytes long, and any 16 bytes are a valid value of either.
+        Self(unsafe { std::mem::transmute::<[u8; BYTES], v128>(bytes) })
+    }
+
+    #[allow(unsafe_code)]
+    pub fn to_bytes(self) -> [u8; BYTES] {
+        // SAFETY: as in `from_bytes`.
+        unsafe { std::mem::transmute::<v128, [u8; BYTES]>(self.0) }
+    }
+
+    /// `value` in every lane.
+    pub fn splat<const LANE: usize>(value: u32) -> Self {
+        Self(if LANE == 2 { u16x8_splat(value as u16) } else { u32x4_splat(value) })
+    }
+
+    /// The bits that are not in `other`.
+    pub fn without(self, other: Self) -> Self {
+        Self(v128_andnot(self.0, other.0))
+    }
+
+    /// The lowest set bit of each lane.
+    pub fn lowest_bit<const LANE: usize>(self) -> Self {
+        self & Self(if LANE == 2 { i16x8_neg(self.0) } else { i32x4_neg(self.0) })
+    }
+
+    pub fn shift_up<const LANE: usize>(self, by: u32) -> Self {
+        Self(if LANE == 2 { u16x8_shl(self.0, by) } else { u32x4_shl(self.0, by) })
+    }
+
+    pub fn shift_down<const LANE: usize>(self, by: u32) -> Self {
+        Self(if LANE == 2 { u16x8_shr(self.0, by) } else { u32x4_shr(self.0, by) })
+    }
+
+    /// All ones in the lanes that are zero, and zero in the others.
+    pub fn is_zero<const LANE: usize>(self) -> Self {
+        let zero = Self::ZERO.0;
+        Self(if LANE == 2 { u16x8_eq(self.0, zero) } else { u32x4_eq(self.0, zero) })
+    }
+
+    /// The top bit of each lane, with that of the first lane lowest.
+    pub fn top_bits<const LANE: usize>(self) -> u8 {
+        if LANE == 2 { u16x8_bitmask(self.0) } else { u32x4_bitmask(self.0) }
+    }
+
+    /// Byte `i` of the result is byte `order[i]` of `self`. Every `order[i]` must be below 16.
+    pub fn swizzle(self, order: Self) -> Self {
+        Self(u8x16_swizzle(self.0, order.0))
+    }
+}
+
+impl BitAnd for Vector {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(v128_and(self.0, other.0))
+    }
+}
+
+impl BitOr for Vector {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(v128_or(self.0, other.0))
+    }
+}
+
+impl BitXor for Vector {
+    type Output = Self;
+    fn bitxor(self, other: Self) -> Self {
+        Self(v128_xor(self.0, other.0))
+    }
+}

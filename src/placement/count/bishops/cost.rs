@@ -2,31 +2,35 @@
 
 use super::meet::Meeting;
 use super::row::{DIAGONALS, Row};
+use super::walk::most_steps;
+
+// Seconds for each piece of work, fitted to timings in Node.
+const WALK_STEP: f64 = 25e-9;
+const MEET_SET_UP: f64 = 1e-5;
+const SWEPT_STATE: f64 = 20e-9;
+const LANE_STEP: f64 = 0.1e-9;
 
 /// A bound on the time of the walk that is quick to find: as if no bishop attacked another.
 pub fn walk_at_most(colours: &[Vec<Row>; 2]) -> f64 {
-    let leaves = |rows: &Vec<Row>| {
-        rows.iter().rev().skip(1).map(|row| f64::from(row.size() + 1)).product::<f64>()
-    };
-    5e-9 * colours.iter().map(leaves).sum::<f64>()
+    WALK_STEP * colours.iter().map(|rows| most_steps(rows)).sum::<f64>()
 }
 
+/// The time of the walk, given at least one row.
 pub fn walk(colours: &[Vec<Row>; 2]) -> f64 {
     let steps = |rows: &Vec<Row>| placements(&rows[..rows.len() - 1]).iter().sum::<f64>();
-    15e-9 * colours.iter().map(steps).sum::<f64>()
+    WALK_STEP * colours.iter().map(steps).sum::<f64>()
 }
 
+/// The time of `meeting`, which was made from `colours`.
 pub fn meet(meeting: &Meeting, colours: &[Vec<Row>; 2]) -> f64 {
     let mut seconds = 0.0;
     for (halves, rows) in meeting.colours.iter().zip(colours) {
         let (upper, lower) = rows.split_at(halves.upper.rows());
-        let (upper_states, lower_states) =
-            (states(upper, halves.crossing), states(lower, halves.crossing));
-        let lower_sets = f64::from(1 << lower.len());
-        seconds += 1e-5
-            + 20e-9 * (upper_states + lower_states)
-            + 0.1e-9 * lower_sets * upper_states
-            + 0.1e-9 * lower_sets * f64::from(halves.crossing << halves.crossing);
+        let upper_states = states(upper, halves.crossing);
+        let table_steps = f64::from(halves.crossing << halves.crossing);
+        seconds += MEET_SET_UP
+            + SWEPT_STATE * (upper_states + states(lower, halves.crossing))
+            + LANE_STEP * f64::from(1 << lower.len()) * (upper_states + table_steps);
     }
     if meeting.mirrored { seconds / 2.0 } else { seconds }
 }

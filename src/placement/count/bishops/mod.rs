@@ -6,10 +6,13 @@
 //! `cost` says which will be quicker.
 
 mod cost;
+mod lanes;
 mod meet;
+mod pace;
 mod plain;
 mod row;
 mod sweep;
+mod table;
 mod walk;
 
 use super::Share;
@@ -18,7 +21,7 @@ pub use plain::count_plainly;
 use row::{Row, open_rows, split_by_colour};
 
 /// A walk of fewer seconds than this is not worth weighing against the other method.
-const NEGLIGIBLE_SECONDS: f64 = 5e-5;
+const NEGLIGIBLE_SECONDS: f64 = 1e-5;
 
 /// This share of the ways to put one bishop in each of up to 64 rows.
 ///
@@ -44,7 +47,7 @@ pub async fn count(rows: &[u64], share: Share) -> u128 {
 
 /// Roughly how long the whole [`count`] takes on one thread in WebAssembly.
 pub fn estimate_seconds(rows: &[u64]) -> f64 {
-    const SET_UP_SECONDS: f64 = 5e-7;
+    const SET_UP_SECONDS: f64 = 1e-6;
     let open = open_rows(rows).unwrap_or_default();
     SET_UP_SECONDS + plan(&split_by_colour(&open), rows.len()).seconds
 }

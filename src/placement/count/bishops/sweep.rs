@@ -9,12 +9,31 @@ use std::mem::take;
 
 use super::row::{DIAGONALS, Row};
 
-/// Placements that take the same diagonals.
+/// The most slots a sweep can use. It is enough for n = 20.
+pub const MAX_WIDTH: u32 = 19;
+
+/// Placements that take the same diagonals. There are millions, so each is packed in four bytes.
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct State(u32);
+
+impl State {
+    const WAYS_BITS: u32 = u32::BITS - MAX_WIDTH;
+    /// More placements than this are listed as several states.
+    const MAX_WAYS: u32 = (1 << Self::WAYS_BITS) - 1;
+
+    fn new(taken: u32, ways: u32) -> Self {
+        Self(taken << Self::WAYS_BITS | ways)
+    }
+
     /// One bit for each slot.
-    pub taken: u32,
-    pub ways: u32,
+    pub fn taken(self) -> u32 {
+        self.0 >> Self::WAYS_BITS
+    }
+
+    /// How many placements this stands for.
+    pub fn ways(self) -> u32 {
+        self.0 & Self::MAX_WAYS
+    }
 }
 
 /// A square, as the slots of its diagonals on either side of its row.
@@ -128,7 +147,7 @@ pub struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     pub fn new(half: &'a Half) -> Self {
         let mut stages = vec![Vec::new(); half.rows()];
-        stages.push(vec![State { taken: 0, ways: 1 }]);
+        stages.push(vec![State::new(0, 1)]);
         Self { steps: &half.steps, stages, current: None, merger: Merger::new(half.width) }
     }
 
@@ -143,12 +162,12 @@ impl<'a> Sweep<'a> {
             let before = &self.stages[row + 1];
             if filled >> row & 1 == 0 {
                 for state in before {
-                    self.merger.add(state.taken & step.lasting, state.ways);
+                    self.merger.add(state.taken() & step.lasting, state.ways());
                 }
             } else {
                 for square in &step.squares {
-                    for state in before.iter().filter(|state| state.taken & square.needs == 0) {
-                        self.merger.add(state.taken & step.lasting | square.takes, state.ways);
+                    for state in before.iter().filter(|state| state.taken() & square.needs == 0) {
+                        self.merger.add(state.taken() & step.lasting | square.takes, state.ways());
                     }
                 }
             }
@@ -182,7 +201,12 @@ impl Merger {
             while bits != 0 {
                 let taken = 64 * word + bits.trailing_zeros();
                 bits &= bits - 1;
-                states.push(State { taken, ways: take(&mut self.ways[taken as usize]) });
+                let mut ways = take(&mut self.ways[taken as usize]);
+                while ways > State::MAX_WAYS {
+                    states.push(State::new(taken, State::MAX_WAYS));
+                    ways -= State::MAX_WAYS;
+                }
+                states.push(State::new(taken, ways));
             }
         }
     }

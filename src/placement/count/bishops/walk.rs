@@ -18,20 +18,28 @@ pub async fn count([light, dark]: &[Vec<Row>; 2], share: Share) -> u128 {
     let for_sharing = if share.of() == 1 { 0 } else { share.of().ilog2() as usize + 4 };
     let fixed = for_sharing.max(light.len().saturating_sub(TALLIED_ROWS)).min(light.len() - 1);
     let colourings = 1_u64 << fixed;
-    let span = 0.5 / colourings as f64;
+    let span = 1.0 / colourings as f64;
+    let light_span = span * most_steps(light) / (most_steps(light) + most_steps(dark));
     let mut total = 0;
     for colouring in (0..colourings).filter(|&colouring| share.owns(colouring)) {
         let start = colouring as f64 / colourings as f64;
-        let on_light = part(start, span, tally(light, fixed, colouring)).await;
-        let on_dark = part(start + span, span, tally(dark, fixed, !colouring)).await;
+        let on_light = part(start, light_span, tally(light, fixed, colouring)).await;
+        let on_dark =
+            part(start + light_span, span - light_span, tally(dark, fixed, !colouring)).await;
         // Read backwards, a table indexed by sets gives each set's complement.
         let pairs = on_light.iter().zip(on_dark.iter().rev());
         total += pairs.map(|(&light, &dark)| u128::from(light) * u128::from(dark)).sum::<u128>();
         if colourings > 1 {
-            report(start + 2.0 * span).await;
+            report(start + span).await;
         }
     }
     total
+}
+
+/// How many steps the walk on one colour would take if no bishop attacked another.
+pub fn most_steps(rows: &[Row]) -> f64 {
+    // The last row is counted at a stroke.
+    rows.iter().rev().skip(1).map(|row| f64::from(row.size() + 1)).product()
 }
 
 /// Bishops in some of the rows above `next`.
@@ -40,7 +48,7 @@ struct Partial {
     next: usize,
     /// The rows that hold a bishop, one bit each.
     filled: u64,
-    /// The attacked diagonals, as columns of the top and of the bottom row of an endless strip.
+    /// The attacked diagonals: bit 63 + column - row, and bit column + row.
     falling: u128,
     rising: u128,
     /// The fraction of the walk that starts from here, if all branches were alike.
@@ -59,6 +67,7 @@ async fn tally(rows: &[Row], fixed: usize, chosen: u64) -> Vec<u64> {
         let Row { index, squares } = rows[next];
         let mut safe = squares & !((falling >> (63 - index)) | (rising >> index)) as u64;
         if next + 1 == rows.len() {
+            // The last row stays empty or takes any safe square, with no need to visit them.
             tallies[(filled >> fixed) as usize] += 1;
             tallies[((filled | 1 << next) >> fixed) as usize] += u64::from(safe.count_ones());
             continue;

@@ -51,7 +51,7 @@ fn transpose(rows: &[u64], columns: u64) -> Vec<u64> {
 
 /// The time of [`count`], or infinity if a group is too large for it.
 pub fn seconds(groups: &[Group], size: usize) -> f64 {
-    let big_arithmetic = 5e-8 * (size * (groups.len() + 2)) as f64;
+    let big_arithmetic = 2.5e-8 * (size * (groups.len() + 2)) as f64;
     big_arithmetic + groups.iter().map(Group::seconds).sum::<f64>()
 }
 
@@ -94,7 +94,7 @@ impl Group {
             return f64::INFINITY;
         }
         let squares: u32 = self.lines.iter().map(|line| line.count_ones()).sum();
-        1e-9 * f64::from(squares) * f64::from(1 << self.short_side)
+        1.7e-9 * f64::from(squares) * f64::from(1 << self.short_side)
     }
 
     /// The ways to put 0, 1, 2, ... rooks on these squares.

@@ -1,1 +1,39 @@
-//! A knight's shortest paths.
+//! A knight's shortest paths, on any board and round any blocked squares.
+//!
+//! - [`open_distance`] is the fewest moves when nothing is blocked, in constant time.
+//! - A [`Route`] measures, counts and lists the shortest paths between two squares.
+//! - A [`DistanceMap`] gives the distance from one square to every square in view.
+//! - A [`Replay`] shows the textbook breadth-first search a step at a time. Start reading there.
+//!
+//! Round obstacles, distances come from one of two searches. `flood` is breadth-first search, whose
+//! cost grows with the area it covers. `sightlines` searches only near the obstacles and crosses
+//! the gaps by formula, so its cost grows with their number and not with the distance.
+
+mod flood;
+mod grid;
+mod layers;
+mod map;
+mod open;
+mod replay;
+mod route;
+mod sightlines;
+mod walk;
+
+pub use map::DistanceMap;
+pub use open::open_distance;
+pub use replay::{Event, Frame, Replay, Seen};
+pub use route::Route;
+
+use crate::board::Offset;
+
+/// The knight's moves, ordered so that the squares they reach come by row, then by column.
+pub const MOVES: [Offset; 8] = [
+    Offset::new(-2, -1),
+    Offset::new(-2, 1),
+    Offset::new(-1, -2),
+    Offset::new(-1, 2),
+    Offset::new(1, -2),
+    Offset::new(1, 2),
+    Offset::new(2, -1),
+    Offset::new(2, 1),
+];

@@ -1,0 +1,88 @@
+//! Distances from one square by breadth-first search, which spreads no farther than it is asked to
+//! and can go on later. This is the search of [`Replay`](super::Replay), tuned for speed.
+
+use std::sync::Arc;
+
+use super::grid::{Grid, Slot};
+use crate::board::{Square, Terrain};
+use crate::job::pause;
+
+/// Squares expanded between two looks at the goal and the budget.
+const BATCH: usize = 256;
+const BATCHES_PER_PAUSE: u32 = 128;
+
+/// How a [`Flood::reach`] ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// The goal is so many moves away. Every nearer square has its distance too.
+    Reached(u64),
+    /// Every square that can be reached has been, and the goal is not among them.
+    Exhausted,
+    OverBudget,
+}
+
+pub struct Flood {
+    distances: Grid,
+    /// The queue, in two parts: what is left of one wave, and as much as is known of the next.
+    wave: Vec<Slot>,
+    next_wave: Vec<Slot>,
+    next_distance: u32,
+    visited: u64,
+    batches: u32,
+}
+
+impl Flood {
+    pub fn new(terrain: Arc<Terrain>, origin: Square) -> Self {
+        let mut distances = Grid::new(terrain);
+        let mut wave = Vec::new();
+        wave.extend(distances.claim(origin, 0));
+        Self { distances, wave, next_wave: Vec::new(), next_distance: 1, visited: 0, batches: 0 }
+    }
+
+    /// The distance of `square`, if the flood has come to it.
+    pub fn distance(&self, square: Square) -> Option<u64> {
+        self.distances.get(square).map(u64::from)
+    }
+
+    /// The squares that the flood has come to.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.distances.numbered()
+    }
+
+    /// How many squares have been expanded.
+    pub fn visited(&self) -> u64 {
+        self.visited
+    }
+
+    /// Spreads until it comes to `goal`, or has visited `budget` squares in all.
+    pub async fn reach(&mut self, goal: Square, budget: u64) -> Outcome {
+        loop {
+            if let Some(moves) = self.distance(goal) {
+                return Outcome::Reached(moves);
+            }
+            if self.wave.is_empty() {
+                return Outcome::Exhausted;
+            }
+            if self.visited >= budget || self.distances.is_full() {
+                return Outcome::OverBudget;
+            }
+            self.expand_batch();
+            self.batches += 1;
+            if self.batches.is_multiple_of(BATCHES_PER_PAUSE) {
+                pause().await;
+            }
+        }
+    }
+
+    fn expand_batch(&mut self) {
+        for _ in 0..BATCH {
+            let Some(slot) = self.wave.pop() else { return };
+            self.visited += 1;
+            self.distances.claim_neighbours(slot, self.next_distance, &mut self.next_wave);
+            if self.wave.is_empty() {
+                std::mem::swap(&mut self.wave, &mut self.next_wave);
+                self.next_distance += 1;
+            }
+        }
+    }
+}

@@ -120,7 +120,7 @@ async fn count_unchanged(board: &Candidates, row: usize, quarter_turns: usize) -
     if row == n {
         return 1;
     }
-    if row % 4 == 0 {
+    if row.is_multiple_of(4) {
         pause().await;
     }
     let mut count = 0;

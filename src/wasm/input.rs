@@ -104,6 +104,11 @@ pub fn ordinal(name: &str, value: &JsValue) -> Result<BigUint> {
     positive.ok_or_else(|| invalid!("{name} is {}, but must be at least 1.", describe(value)))
 }
 
+/// A count of solutions that the page hands back.
+pub fn count(value: &JsValue) -> Result<BigUint> {
+    Ok(read_big_integer("count", &digits("count", value)?)?.into_parts().1)
+}
+
 /// The low 64 bits of any integer; 0 if it is left out.
 pub fn seed(value: JsValue) -> Result<u64> {
     let Some(value) = given(value) else { return Ok(0) };

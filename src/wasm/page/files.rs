@@ -1,6 +1,5 @@
 //! The tasks that check and save listings.
 
-use super::place::total;
 use super::puzzle;
 use super::task::Task;
 use crate::error::{Result, choose, too_large};
@@ -8,6 +7,7 @@ use crate::job::{Metronome, report};
 use crate::placement::listing::{Format, Listing};
 use crate::placement::text::decode;
 use crate::placement::{Piece, check_listing};
+use crate::wasm::input;
 use crate::wasm::output::{bigint, object, to_js};
 use js_sys::{Array, Uint8Array};
 use num_traits::ToPrimitive;
@@ -31,7 +31,7 @@ pub fn check(bytes: Vec<u8>, piece: String) -> Task {
 #[wasm_bindgen(js_name = describeListing)]
 pub fn describe_listing(link: String, format_name: String, count: JsValue) -> Task {
     Task::new(async move {
-        let (puzzle, format, count) = (puzzle(&link)?, format(&format_name)?, total(&count)?);
+        let (puzzle, format, count) = (puzzle(&link)?, format(&format_name)?, input::count(&count)?);
         format.check_savable(&puzzle, &count)?;
         Ok(object(&[
             ("name", format.file_name(&puzzle).into()),
@@ -43,7 +43,7 @@ pub fn describe_listing(link: String, format_name: String, count: JsValue) -> Ta
 #[wasm_bindgen(js_name = writeListing)]
 pub fn write_listing(link: String, format_name: String, count: JsValue) -> Task {
     Task::new(async move {
-        let (puzzle, format, count) = (puzzle(&link)?, format(&format_name)?, total(&count)?);
+        let (puzzle, format, count) = (puzzle(&link)?, format(&format_name)?, input::count(&count)?);
         format.check_savable(&puzzle, &count)?;
         let entries = count.to_f64().unwrap_or(f64::MAX).max(1.0);
         let mut listing = Listing::new(&puzzle, format)?;

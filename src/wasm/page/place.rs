@@ -7,16 +7,10 @@ use crate::placement::{Columns, Direction, Distinct, images};
 use crate::wasm::input;
 use crate::wasm::output::{bigint, object, or_null, to_js, window_map};
 use js_sys::{Array, Uint32Array};
-use num_bigint::BigUint;
 use wasm_bindgen::prelude::*;
 
 fn columns_to_js(columns: Option<Columns>) -> JsValue {
     or_null(columns.as_deref().map(Uint32Array::from))
-}
-
-/// A count that the page hands back; unlike an ordinal, it may be 0.
-pub fn total(value: &JsValue) -> crate::Result<BigUint> {
-    if *value == JsValue::from(0u64) { Ok(BigUint::ZERO) } else { input::ordinal("total", value) }
 }
 
 /// The solution `distance` places on from `after`, or from the end that the direction starts at.
@@ -78,7 +72,7 @@ pub fn count_share(link: String, index: u32, of: u32) -> Task {
 
 #[wasm_bindgen(js_name = countDistinct)]
 pub fn count_distinct(link: String, all: JsValue) -> Task {
-    Task::new(async move { Ok(bigint(&Distinct::of(&puzzle(&link)?)?.count(total(&all)?).await?)) })
+    Task::new(async move { Ok(bigint(&Distinct::of(&puzzle(&link)?)?.count(input::count(&all)?).await?)) })
 }
 
 #[wasm_bindgen(js_name = countBySquare)]

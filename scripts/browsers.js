@@ -1,0 +1,53 @@
+/** Finds the browsers that the tests and the benchmark drive. */
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { attempt, fail, scriptOf } from "./commands.js";
+
+/** Keeps a test browser from calling its maker. */
+export const QUIET_FLAGS = [
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+/**
+ * @param {string} setting the environment variable that may name the program
+ * @param {string[]} names
+ */
+function find(setting, names) {
+  const named = process.env[setting];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  /** @param {string} name */
+  const onPath = (name) => folders.map((folder) => join(folder, name));
+  if (!named) return names.flatMap(onPath).find(existsSync);
+  const found = [named, ...onPath(named)].find(existsSync);
+  return found ?? fail(`${setting} is "${named}", but there is no such program.`);
+}
+
+/** @param {string} name */
+function installFromDebian(name) {
+  if (process.getuid?.() !== 0 || !attempt("apt-get", ["update", "-qq"])) return false;
+  return attempt("apt-get", ["install", "-y", "-qq", name]);
+}
+
+/** The path of a Chromium, which is installed if there is none. */
+export async function ensureChromium() {
+  const { chromium } = await import("@playwright/test");
+  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  const locate = () => find("CHROMIUM", names) ?? [chromium.executablePath()].find(existsSync);
+  if (!locate() && !installFromDebian("chromium")) {
+    const playwright = scriptOf("@playwright/test", "playwright");
+    attempt(process.execPath, [playwright, "install", "--no-shell", "chromium"]);
+  }
+  const advice = "Install it (`sudo apt install chromium`), or set CHROMIUM to its path.";
+  return locate() ?? fail(`Chromium is missing and could not be downloaded. ${advice}`);
+}
+
+/** The path of a Firefox, if there is one or Debian's can be installed. */
+export function findFirefox() {
+  const locate = () => find("FIREFOX", ["firefox-esr", "firefox"]);
+  if (!locate()) installFromDebian("firefox-esr");
+  return locate();
+}

@@ -1,0 +1,73 @@
+/** Runs the programs that the other scripts need. */
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}\n`);
+  process.exit(1);
+}
+
+/**
+ * Runs a program with its output shown, and says whether it succeeded. The output goes to standard
+ * error, because `npm pack` builds first and its callers read the file name from standard output.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function attempt(program, args) {
+  // On Windows, npm is a batch file.
+  const shell = process.platform === "win32" && program === "npm";
+  return spawnSync(program, args, { cwd: ROOT, stdio: ["ignore", 2, 2], shell }).status === 0;
+}
+
+/**
+ * Runs a program, and stops the script if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function run(program, args) {
+  if (!attempt(program, args)) fail(`This command failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * What a program prints, or `null` if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function outputOf(program, args) {
+  const result = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
+  return result.status === 0 ? result.stdout.trim() : null;
+}
+
+/** @param {string} folder */
+export function readManifest(folder) {
+  return JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
+}
+
+/**
+ * The script behind a command of an installed package, to be run with Node.
+ * @param {string} packageName
+ * @param {string} command
+ */
+export function scriptOf(packageName, command) {
+  const folder = join("node_modules", packageName);
+  return join(folder, readManifest(folder).bin[command]);
+}
+
+/**
+ * Runs a command of an installed package, and stops the script if it fails.
+ * @param {string} packageName
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function runTool(packageName, command, args) {
+  run(process.execPath, [scriptOf(packageName, command), ...args]);
+}

@@ -11,11 +11,11 @@ const OUTPUT_FOLDER = join(ROOT, "module", "wasm");
 const WASM_FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext"];
 
 function buildModule() {
-  const options = ["--locked", "--release", "--target", WASM_TARGET, "--features", "bindings"];
+  const options = ["--locked", "--profile", "wasm", "--target", WASM_TARGET, "--features", "bindings"];
   run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...options]);
 
   // Binding and optimising are slow, so they are skipped when their input has not changed.
-  const compiled = join(TARGET_FOLDER, WASM_TARGET, "release", "chessboard_lab.wasm");
+  const compiled = join(TARGET_FOLDER, WASM_TARGET, "wasm", "chessboard_lab.wasm");
   const hash = createHash("sha256");
   for (const file of [compiled, "xtask/src/main.rs", "scripts/build.js"]) {
     hash.update(readFileSync(resolve(ROOT, file)));

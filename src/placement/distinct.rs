@@ -6,7 +6,7 @@
 use super::candidates::{Candidates, bits};
 use super::{Columns, Direction, Piece, Puzzle, Solutions};
 use crate::error::{Result, invalid};
-use crate::job::{pause, report};
+use crate::job::{part, pause, report};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use std::iter::successors;
@@ -65,8 +65,9 @@ impl<'a> Distinct<'a> {
 
     /// Passes over `skip` distinct solutions of `solutions`, and returns the next.
     pub async fn advance_past(self, solutions: &mut Solutions, skip: BigUint) -> Option<Columns> {
-        for _ in 0..skip.to_u64().unwrap_or(u64::MAX) {
-            self.advance(solutions).await?;
+        let skip = skip.to_u64().unwrap_or(u64::MAX);
+        for passed in 0..skip {
+            part(passed as f64 / skip as f64, 0.0, self.advance(solutions)).await?;
         }
         self.advance(solutions).await
     }

@@ -48,7 +48,7 @@ enum Method {
 impl Solutions {
     /// The next solution, or `None` past the last.
     pub async fn advance(&mut self) -> Option<Columns> {
-        self.advance_past(BigUint::ZERO).await
+        quietly(self.advance_past(BigUint::ZERO)).await
     }
 
     /// Passes over `skip` solutions, without listing them, and returns the next.

@@ -8,7 +8,7 @@ use super::Columns;
 use super::candidates::{Candidates, take_lowest};
 use super::completion::complete;
 use super::count::Share;
-use crate::job::{Metronome, pause, quietly};
+use crate::job::{Metronome, part, report};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
@@ -61,11 +61,17 @@ impl Walk {
         // A subtree is counted only once one as tall has been passed, so that the effort grows
         // with the distance to go and not with the board.
         let mut tallest_passed = 0;
+        // Progress is the share of solutions passed or, with none to pass, of rows settled.
+        let to_pass = approximately(&skip);
+        let progress = |row: usize, skip: &BigUint| match to_pass {
+            0.0 => row as f64 / n as f64,
+            _ => 1.0 - approximately(skip) / to_pass,
+        };
         loop {
-            if self.metronome.is_due(n) {
-                pause().await;
-            }
             let row = self.untried.len().checked_sub(1)?;
+            if self.metronome.is_due(n) {
+                report(progress(row, &skip)).await;
+            }
             let height = n - 1 - row;
             let Some(col) = take_lowest(&mut self.untried[row]) else {
                 self.untried.pop();
@@ -85,11 +91,12 @@ impl Walk {
                 continue;
             }
             if height > SMALL_HEIGHT && !self.witness.starts_with(&self.columns[..=row]) {
-                let Some(witness) = complete(board).await else { continue };
+                let completion = part(progress(row, &skip), 0.0, complete(board)).await;
+let Some(witness) = completion else { continue };
                 self.witness = witness;
             }
             if height <= tallest_passed && is_worth_counting(board, height, &skip) {
-                let size = quietly(board.count(Share::WHOLE)).await;
+                let size = part(progress(row, &skip), 0.0, board.count(Share::WHOLE)).await;
                 if size <= skip {
                     skip -= size;
                     continue;
@@ -107,8 +114,12 @@ impl Walk {
     }
 }
 
+fn approximately(count: &BigUint) -> f64 {
+ count.to_f64().unwrap_or(f64::MAX).min(f64::MAX)
+}
+
 fn is_worth_counting(board: &Candidates, height: usize, skip: &BigUint) -> bool {
-    let walking_seconds = || skip.to_f64().unwrap_or(f64::MAX) * SECONDS_PER_SOLUTION;
+    let walking_seconds = || approximately(skip) * SECONDS_PER_SOLUTION;
     skip.to_u32().is_none_or(|skip| skip > FEW_SOLUTIONS)
         && board.suits_counter()
         && (height <= SMALL_HEIGHT + 4 || board.count_seconds() <= walking_seconds().max(0.01))

@@ -1,0 +1,197 @@
+/**
+ * The one board component: it shows a scene and reports what is done to its squares.
+ * @import { Square } from "../state/position"
+ * @import { Notation, Pen, Scene, Window } from "./scene"
+ */
+
+import { isSame } from "../state/squares.js";
+import { html } from "../ui/dom.js";
+import { canvasPen } from "./canvas-pen.js";
+import { Grid } from "./grid.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { paintScene } from "./paint.js";
+import { listenToPointer } from "./pointer.js";
+import { paintRulers, rulerMargins } from "./rulers.js";
+import { Slides } from "./slides.js";
+import { darkness } from "./theme.js";
+import { Viewport } from "./viewport.js";
+
+/** The grid of cells catches up once the view has been still for this long. */
+const SETTLE_MILLISECONDS = 100;
+
+/**
+ * @typedef {(entered: Square[], continues: boolean) => void} Drag
+ * @typedef {object} Handlers
+ * @property {(square: Square) => void} act a click or Enter
+ * @property {(square: Square) => Drag | null} grab a drag begins; `null` has it pan
+ * @property {() => void} look `mapWindow` or `inspected` has changed
+ */
+
+export class Board {
+  viewport = new Viewport();
+  grid = new Grid();
+  /** @type {Scene} */
+  scene = { rows: 0n, cols: 0n, layers: [] };
+  /** @type {Notation} */
+  notation = { rowName: String, colName: String };
+  /** Where the keyboard is. @type {Square} */
+  cursor = [1n, 1n];
+  /** The square under the pointer or the keyboard. @type {Square | null} */
+  inspected = null;
+  /** The squares that a map should cover; `null` when they are too small to see. @type {Window | null} */
+  mapWindow = null;
+  width = 0;
+  height = 0;
+  #canvas = html("canvas", { "aria-hidden": "true" });
+  #slides = new Slides();
+  #labelSize = 12;
+  /** How to frame the board again after a resize, until the user moves the view. @type {(() => void) | null} */
+  #framing = null;
+  #framedFor = "";
+  /** @type {Square[]} */
+  #subjects = [];
+  #frame = 0;
+  #settling = 0;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Handlers} handlers
+   */
+  constructor(element, handlers) {
+    this.element = element;
+    this.handlers = handlers;
+    element.append(this.#canvas, this.grid.element);
+    listenToPointer(this);
+    listenToKeyboard(this);
+    new ResizeObserver(() => {
+      this.#measure();
+      this.#viewMoved();
+      this.#draw();
+    }).observe(element);
+    darkness.addEventListener("change", () => this.#requestDraw());
+  }
+
+  /**
+   * Brings a new board, or subjects that have moved out of sight, into view.
+   * @param {string} kind changes whenever the board should be framed afresh
+   * @param {Pick<Scene, "rows" | "cols" | "subjects">} layout
+   */
+  layOut(kind, { rows, cols, subjects = [] }) {
+    const framedFor = `${kind} ${rows} ${cols}`;
+    const moved = subjects.filter((square, index) => !isSame(square, this.#subjects[index]));
+    const isNewBoard = framedFor !== this.#framedFor;
+    [this.#framedFor, this.#subjects] = [framedFor, subjects];
+    if (!isNewBoard && moved.every((square) => this.viewport.shows(square))) return;
+    if (isNewBoard) {
+      [this.scene, this.inspected] = [{ rows, cols, layers: [] }, null];
+      this.viewport.setBoard(rows, cols);
+      this.cursor = subjects[0] ?? [1n, 1n];
+    }
+    this.#framing = () => this.viewport.frame(this.#subjects);
+    this.#measure();
+    this.mapWindow = this.viewport.mapWindow(null);
+    this.#requestDraw();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Notation} notation
+   */
+  show(scene, notation) {
+    const { follow } = scene;
+    const hasLeft = follow && !isSame(follow, this.scene.follow ?? null) && !this.viewport.shows(follow);
+    [this.scene, this.notation] = [scene, notation];
+    this.#slides.follow(scene);
+    if (hasLeft) this.move(() => this.viewport.centre(follow));
+    if (!this.#settling) this.#updateGrid();
+    this.#requestDraw();
+  }
+
+  /** Pans or zooms. @param {() => void} change */
+  move(change) {
+    this.#framing = null;
+    change();
+    this.#viewMoved();
+    this.#requestDraw();
+  }
+
+  /** Shows the whole board or, on the infinite one, its subjects. */
+  fit() {
+    const { viewport } = this;
+    const framing = () => (viewport.isInfinite ? viewport.frame(this.#subjects) : viewport.fit());
+    this.move(framing);
+    this.#framing = framing;
+    this.#updateGrid();
+  }
+
+  /** @param {Square} square */
+  goTo(square) {
+    this.move(() => this.viewport.goTo(square));
+    this.moveCursor(square);
+  }
+
+  /** @param {Square} square */
+  moveCursor(square) {
+    this.cursor = square;
+    if (this.viewport.scale > this.viewport.fittingScale) this.move(() => this.viewport.reveal(square));
+    this.#updateGrid();
+    if (this.element.contains(document.activeElement)) this.inspect(square);
+  }
+
+  /** @param {Square} square */
+  act(square) {
+    this.cursor = square;
+    this.handlers.act(square);
+  }
+
+  /** @param {Square | null} square */
+  inspect(square) {
+    if (square ? isSame(square, this.inspected) : !this.inspected) return;
+    this.inspected = square;
+    this.handlers.look();
+  }
+
+  /**
+   * Paints what is in view, for the screen or for a file.
+   * @param {Pen} pen
+   * @param {import("./paint.js").Lag} [lagOf]
+   */
+  paint(pen, lagOf) {
+    paintScene(pen, this.scene, this.viewport, lagOf);
+    paintRulers(pen, this.viewport, this.notation, this.#labelSize);
+  }
+
+  #measure() {
+    [this.width, this.height] = [this.element.clientWidth, this.element.clientHeight];
+    this.#labelSize = Number.parseFloat(getComputedStyle(this.element).fontSize);
+    this.viewport.setSize(this.width, this.height, rulerMargins(this.scene.rows, this.#labelSize));
+    if (this.#framing) this.#framing();
+    else this.viewport.zoom(1);
+  }
+
+  #viewMoved() {
+    clearTimeout(this.#settling);
+    this.#settling = window.setTimeout(() => this.#updateGrid(), SETTLE_MILLISECONDS);
+    const before = this.mapWindow;
+    this.mapWindow = this.viewport.mapWindow(before);
+    if (this.mapWindow !== before) this.handlers.look();
+  }
+
+  #updateGrid() {
+    clearTimeout(this.#settling);
+    this.#settling = 0;
+    if (!this.viewport.shows(this.cursor)) this.cursor = this.viewport.middleSquare();
+    this.grid.update(this.scene, this.viewport, this.notation, this.cursor);
+  }
+
+  #requestDraw() {
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  #draw() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    if (this.#slides.isMoving) this.#requestDraw();
+    this.paint(canvasPen(this.#canvas, this.width, this.height, devicePixelRatio), this.#slides.lagOf);
+  }
+}

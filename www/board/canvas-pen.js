@@ -1,0 +1,112 @@
+/** Draws on a canvas. @import { Colours, Ink, Pen, ValueMap } from "./scene" */
+
+export const FONT = "system-ui, sans-serif";
+
+/** @type {Map<string, Path2D>} */
+const outlines = new Map();
+/** Each map as a picture of one pixel a square, made once. @type {WeakMap<Colours, HTMLCanvasElement>} */
+const pictures = new WeakMap();
+
+/**
+ * Sizes and clears `canvas`, and returns a pen that works in CSS pixels.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ * @param {number} density
+ * @returns {Pen}
+ */
+export function canvasPen(canvas, width, height, density) {
+  const context = contextOf(canvas, Math.round(width * density), Math.round(height * density));
+  const untransform = () => context.setTransform(density, 0, 0, density, 0, 0);
+  untransform();
+  context.clearRect(0, 0, width, height);
+  Object.assign(context, { lineJoin: "round", lineCap: "round", textBaseline: "middle" });
+  let fontSize = 0;
+
+  /**
+   * @param {Path2D} path
+   * @param {Ink} ink
+   */
+  function draw(path, { fill, stroke, width = 1, dash }) {
+    if (stroke) {
+      Object.assign(context, { strokeStyle: stroke, lineWidth: width });
+      context.setLineDash(dash ? [dash, dash] : []);
+      context.stroke(path);
+    }
+    if (fill) {
+      context.fillStyle = fill;
+      context.fill(path, "evenodd");
+    }
+  }
+
+  return {
+    path: (outline, ink) => draw(new Path2D(outline), ink),
+    stamp(outline, x, y, size, ink) {
+      const path = outlines.get(outline) ?? new Path2D(outline);
+      outlines.set(outline, path);
+      context.transform(size / 24, 0, 0, size / 24, x, y);
+      draw(path, ink);
+      untransform();
+    },
+    rect(x, y, width, height, colour) {
+      context.fillStyle = colour;
+      context.fillRect(x, y, width, height);
+    },
+    text(text, x, y, size, colour, align) {
+      if (size !== fontSize) context.font = `600 ${size}px ${FONT}`;
+      fontSize = size;
+      context.fillStyle = colour;
+      context.textAlign = align ?? "center";
+      context.fillText(text, x, y + size * 0.05);
+    },
+    cells(map, x, y, size, colours) {
+      const { rows, cols } = map.window;
+      if (rows * cols === 0) return;
+      const picture = pictures.get(colours) ?? pictureOf(map, colours);
+      pictures.set(colours, picture);
+      context.imageSmoothingEnabled = false;
+      context.drawImage(picture, x, y, cols * size, rows * size);
+    },
+    clipped(x, y, width, height, drawInside) {
+      context.save();
+      context.beginPath();
+      context.rect(x, y, width, height);
+      context.clip();
+      drawInside();
+      context.restore();
+      fontSize = 0;
+    },
+  };
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ */
+function contextOf(canvas, width, height) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/**
+ * @param {ValueMap} map
+ * @param {Colours} colours
+ */
+function pictureOf({ window: { rows, cols }, values }, { palette, indexOf }) {
+  // The canvas turns the palette's colours into pixels, whatever their notation.
+  const swatches = contextOf(document.createElement("canvas"), palette.length, 1);
+  for (const [index, fillStyle] of palette.entries()) {
+    Object.assign(swatches, { fillStyle }).fillRect(index, 0, 1, 1);
+  }
+  const pixelOf = new Uint32Array(swatches.getImageData(0, 0, palette.length, 1).data.buffer);
+
+  const image = new ImageData(cols, rows);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let index = 0; index < pixels.length; index++) {
+    if (values[index] >= 0n) pixels[index] = pixelOf[indexOf(values[index])];
+  }
+  const picture = contextOf(document.createElement("canvas"), cols, rows);
+  picture.putImageData(image, 0, 0);
+  return picture.canvas;
+}

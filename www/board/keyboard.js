@@ -1,0 +1,40 @@
+/** The keys that work on the board. @import { Board } from "./board.js" */
+
+import { clamp } from "../state/squares.js";
+
+/** @type {Record<string, [bigint, bigint]>} */
+const ARROWS = { ArrowUp: [-1n, 0n], ArrowDown: [1n, 0n], ArrowLeft: [0n, -1n], ArrowRight: [0n, 1n] };
+/** Squares that an arrow moves with Shift. */
+const LEAP = 10n;
+
+/** @param {Board} board */
+export function listenToKeyboard(board) {
+  const { element, viewport, grid } = board;
+
+  element.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const [row, col] = [viewport.y, viewport.x].map((axis, index) => {
+        const next = board.cursor[index] + arrow[index] * (event.shiftKey ? LEAP : 1n);
+        return clamp(next, axis.first, axis.last);
+      });
+      board.moveCursor([row, col]);
+    } else if (event.key === "Enter" || event.key === " ") {
+      board.act(board.cursor);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+
+  element.addEventListener("focusin", ({ target }) => {
+    const square = grid.squareOf(target);
+    if (!square) return;
+    board.cursor = square;
+    board.inspect(square);
+  });
+  element.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!grid.squareOf(relatedTarget)) board.inspect(null);
+  });
+}

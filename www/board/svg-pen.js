@@ -1,0 +1,61 @@
+/** Draws as SVG elements. @import { Ink, Pen } from "./scene" */
+
+import { svg } from "../ui/dom.js";
+import { FONT } from "./canvas-pen.js";
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @returns {{picture: SVGElement, pen: Pen}}
+ */
+export function svgPen(width, height) {
+  const picture = svg("svg", {
+    width,
+    height,
+    viewBox: `0 0 ${width} ${height}`,
+    "font-family": FONT,
+    "font-weight": 600,
+    "fill-rule": "evenodd",
+    "paint-order": "stroke",
+    "stroke-linejoin": "round",
+    "stroke-linecap": "round",
+  });
+  let parent = picture;
+
+  /** @param {Ink} ink */
+  const paint = ({ fill = "none", stroke, width, dash }) => ({
+    fill,
+    stroke,
+    "stroke-width": width,
+    "stroke-dasharray": dash || undefined,
+  });
+
+  /** @type {Pen} */
+  const pen = {
+    path: (d, ink) => parent.append(svg("path", { d, ...paint(ink) })),
+    stamp(d, x, y, size, ink) {
+      const transform = `translate(${x} ${y}) scale(${size / 24})`;
+      parent.append(svg("path", { d, transform, ...paint(ink) }));
+    },
+    rect: (x, y, width, height, fill) => parent.append(svg("rect", { x, y, width, height, fill })),
+    text(text, x, y, size, fill, align) {
+      const anchor = align ?? "middle";
+      parent.append(svg("text", { x, y: y + size * 0.35, fill, "font-size": size, "text-anchor": anchor }, text));
+    },
+    cells({ window: { cols }, values }, x, y, size, { palette, indexOf }) {
+      const outlines = palette.map(() => "");
+      for (let index = 0; index < values.length; index++) {
+        if (values[index] < 0n) continue;
+        outlines[indexOf(values[index])] += `M${index % cols} ${Math.floor(index / cols)}h1v1h-1z`;
+      }
+      for (const [index, d] of outlines.entries()) pen.stamp(d, x, y, size * 24, { fill: palette[index] });
+    },
+    clipped(x, y, width, height, drawInside) {
+      const viewBox = `${x} ${y} ${width} ${height}`;
+      parent = picture.appendChild(svg("svg", { x, y, width, height, viewBox }));
+      drawInside();
+      parent = picture;
+    },
+  };
+  return { picture, pen };
+}

@@ -1,0 +1,109 @@
+/**
+ * The questions that the screen is waiting on.
+ *
+ * A view draws by asking: each call returns the question as it stands, and starts it only if it is
+ * new. An answer has the view draw again. A question that is no longer asked is cancelled, so a
+ * stale answer has nowhere to land.
+ * @import { Answers, Arguments, Job, TaskName } from "./tasks"
+ * @import { Manner } from "./question.js"
+ */
+
+import { Crash, solver } from "./client.js";
+import { Question } from "./question.js";
+
+/** @type {Map<string, {key: unknown[], question: Question<any>, isAsked: boolean}>} */
+const slots = new Map();
+/** Work that a click started, which lasts until it ends or is cancelled. @type {Set<Question<any>>} */
+const errands = new Set();
+/** @type {() => void} */
+let onChange = () => {};
+
+/** @param {() => void} listener */
+export function onAnswer(listener) {
+  onChange = listener;
+}
+
+/**
+ * @template T
+ * @param {string} slot holds one question at a time
+ * @param {unknown[]} key tells this question from the slot's last
+ * @param {() => Job<T>} start
+ * @param {Manner} [manner]
+ * @returns {Question<T>}
+ */
+export function askFor(slot, key, start, manner = {}) {
+  let entry = slots.get(slot);
+  if (!entry?.key.every((part, index) => part === key[index])) {
+    entry?.question.abandon();
+    entry = { key, question: new Question(start, manner, onChange), isAsked: true };
+    slots.set(slot, entry);
+  }
+  entry.isAsked = true;
+  return entry.question;
+}
+
+/**
+ * Asks the solver for one task.
+ * @template {TaskName} Name
+ * @param {Name} name
+ * @param {Arguments<Name>} args
+ * @param {Manner} [manner]
+ * @returns {Question<Answers[Name]>}
+ */
+export function ask(name, args, manner) {
+  return askFor(name, args, () => solver.start(name, ...args), manner);
+}
+
+/**
+ * Draws, then cancels what the drawing did not ask for.
+ * @template T
+ * @param {() => T} draw
+ */
+export function inOneRound(draw) {
+  for (const entry of slots.values()) entry.isAsked = false;
+  const drawn = draw();
+  dropSlots((entry) => !entry.isAsked);
+  return drawn;
+}
+
+/** Lets the questions that a crash ended be asked afresh. */
+export function retry() {
+  dropSlots((entry) => entry.question.error instanceof Crash);
+  onChange();
+}
+
+/** @param {(entry: {question: Question<any>, isAsked: boolean}) => boolean} isUnwanted */
+function dropSlots(isUnwanted) {
+  for (const [slot, entry] of slots) {
+    if (!isUnwanted(entry)) continue;
+    entry.question.abandon();
+    slots.delete(slot);
+  }
+}
+
+/**
+ * Runs a task that a click asked for. Resolves to `undefined` if the user cancels it.
+ * @template {TaskName} Name
+ * @param {Name} name
+ * @param {Arguments<Name>} args
+ * @param {Manner} manner
+ * @returns {Promise<Answers[Name] | undefined>}
+ */
+export function perform(name, args, manner) {
+  return new Promise((resolve, reject) => {
+    const start = () => solver.start(name, ...args);
+    const errand = new Question(start, { ...manner, patience: Infinity }, () => {
+      if (errand.state !== "working" && errand.state !== "paused") {
+        errands.delete(errand);
+        if (errand.error) reject(errand.error);
+        else resolve(errand.value);
+      }
+      onChange();
+    });
+    errands.add(errand);
+    onChange();
+  });
+}
+
+/** @returns {Question<unknown>[]} */
+export const openQuestions = () => [...[...slots.values()].map(({ question }) => question), ...errands];

@@ -1,0 +1,76 @@
+/**
+ * Holds the position. Every change is written as a link and read back by the solver, which checks
+ * it; a refused change leaves the position as it was.
+ * @import { Patch, Position } from "./position"
+ */
+
+import { readLink } from "../../module/wasm/solver.js";
+import { clearAlert, showAlert } from "../ui/alert.js";
+import { currentLink, onTravel, record, STAND_IN } from "./history.js";
+import { writeLink } from "./link.js";
+
+/** @type {Position} */
+export let position;
+/** The link to `position`. */
+export let link = "";
+/** The last link whose answer was shown. */
+let answeredLink = "";
+/** @type {() => void} */
+let onChange = () => {};
+
+/**
+ * @param {string} next
+ * @param {"push" | "replace" | "none"} history
+ */
+export function open(next, history = "push") {
+  try {
+    if (next === STAND_IN) {
+      throw new Error("That position was too large for a link. Open its saved file from Share.");
+    }
+    position = readLink(next);
+  } catch (error) {
+    showAlert(error);
+    return false;
+  }
+  clearAlert();
+  const previous = link;
+  link = writeLink(position);
+  if (history !== "none" && link !== previous) record(link, history === "push");
+  onChange();
+  return true;
+}
+
+/**
+ * @param {Patch} patch
+ * @param {boolean} [continues] whether it continues a drag or a playback, which undo as one
+ */
+export function change(patch, continues = false) {
+  const next = /** @type {Patch} */ ({ ...position, ...patch });
+  return open(writeLink(next), continues ? "replace" : "push");
+}
+
+/** Notes that the position has an answer, and so is one to fall back on. */
+export function confirm() {
+  answeredLink = link;
+}
+
+/**
+ * Takes back a position that turned out to name nothing, such as a solution past the last.
+ * @param {string} message
+ * @param {Patch} repair what to change if there is no earlier position
+ */
+export function retract(message, repair) {
+  if (answeredLink && answeredLink !== link) open(answeredLink, "replace");
+  else change(repair, true);
+  showAlert(message);
+}
+
+/** @param {() => void} listener */
+export function startStore(listener) {
+  onChange = listener;
+  onTravel(() => open(currentLink(), "none"));
+  // A mangled link stays in the address bar, to be mended, over its view's worked example.
+  position = readLink(currentLink().match(/^#(reach|knight|place)\b/)?.[0] ?? "");
+  link = writeLink(position);
+  if (!open(currentLink(), "none")) onChange();
+}

@@ -34,14 +34,14 @@ fn boards(sides: RangeInclusive<usize>) -> impl Strategy<Value = Vec<u32>> {
     })
 }
 
-/// A solution for any n that is even and not 2 more than a multiple of 6, or 1 more than such an n.
+/// A solution, unless n is 2 or 3 more than a multiple of 6.
 fn staircase(n: usize) -> Vec<u32> {
     (1..n).step_by(2).chain((0..n).step_by(2)).map(|column| 1 << column).collect()
 }
 
 #[test]
 fn empty_boards_have_the_published_counts() {
-    for (n, known) in known_counts("queens").into_iter().take(13) {
+    for (n, known) in known_counts("queens").into_iter().take(16) {
         assert_eq!(u128::from(count_whole(&empty_board(n))), known, "n = {n}");
     }
 }
@@ -64,6 +64,49 @@ fn pins_that_attack_each_other_leave_nothing() {
     (rows[3], rows[20]) = (1 << 2, 1 << 19);
     assert_eq!(count_whole(&rows), 0);
     assert_eq!(estimate_seconds(&rows), 0.0);
+}
+
+#[test]
+fn shares_of_large_empty_boards_add_up() {
+    let known = known_counts("queens");
+    for (n, of) in [(14, 1000), (15, 7)] {
+        let total: u64 = count_shares(&empty_board(n), of).iter().sum();
+        assert_eq!(u128::from(total), known[n - 1].1, "n = {n}");
+    }
+}
+
+#[test]
+fn a_forbidden_and_a_pinned_square_add_up_to_the_empty_board() {
+    let known = known_counts("queens");
+    for (n, row, column) in [(14, 0, 0), (15, 7, 7), (15, 11, 2)] {
+        let (mut forbidden, mut pinned) = (empty_board(n), empty_board(n));
+        forbidden[row] ^= 1 << column;
+        pinned[row] = 1 << column;
+        let total = count_whole(&forbidden) + count_whole(&pinned);
+        assert_eq!(u128::from(total), known[n - 1].1, "n = {n}");
+    }
+}
+
+#[test]
+fn progress_rises_steadily_to_the_end() {
+    let mut pinned = empty_board(15);
+    pinned[0] = 1 << 6;
+    for rows in [empty_board(15), pinned] {
+        let mut job = Job::new(count(&rows, Share::WHOLE));
+        let mut last = 0.0;
+        while let Status::Running(done) = job.run(|| false) {
+            let done = done.unwrap();
+            assert!(done <= 1.0 && done - last < 0.5, "from {last} to {done}");
+            last = done;
+        }
+        assert!(last > 0.5);
+    }
+}
+
+#[test]
+fn estimates_grow_with_the_board() {
+    let estimates: Vec<f64> = (8..=27).map(|n| estimate_seconds(&empty_board(n))).collect();
+    assert!(estimates[0] > 0.0 && estimates.is_sorted(), "{estimates:?}");
 }
 
 #[test]
@@ -92,11 +135,10 @@ proptest! {
         of in 1..4_u32,
     ) {
         let mut rows = staircase(n);
-        let pinned = rows.clone();
         reopened.iter().for_each(|row| rows[row % n] = u32::MAX >> (32 - n));
         // Spares the plain counter the squares that a pin further down attacks.
         let mut pruned = rows.clone();
-        for (pin, &queen) in pinned.iter().enumerate().filter(|&(row, &queen)| rows[row] == queen) {
+        for (pin, &queen) in rows.iter().enumerate().filter(|(_, mask)| mask.is_power_of_two()) {
             for (row, mask) in pruned.iter_mut().enumerate().take(pin) {
                 *mask &= !(queen | queen << (pin - row) | queen >> (pin - row));
             }

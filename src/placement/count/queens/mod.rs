@@ -1,5 +1,10 @@
-//! Counts queens.
+//! Counts queens, by whichever of two methods is expected to finish first.
+//!
+//! - `sweep` backtracks on many boards at once. It wins on small and tightly constrained boards.
+//! - `halves` meets in the middle. It wins on large, open ones.
+//! - `plain` is the textbook recursion that both are tested against, and the place to start reading.
 
+mod halves;
 mod plain;
 mod probe;
 mod rows;
@@ -9,18 +14,65 @@ mod vector;
 
 use super::Share;
 pub use plain::count_plainly;
-use rows::open_rows;
+use rows::{Row, open_rows};
 
-/// Counts the share's part of the solutions on a board of 1 to 32 rows.
+/// A board with no more squares left than this is counted before an estimate could pay for itself.
+const FEW_SQUARES: u32 = 120;
+/// A sweep that is shorter than this is not worth trying to beat.
+const SHORT_SECONDS: f64 = 1e-3;
+
+/// Counts the share's part of the solutions on a board of 1 to 32 rows, reporting progress.
+///
+/// ```
+/// use chessboard_lab::job::finish;
+/// use chessboard_lab::placement::count::{Share, queens};
+///
+/// let mut rows = [0xff; 8];
+/// assert_eq!(finish(queens::count(&rows, Share::WHOLE)), 92);
+/// rows[0] = 1; // Pin a queen in the corner.
+/// assert_eq!(finish(queens::count(&rows, Share::WHOLE)), 4);
+/// ```
 pub async fn count(rows: &[u32], share: Share) -> u64 {
-    match open_rows(rows) {
-        None => 0,
-        Some(open) if open.is_empty() => u64::from(share.owns(0)),
-        Some(open) => sweep::count(&open, share).await,
+    let Some(open) = open_rows(rows) else {
+        return 0;
+    };
+    if open.is_empty() {
+        return u64::from(share.owns(0));
+    }
+    match Method::choose(rows.len(), &open) {
+        Method::Sweep { seconds } => sweep::count(&open, seconds, share).await,
+        Method::Halves(plan) => halves::count(&plan, share).await,
     }
 }
 
-/// Roughly how long [`count`] takes for the whole board, as WebAssembly on one thread.
+/// Roughly how long [`count`] takes for the whole board, as WebAssembly on one thread of a
+/// present-day desktop.
 pub fn estimate_seconds(rows: &[u32]) -> f64 {
-    open_rows(rows).map_or(0.0, |open| sweep::seconds(&open, 1000))
+    open_rows(rows).map_or(0.0, |open| match Method::choose(rows.len(), &open) {
+        Method::Sweep { .. } => sweep::seconds(&open, 4096),
+        Method::Halves(plan) => plan.seconds(),
+    })
+}
+
+enum Method {
+    Sweep { seconds: f64 },
+    Halves(halves::Plan),
+}
+
+impl Method {
+    /// Looks no closer at the board than the size of the count justifies.
+    fn choose(n: usize, open: &[Row]) -> Self {
+        if open.iter().map(|row| row.allowed.count_ones()).sum::<u32>() <= FEW_SQUARES {
+            return Self::Sweep { seconds: 0.0 };
+        }
+        let seconds = sweep::seconds(open, 16);
+        if seconds < SHORT_SECONDS {
+            return Self::Sweep { seconds };
+        }
+        let seconds = sweep::seconds(open, 256);
+        match halves::Plan::new(n, open) {
+            Some(plan) if plan.seconds() < seconds => Self::Halves(plan),
+            _ => Self::Sweep { seconds },
+        }
+    }
 }

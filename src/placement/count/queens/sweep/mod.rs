@@ -6,7 +6,7 @@
 
 mod level;
 
-use super::probe::level_sizes;
+use super::probe::nodes;
 use super::rows::{Attacks, Row, bits, usable_columns};
 use super::stretch::{LINE, stretches};
 use crate::job;
@@ -17,19 +17,27 @@ use std::ops::Range;
 /// About a millisecond of work.
 const BATCHES_PER_REPORT: u32 = 4096;
 
+/// Finding a stretch takes microseconds, so it should last about this long at least.
+const STRETCH_SECONDS: f64 = 1e-4;
+const MOST_STRETCHES: u32 = 1024;
+
 /// Counts the share's part of the ways to fill `rows`, of which there must be at least one.
-pub async fn count(rows: &[Row], share: Share) -> u64 {
+/// `seconds` is the estimated time of the whole, and must be the same for all shares.
+pub async fn count(rows: &[Row], seconds: f64, share: Share) -> u64 {
+    // Many stretches even out the shares and the progress.
+    let affordable = (seconds / f64::from(share.of()) / STRETCH_SECONDS) as u32;
+    let turns = affordable.clamp(1, MOST_STRETCHES);
     if fits_narrow_lanes(rows) {
-        Sweep::<2>::new(rows).count(share).await
+        Sweep::<2>::new(rows).count(share, turns).await
     } else {
-        Sweep::<4>::new(rows).count(share).await
+        Sweep::<4>::new(rows).count(share, turns).await
     }
 }
 
 /// About how long [`count`] takes for the whole, judging by `walks` random walks.
 pub fn seconds(rows: &[Row], walks: u32) -> f64 {
-    let seconds_per_node = if fits_narrow_lanes(rows) { 0.7e-9 } else { 1.3e-9 };
-    seconds_per_node * level_sizes(rows, walks).iter().sum::<f64>()
+    let seconds_per_node = if fits_narrow_lanes(rows) { 1.05e-9 } else { 1.85e-9 };
+    seconds_per_node * nodes(rows, walks)
 }
 
 /// Whether 16 bits hold a row. No two open rows may be 16 apart either, since vector shifts wrap.
@@ -50,9 +58,7 @@ impl<'a, const LANE: usize> Sweep<'a, LANE> {
         Self { rows, levels: vec![Level::EMPTY; rows.len()], solutions: 0, batches: 0 }
     }
 
-    async fn count(mut self, share: Share) -> u64 {
-        // Many stretches even out the shares and the progress, but would slow a small count.
-        let turns = 1 << self.rows.len().saturating_sub(10).min(10);
+    async fn count(mut self, share: Share, turns: u32) -> u64 {
         let mut roots = Vec::new();
         for (turn, stretch) in (0..turns).zip(stretches(share, turns)) {
             self.find_roots(0, Attacks::default(), 0..LINE, &stretch, &mut roots);
@@ -60,9 +66,6 @@ impl<'a, const LANE: usize> Sweep<'a, LANE> {
             for (depth, attacks) in roots.drain(..) {
                 self.levels[depth].push(attacks, attacks.free(self.rows[depth]));
                 self.work_off_batches(depth, done).await;
-            }
-            if turn % 64 == 63 {
-                job::report(done).await;
             }
         }
         for depth in 0..self.rows.len() {

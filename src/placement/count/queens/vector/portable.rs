@@ -17,6 +17,18 @@ impl Vector {
         self.0.to_le_bytes()
     }
 
+    pub fn from_words(words: [u32; 4]) -> Self {
+        Self(words.into_iter().rev().fold(0, |lanes, word| lanes << 32 | u128::from(word)))
+    }
+
+    pub fn any(self) -> bool {
+        self.0 != 0
+    }
+
+    pub fn count_ones(self) -> u32 {
+        self.0.count_ones()
+    }
+
     pub fn splat<const LANE: usize>(value: u32) -> Self {
         Self::ZERO.map::<LANE>(|_| value)
     }

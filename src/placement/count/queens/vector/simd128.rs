@@ -22,6 +22,19 @@ impl Vector {
         unsafe { std::mem::transmute::<v128, [u8; BYTES]>(self.0) }
     }
 
+    pub fn from_words([a, b, c, d]: [u32; 4]) -> Self {
+        Self(u32x4(a, b, c, d))
+    }
+
+    /// Whether any bit is set.
+    pub fn any(self) -> bool {
+        v128_any_true(self.0)
+    }
+
+    pub fn count_ones(self) -> u32 {
+        u64x2_extract_lane::<0>(self.0).count_ones() + u64x2_extract_lane::<1>(self.0).count_ones()
+    }
+
     /// `value` in every lane.
     pub fn splat<const LANE: usize>(value: u32) -> Self {
         Self(if LANE == 2 { u16x8_splat(value as u16) } else { u32x4_splat(value) })

@@ -1,0 +1,144 @@
+//! Cuts the open rows and columns of a board into four quadrants, and gives each square a key.
+//!
+//! A key has one bit for each diagonal through the square, and the key of several queens is the
+//! union of theirs. Queens on different rows and columns are at peace if their keys are disjoint.
+
+use super::super::rows::{Row, bits, usable_columns};
+use super::quadrant::Quadrant;
+use super::symmetry::Case;
+
+/// Diagonals are numbered from 0 in one direction and from 64 in the other.
+const DIAGONALS: usize = 128;
+
+/// What the bits of a key mean to the top and bottom halves.
+#[derive(Clone, Copy)]
+pub struct KeyLayout {
+    /// This many of the lowest bits are diagonals that both halves can use, the busiest first.
+    pub contested: u32,
+    /// The bits that each double the weight of a top half.
+    pub doubling: u64,
+}
+
+/// The columns on one side of the cut, and the two quadrants they run through.
+///
+/// A set of them is a mask with the column at the board's edge in bit 0, so that the same mask on
+/// the other side is its mirror image.
+pub struct Side {
+    pub top: Quadrant,
+    pub bottom: Quadrant,
+}
+
+impl Side {
+    /// The sets of `size` columns that the top half can take, leaving the others to the bottom half.
+    pub fn top_sets(&self, size: u32) -> Vec<u32> {
+        let (top, bottom) = (self.top.usable_columns(), self.bottom.usable_columns());
+        let all = self.top.all_columns();
+        let possible = |set: u32| set & !top == 0 && (all ^ set) & !bottom == 0;
+        (0..=all).filter(|&set| set.count_ones() == size && possible(set)).collect()
+    }
+}
+
+pub struct Cut {
+    pub left: Side,
+    pub right: Side,
+    pub layout: KeyLayout,
+    /// Whether the board is its own mirror image, with the cut as the mirror.
+    pub mirrored: bool,
+}
+
+impl Cut {
+    /// Returns `None` if a column has no square left or the keys would need more than 64 bits.
+    pub fn new(n: usize, case: &Case) -> Option<Self> {
+        let mut columns: Vec<u32> = bits(usable_columns(&case.rows)).collect();
+        if columns.len() != case.rows.len() {
+            return None;
+        }
+        let (top, bottom) = case.rows.split_at(columns.len() / 2);
+        let (left, right) = columns.split_at_mut(top.len());
+        right.reverse();
+        let areas: [(&[Row], &[u32]); 4] =
+            [(top, left), (top, right), (bottom, left), (bottom, right)];
+
+        let long = [diagonals(0, 1)[0], diagonals(0, 1 << (n - 1))[1]];
+        let doubling: &[usize] = if case.long_diagonals_double { &long } else { &[] };
+        let numbering = Numbering::new(areas.map(squares_per_diagonal), doubling)?;
+        let quadrant = |area: usize| {
+            let (rows, columns) = areas[area];
+            let key = |row: &Row, column: u32| {
+                let [first, second] =
+                    diagonals(row.index, column).map(|diagonal| numbering.bits[area][diagonal]);
+                (row.allowed & column != 0).then_some(first | second)
+            };
+            let keys =
+                columns.iter().map(|&column| rows.iter().map(|row| key(row, column)).collect());
+            Quadrant::new(keys.collect(), numbering.shared)
+        };
+        let symmetric = |row: &Row| row.allowed.reverse_bits() >> (32 - n) == row.allowed;
+        Some(Self {
+            left: Side { top: quadrant(0), bottom: quadrant(2) },
+            right: Side { top: quadrant(1), bottom: quadrant(3) },
+            layout: numbering.layout,
+            mirrored: top.len() == bottom.len() && case.rows.iter().all(symmetric),
+        })
+    }
+}
+
+/// The two diagonals through a square, whose column is given as a bit.
+fn diagonals(row: u32, column: u32) -> [usize; 2] {
+    let column = column.trailing_zeros();
+    [(31 + column - row) as usize, (64 + column + row) as usize]
+}
+
+fn squares_per_diagonal((rows, columns): (&[Row], &[u32])) -> [u32; DIAGONALS] {
+    let mut squares = [0; DIAGONALS];
+    for row in rows {
+        for &column in columns.iter().filter(|&column| row.allowed & column != 0) {
+            diagonals(row.index, column).into_iter().for_each(|diagonal| squares[diagonal] += 1);
+        }
+    }
+    squares
+}
+
+/// The bit of each diagonal. Those that matter to one quadrant only come last, and the four
+/// quadrants use the same bits for them, which is what lets 27 queens fit in 64 bits.
+struct Numbering {
+    bits: [[u64; DIAGONALS]; 4],
+    /// The bits that mean the same in all quadrants.
+    shared: u64,
+    layout: KeyLayout,
+}
+
+impl Numbering {
+    /// `squares` counts each diagonal's squares in the two top quadrants, then the two bottom ones.
+    fn new(squares: [[u32; DIAGONALS]; 4], doubling: &[usize]) -> Option<Self> {
+        let clashes = |diagonal: usize| {
+            let [a, b, c, d] = squares.each_ref().map(|area| area[diagonal]);
+            (a + b) * (c + d)
+        };
+        let mut order = Vec::new();
+        for diagonal in (0..DIAGONALS).filter(|&diagonal| clashes(diagonal) > 0) {
+            // An insertion, since the library's sorts would add kilobytes to the download.
+            let place = order.partition_point(|&other| clashes(other) >= clashes(diagonal));
+            order.insert(place, diagonal);
+        }
+        let contested = order.len() as u32;
+        order.extend(doubling);
+        for diagonal in 0..DIAGONALS {
+            let areas = squares.iter().filter(|area| area[diagonal] > 0).count();
+            if areas > 1 && !order.contains(&diagonal) {
+                order.push(diagonal);
+            }
+        }
+
+        let mut bits = [[0; DIAGONALS]; 4];
+        for (bits, squares) in bits.iter_mut().zip(&squares) {
+            let own = (0..DIAGONALS).filter(|own| squares[*own] > 1 && !order.contains(own));
+            for (place, diagonal) in (0..).zip(order.iter().copied().chain(own)) {
+                bits[diagonal] = 1_u64.checked_shl(place)?;
+            }
+        }
+        let union = |diagonals: &[usize]| diagonals.iter().map(|&diagonal| bits[0][diagonal]).sum();
+        let layout = KeyLayout { contested, doubling: union(doubling) };
+        Some(Self { shared: union(&order), layout, bits })
+    }
+}

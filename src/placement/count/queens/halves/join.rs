@@ -1,0 +1,49 @@
+//! Joins the fillings of a left and a right quadrant into half boards.
+
+use super::keys::KeyList;
+use super::pace::Pace;
+use super::quadrant::Fillings;
+
+/// The half boards made of a left and a right quadrant, a batch at a time.
+pub struct HalfBoards<'a> {
+    left: &'a Fillings,
+    right: &'a Fillings,
+    next_group: usize,
+}
+
+impl<'a> HalfBoards<'a> {
+    /// A batch ends soon after this many keys. That bounds the memory, and the time between pauses.
+    /// Unit tests take small batches, since only boards past 20 would fill the real ones.
+    const BATCH: usize = if cfg!(test) { 1 << 4 } else { 1 << 18 };
+
+    pub fn new(left: &'a Fillings, right: &'a Fillings) -> Self {
+        Self { left, right, next_group: 0 }
+    }
+
+    /// Puts the next batch in `keys`, and says whether there was one.
+    pub async fn next_batch(&mut self, keys: &mut KeyList, pace: &mut Pace) -> bool {
+        keys.clear();
+        while self.next_group < self.left.groups() && keys.len() < Self::BATCH {
+            if pace.is_due(self.join_groups(keys)) {
+                pace.report().await;
+            }
+        }
+        keys.len() > 0
+    }
+
+    /// Joins groups until they run out or a pause may be due, and returns how many pairs it tried.
+    #[inline(never)]
+    fn join_groups(&mut self, keys: &mut KeyList) -> usize {
+        let groups = self.left.groups();
+        let mut tried = 0;
+        while self.next_group < groups && tried < Self::BATCH {
+            // The right takes the rows that the left leaves, and complements come in falling order.
+            let left = self.left.group(self.next_group);
+            let right = self.right.group(groups - 1 - self.next_group);
+            let (few, many) = if left.len() < right.len() { (left, right) } else { (right, left) };
+            tried += keys.add_unions(few, many);
+            self.next_group += 1;
+        }
+        tried
+    }
+}

@@ -1,0 +1,199 @@
+//! Counts queens by meeting in the middle.
+//!
+//! Every solution gives some of the columns to the top half of the board and the others to the
+//! bottom half. For each such *split*, list the ways to fill either half by itself, and count the
+//! pairs that share no diagonal. No half is ever extended to a whole board, and pairs are tested
+//! hundreds at a time, so the cost grows more slowly with n than backtracking's.
+//!
+//! In the order that the work is done:
+//!
+//! - `symmetry` turns an empty board into a few restricted ones.
+//! - `cut` divides a board into quadrants and gives each square a key of diagonals.
+//! - `plan` lines up the splits and finds those of a share.
+//! - `quadrant` fills a quadrant, and `join` makes halves of two quadrants.
+//! - `sieve` and `table` count the pairs of halves.
+//!
+//! Building halves from quadrants, the transposed tables and the use of the long diagonals and the
+//! middle lines for symmetry are ideas from Evgeny Kluev's N-Queens-Count-Sol.
+
+mod cut;
+mod join;
+mod keys;
+mod pace;
+mod plan;
+mod quadrant;
+mod sieve;
+mod symmetry;
+mod table;
+
+use crate::placement::count::Share;
+use cut::{KeyLayout, Side};
+use join::HalfBoards;
+use keys::KeyList;
+use pace::Pace;
+pub use plan::Plan;
+use plan::Run;
+use quadrant::Fillings;
+use sieve::Sieve;
+
+/// How much memory goes to keeping filled quadrants. Boards that would need more spend so long on
+/// each split that filling them again costs little.
+const CACHE_BYTES: usize = 16 << 20;
+
+/// Counts the share's part of the solutions.
+pub async fn count(plan: &Plan, share: Share) -> u64 {
+    let mut counter = Counter::default();
+    let mut solutions = 0;
+    let runs = plan.runs(share);
+    let seconds: f64 = runs.iter().map(Run::seconds).sum();
+    for run in &runs {
+        solutions += counter.count_run(run, run.block.seconds_each / seconds).await;
+    }
+    solutions
+}
+
+/// The two quadrants of a side, filled for one split.
+struct FilledSide {
+    top: Fillings,
+    bottom: Fillings,
+}
+
+impl FilledSide {
+    fn bytes(&self) -> usize {
+        self.top.bytes() + self.bottom.bytes()
+    }
+}
+
+/// The buffers that serve one split after another.
+#[derive(Default)]
+struct Counter {
+    tops: KeyList,
+    bottoms: KeyList,
+    sieve: Sieve,
+    pace: Pace,
+}
+
+impl Counter {
+    /// Each split of `run` is the fraction `step` of the share.
+    async fn count_run(&mut self, run: &Run<'_>, step: f64) -> u64 {
+        let Run { cut, block, .. } = run;
+        let width = block.right_sets.len();
+        // A left set serves `width` splits in a row, and then the right sets come round again.
+        let mut left = None;
+        let mut rights: Vec<Option<FilledSide>> = (0..width).map(|_| None).collect();
+        let mut cached_bytes = 0;
+        let mut solutions = 0;
+        for split in run.splits.clone() {
+            let (left_place, right_place) = (split / width, split % width);
+            if right_place == 0 {
+                left = None;
+            }
+            let weight = block.weight(left_place, right_place);
+            if weight > 0 {
+                let left = match &left {
+                    Some(left) => left,
+                    None => left.insert(self.fill(&cut.left, block.left_sets[left_place]).await),
+                };
+                let right = match rights[right_place].take() {
+                    Some(right) => {
+                        cached_bytes -= right.bytes();
+                        right
+                    }
+                    None => self.fill(&cut.right, block.right_sets[right_place]).await,
+                };
+                solutions += weight * self.count_split(left, &right, cut.layout).await;
+                if cached_bytes + right.bytes() <= CACHE_BYTES {
+                    cached_bytes += right.bytes();
+                    rights[right_place] = Some(right);
+                }
+            }
+            self.pace.done += step;
+        }
+        solutions
+    }
+
+    async fn fill(&mut self, side: &Side, top_set: u32) -> FilledSide {
+        let bottom_set = top_set ^ side.top.all_columns();
+        FilledSide {
+            top: side.top.fill(top_set, &mut self.pace).await,
+            bottom: side.bottom.fill(bottom_set, &mut self.pace).await,
+        }
+    }
+
+    async fn count_split(
+        &mut self,
+        left: &FilledSide,
+        right: &FilledSide,
+        layout: KeyLayout,
+    ) -> u64 {
+        let Self { tops, bottoms, sieve, pace } = self;
+        let mut solutions = 0;
+        let mut top_halves = HalfBoards::new(&left.top, &right.top);
+        while top_halves.next_batch(tops, pace).await {
+            let mut bottom_halves = HalfBoards::new(&left.bottom, &right.bottom);
+            while bottom_halves.next_batch(bottoms, pace).await {
+                solutions += sieve.count(tops.keys(), bottoms.keys(), layout, pace).await;
+            }
+        }
+        solutions
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    //! Small boards are otherwise left to the sweep, so only here can they test this method.
+
+    use super::super::count_plainly;
+    use super::super::rows::{full_row, open_rows};
+    use super::*;
+    use crate::job::finish;
+
+    fn plan(masks: &[u32]) -> Option<Plan> {
+        Plan::new(masks.len(), &open_rows(masks)?)
+    }
+
+    fn count_in_shares(plan: &Plan, of: u32) -> u64 {
+        (0..of).map(|index| finish(count(plan, Share::new(index, of).unwrap()))).sum()
+    }
+
+    #[test]
+    fn symmetry_counts_every_solution_once() {
+        for n in [2, 4, 6, 7, 8, 9, 10, 11, 12] {
+            let masks = vec![full_row(n); n];
+            assert_eq!(
+                count_in_shares(&plan(&masks).unwrap(), 3),
+                count_plainly(&masks),
+                "n = {n}"
+            );
+        }
+    }
+
+    #[test]
+    fn every_large_empty_board_has_a_plan() {
+        assert!((12..=27).all(|n| plan(&vec![full_row(n); n]).is_some()));
+    }
+
+    #[test]
+    fn restricted_boards_agree_with_the_plain_counter() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut planned = 0;
+        for _ in 0..400 {
+            let n = random.usize(4..=11);
+            let mut masks = vec![full_row(n); n];
+            let mirrored = random.bool();
+            for _ in 0..random.usize(..2 * n) {
+                let (row, column) = (random.usize(..n), random.usize(..n));
+                masks[row] &= !(1 << column | u32::from(mirrored) << (n - 1 - column));
+            }
+            for _ in 0..random.usize(..3) {
+                masks[random.usize(..n)] = 1 << random.usize(..n);
+            }
+            if let Some(plan) = plan(&masks) {
+                planned += 1;
+                let total = count_in_shares(&plan, random.u32(1..10));
+                assert_eq!(total, count_plainly(&masks), "{masks:x?}");
+            }
+        }
+        assert!(planned > 200);
+    }
+}

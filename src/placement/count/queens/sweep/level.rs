@@ -6,7 +6,10 @@
 
 use super::super::rows::{Attacks, Row};
 use super::super::vector::{BYTES, Vector};
+use std::array::from_fn;
 
+/// How many rows a new board must leave a free square in. Testing a row is cheaper than visiting it.
+const AHEAD: usize = 3;
 /// The bytes of each array that one call of [`Level::advance`] works through.
 const BATCH: usize = 512;
 /// A level receives at most a batch, and only while it holds less than one.
@@ -46,13 +49,25 @@ impl<const LANE: usize> Level<LANE> {
     }
 
     /// Tries the first free square of each of the last batch of boards. The results go to `below`,
-    /// which must not hold a batch, unless they leave no square in one of the next two rows.
-    /// `rows` are this level's row and those two.
-    #[inline(never)] // By itself, the loop keeps all its values in registers.
-    pub fn advance(&mut self, below: &mut Self, [row, next, later]: [Row; 3]) {
-        let (to_next, to_later) = (next.index - row.index, later.index - next.index);
-        let next_allowed = Vector::splat::<LANE>(next.allowed);
-        let later_allowed = Vector::splat::<LANE>(later.allowed);
+    /// which must not hold a batch, unless they leave no square in one of the rows ahead.
+    /// `rows` are the open rows from this level's on, at least two.
+    pub fn advance(&mut self, below: &mut Self, rows: &[Row]) {
+        // Near the bottom the last row repeats, which tests nothing new.
+        let row = |ahead: usize| rows[ahead.min(rows.len() - 1)];
+        let allowed = from_fn(|ahead| row(ahead + 1).allowed);
+        let gaps = from_fn(|ahead| row(ahead + 1).index - row(ahead).index);
+        // The usual case gets its own copy of the loop, since shifts by a constant are cheaper.
+        if gaps == [1; AHEAD] {
+            self.advance_by(below, allowed, [1; AHEAD]);
+        } else {
+            self.advance_by(below, allowed, gaps);
+        }
+    }
+
+    /// For each row ahead, `allowed` is its mask and `gaps` its distance from the row before.
+    #[inline(always)]
+    fn advance_by(&mut self, below: &mut Self, allowed: [u32; AHEAD], gaps: [u32; AHEAD]) {
+        let allowed = allowed.map(Vector::splat::<LANE>);
 
         // Fill the last vector up with boards that are attacked everywhere.
         let end = self.used;
@@ -70,14 +85,18 @@ impl<const LANE: usize> Level<LANE> {
             kept += self.write_live(kept, [columns, rising, falling, untried], exhausted);
 
             let columns = columns | queen;
-            let rising = (rising | queen).shift_up::<LANE>(to_next);
-            let falling = (falling | queen).shift_down::<LANE>(to_next);
-            let free = next_allowed.without(columns | rising | falling);
-            let later_free = later_allowed.without(
-                columns | rising.shift_up::<LANE>(to_later) | falling.shift_down::<LANE>(to_later),
-            );
-            let stuck = free.is_zero::<LANE>() | later_free.is_zero::<LANE>();
-            passed += below.write_live(passed, [columns, rising, falling, free], stuck);
+            let mut rising = (rising | queen).shift_up::<LANE>(gaps[0]);
+            let mut falling = (falling | queen).shift_down::<LANE>(gaps[0]);
+            let free = allowed[0].without(columns | rising | falling);
+            let boards = [columns, rising, falling, free];
+            let mut stuck = free.is_zero::<LANE>();
+            for ahead in 1..AHEAD {
+                rising = rising.shift_up::<LANE>(gaps[ahead]);
+                falling = falling.shift_down::<LANE>(gaps[ahead]);
+                stuck =
+                    stuck | allowed[ahead].without(columns | rising | falling).is_zero::<LANE>();
+            }
+            passed += below.write_live(passed, boards, stuck);
         }
         (self.used, below.used) = (kept, passed);
     }

@@ -36,7 +36,7 @@ pub async fn count(rows: &[Row], seconds: f64, share: Share) -> u64 {
 
 /// About how long [`count`] takes for the whole, judging by `walks` random walks.
 pub fn seconds(rows: &[Row], walks: u32) -> f64 {
-    let seconds_per_node = if fits_narrow_lanes(rows) { 1.05e-9 } else { 1.85e-9 };
+    let seconds_per_node = if fits_narrow_lanes(rows) { 0.95e-9 } else { 1.6e-9 };
     seconds_per_node * nodes(rows, walks)
 }
 
@@ -135,8 +135,7 @@ impl<'a, const LANE: usize> Sweep<'a, LANE> {
             self.solutions += above[depth].take_count();
             return depth;
         }
-        let rows = [depth, depth + 1, last.min(depth + 2)].map(|depth| self.rows[depth]);
-        above[depth].advance(&mut below[0], rows);
+        above[depth].advance(&mut below[0], &self.rows[depth..]);
         depth + 1
     }
 }

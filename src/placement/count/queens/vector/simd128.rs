@@ -66,7 +66,12 @@ impl Vector {
 
     /// The top bit of each lane, with that of the first lane lowest.
     pub fn top_bits<const LANE: usize>(self) -> u8 {
-        if LANE == 2 { u16x8_bitmask(self.0) } else { u32x4_bitmask(self.0) }
+        if LANE == 2 {
+            // On x86, V8 compiles `u16x8_bitmask` to code that waits for the last swizzle.
+            u8x16_bitmask(i8x16_narrow_i16x8(self.0, Self::ZERO.0)) as u8
+        } else {
+            u32x4_bitmask(self.0)
+        }
     }
 
     /// Byte `i` of the result is byte `order[i]` of `self`. Every `order[i]` must be below 16.

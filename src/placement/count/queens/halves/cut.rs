@@ -29,12 +29,15 @@ pub struct Side {
 }
 
 impl Side {
-    /// The sets of `size` columns that the top half can take, leaving the others to the bottom half.
-    pub fn top_sets(&self, size: u32) -> Vec<u32> {
+    /// By size, the sets of columns that the top half can take, leaving the rest to the bottom half.
+    pub fn top_sets(&self) -> Vec<Vec<u32>> {
         let (top, bottom) = (self.top.usable_columns(), self.bottom.usable_columns());
         let all = self.top.all_columns();
-        let possible = |set: u32| set & !top == 0 && (all ^ set) & !bottom == 0;
-        (0..=all).filter(|&set| set.count_ones() == size && possible(set)).collect()
+        let mut sets = vec![Vec::new(); all.count_ones() as usize + 1];
+        for set in (0..=all).filter(|set| set & !top == 0 && (all ^ set) & !bottom == 0) {
+            sets[set.count_ones() as usize].push(set);
+        }
+        sets
     }
 }
 

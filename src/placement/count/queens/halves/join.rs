@@ -20,6 +20,11 @@ impl<'a> HalfBoards<'a> {
         Self { left, right, next_group: 0 }
     }
 
+    /// The fraction of the half boards that the batches so far have held, roughly.
+    pub fn done(&self) -> f64 {
+        self.next_group as f64 / self.left.groups() as f64
+    }
+
     /// Puts the next batch in `keys`, and says whether there was one.
     pub async fn next_batch(&mut self, keys: &mut KeyList, pace: &mut Pace) -> bool {
         keys.clear();

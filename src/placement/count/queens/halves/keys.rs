@@ -22,6 +22,7 @@ impl KeyList {
 
     pub fn into_vec(mut self) -> Vec<u64> {
         self.room.truncate(self.len);
+        self.room.shrink_to_fit();
         self.room
     }
 

@@ -88,6 +88,7 @@ impl Counter {
             if right_place == 0 {
                 left = None;
             }
+            let done_after = self.pace.done + step;
             let weight = block.weight(left_place, right_place);
             if weight > 0 {
                 let left = match &left {
@@ -101,13 +102,13 @@ impl Counter {
                     }
                     None => self.fill(&cut.right, block.right_sets[right_place]).await,
                 };
-                solutions += weight * self.count_split(left, &right, cut.layout).await;
+                solutions += weight * self.count_split(left, &right, cut.layout, step).await;
                 if cached_bytes + right.bytes() <= CACHE_BYTES {
                     cached_bytes += right.bytes();
                     rights[right_place] = Some(right);
                 }
             }
-            self.pace.done += step;
+            self.pace.done = done_after;
         }
         solutions
     }
@@ -120,20 +121,27 @@ impl Counter {
         }
     }
 
+    /// The split is the fraction `step` of the share.
     async fn count_split(
         &mut self,
         left: &FilledSide,
         right: &FilledSide,
         layout: KeyLayout,
+        step: f64,
     ) -> u64 {
         let Self { tops, bottoms, sieve, pace } = self;
+        let start = pace.done;
         let mut solutions = 0;
         let mut top_halves = HalfBoards::new(&left.top, &right.top);
+        let mut tops_done = 0.0;
         while top_halves.next_batch(tops, pace).await {
+            let batch = top_halves.done() - tops_done;
             let mut bottom_halves = HalfBoards::new(&left.bottom, &right.bottom);
             while bottom_halves.next_batch(bottoms, pace).await {
                 solutions += sieve.count(tops.keys(), bottoms.keys(), layout, pace).await;
+                pace.done = start + step * (tops_done + batch * bottom_halves.done());
             }
+            tops_done += batch;
         }
         solutions
     }

@@ -21,6 +21,6 @@ impl Pace {
 
     pub async fn report(&mut self) {
         self.steps = 0;
-        job::report(self.done).await;
+        job::report(self.done.min(1.0)).await;
     }
 }

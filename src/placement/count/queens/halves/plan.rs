@@ -120,8 +120,9 @@ impl Plan {
 /// One block for each number of the top half's queens that stand left of the cut.
 fn blocks(case: &Case, cut: &Cut) -> Vec<Block> {
     let queens = cut.left.top.height();
-    let sets = |on_left| (cut.left.top_sets(on_left), cut.right.top_sets(queens - on_left));
-    let sets: Vec<_> = (0..=queens).map(sets).collect();
+    let mut right_sets = cut.right.top_sets();
+    right_sets.truncate(queens as usize + 1);
+    let sets: Vec<_> = cut.left.top_sets().into_iter().zip(right_sets.into_iter().rev()).collect();
     let splits: usize = sets.iter().map(|(left, right)| left.len() * right.len()).sum();
     let seconds = split_seconds(case, splits.max(1) as f64);
 

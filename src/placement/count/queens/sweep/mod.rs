@@ -14,11 +14,11 @@ use crate::placement::count::Share;
 use level::Level;
 use std::ops::Range;
 
-/// About a millisecond of work.
+/// About two milliseconds of work.
 const BATCHES_PER_REPORT: u32 = 4096;
 
-/// Finding a stretch takes microseconds, so it should last about this long at least.
-const STRETCH_SECONDS: f64 = 1e-4;
+/// A stretch starts and ends with half-empty vectors, so it should last about this long at least.
+const STRETCH_SECONDS: f64 = 1e-3;
 const MOST_STRETCHES: u32 = 1024;
 
 /// Counts the share's part of the ways to fill `rows`, of which there must be at least one.
@@ -67,11 +67,12 @@ impl<'a, const LANE: usize> Sweep<'a, LANE> {
                 self.levels[depth].push(attacks, attacks.free(self.rows[depth]));
                 self.work_off_batches(depth, done).await;
             }
-        }
-        for depth in 0..self.rows.len() {
-            while !self.levels[depth].is_empty() {
-                let next = self.advance(depth);
-                self.work_off_batches(next, f64::from(turns - 1) / f64::from(turns)).await;
+            // Less than a batch is left on each level. Finish those from the top down.
+            for depth in 0..self.rows.len() {
+                while !self.levels[depth].is_empty() {
+                    let next = self.advance(depth);
+                    self.work_off_batches(next, done).await;
+                }
             }
         }
         self.solutions

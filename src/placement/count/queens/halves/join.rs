@@ -36,19 +36,18 @@ impl<'a> HalfBoards<'a> {
         keys.len() > 0
     }
 
-    /// Joins groups until they run out or a pause may be due, and returns how many pairs it tried.
-    #[inline(never)]
+    /// Joins groups until they run out or a pause may be due, and returns the steps that took.
     fn join_groups(&mut self, keys: &mut KeyList) -> usize {
         let groups = self.left.groups();
-        let mut tried = 0;
-        while self.next_group < groups && tried < Self::BATCH {
+        let mut steps = 0;
+        while self.next_group < groups && steps < Self::BATCH {
             // The right takes the rows that the left leaves, and complements come in falling order.
             let left = self.left.group(self.next_group);
             let right = self.right.group(groups - 1 - self.next_group);
             let (few, many) = if left.len() < right.len() { (left, right) } else { (right, left) };
-            tried += keys.add_unions(few, many);
+            steps += keys.add_unions(few, many);
             self.next_group += 1;
         }
-        tried
+        steps
     }
 }

@@ -26,8 +26,8 @@ impl KeyList {
         self.room
     }
 
-    /// Adds the union of every disjoint pair of keys, one from each list, and returns how many
-    /// pairs it tried.
+    /// Adds the union of every disjoint pair of keys, one from each list, and returns the steps
+    /// that took: one for each pair, and a few even if there is none.
     #[inline(always)]
     pub fn add_unions(&mut self, few: &[u64], many: &[u64]) -> usize {
         let pairs = few.len() * many.len();
@@ -43,6 +43,6 @@ impl KeyList {
             }
         }
         self.len = len;
-        pairs
+        pairs + 4
     }
 }

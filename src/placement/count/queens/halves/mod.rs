@@ -13,8 +13,9 @@
 //! - `quadrant` fills a quadrant, and `join` makes halves of two quadrants.
 //! - `sieve` and `table` count the pairs of halves.
 //!
-//! Building halves from quadrants, the transposed tables and the use of the long diagonals and the
-//! middle lines for symmetry are ideas from Evgeny Kluev's N-Queens-Count-Sol.
+//! Building halves from quadrants, the transposed tables, sorting halves by their busiest diagonals,
+//! and the use of the long diagonals and the middle lines for symmetry are ideas from Evgeny Kluev's
+//! N-Queens-Count-Sol.
 
 mod cut;
 mod join;

@@ -52,9 +52,9 @@ impl Quadrant {
             let mut bounds = Vec::with_capacity(row_sets.len() + 1);
             bounds.push(0);
             for &rows in row_sets {
-                let tried = self.add_queen(&fillings, rows, squares, &mut keys);
+                let steps = self.add_queen(&fillings, rows, squares, &mut keys);
                 bounds.push(keys.len() as u32);
-                if pace.is_due(tried) {
+                if pace.is_due(steps) {
                     pace.report().await;
                 }
             }
@@ -64,9 +64,8 @@ impl Quadrant {
         fillings
     }
 
-    /// Lists the fillings of `rows` that have their last queen on one of `squares`, and returns how
-    /// many it tried.
-    #[inline(never)]
+    /// Lists the fillings of `rows` that have their last queen on one of `squares`, and returns the
+    /// steps that took.
     fn add_queen(
         &self,
         before: &Fillings,
@@ -74,14 +73,14 @@ impl Quadrant {
         squares: &[Option<u64>],
         keys: &mut KeyList,
     ) -> usize {
-        let mut tried = 0;
+        let mut steps = 0;
         for row in bits(rows.into()) {
             if let Some(square) = squares[row.trailing_zeros() as usize] {
                 let others = self.places[usize::from(rows) ^ row as usize];
-                tried += keys.add_unions(&[square], before.group(others.into()));
+                steps += keys.add_unions(&[square], before.group(others.into()));
             }
         }
-        tried
+        steps
     }
 }
 

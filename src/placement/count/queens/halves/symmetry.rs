@@ -24,7 +24,8 @@ pub fn cases(n: usize, rows: &[Row]) -> Vec<Case> {
 }
 
 /// A long diagonal holds at most one queen, and reflecting the board in the other long diagonal
-/// moves that queen between the top and bottom halves. So keep both diagonals empty at the bottom.
+/// moves that queen between the top and bottom halves. So keep both diagonals empty at the bottom,
+/// and count a solution twice for each one that holds a queen at the top.
 fn even_case(n: usize, rows: &[Row]) -> Case {
     let mut rows = rows.to_vec();
     for row in &mut rows[n / 2..] {

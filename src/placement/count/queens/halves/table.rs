@@ -70,7 +70,6 @@ impl Table {
     }
 
     /// Reads a key as `DIGITS` digits of `BITS` bits each.
-    #[inline(never)]
     fn count_with<const DIGITS: usize, const BITS: usize>(
         &mut self,
         tops: &[u64],
@@ -90,7 +89,6 @@ impl Table {
         tops.iter().map(weigh).sum()
     }
 
-    #[inline(never)]
     fn fill(&mut self, bottoms: &[u64], settled: u32, contested: u32, digits: usize, bits: usize) {
         let (all, users) = transpose(bottoms, settled, contested - settled);
         if self.sets.len() < digits << bits {

@@ -16,7 +16,6 @@ use std::ops::Range;
 
 /// About two milliseconds of work.
 const BATCHES_PER_REPORT: u32 = 4096;
-
 /// A stretch starts and ends with half-empty vectors, so it should last about this long at least.
 const STRETCH_SECONDS: f64 = 1e-3;
 const MOST_STRETCHES: u32 = 1024;

@@ -6,7 +6,7 @@
 
 mod level;
 
-use super::probe::level_sizes;
+use super::probe::nodes;
 use super::rows::{Attacks, Row, bits, usable_columns};
 use super::stretch::{LINE, stretches};
 use crate::job;
@@ -14,22 +14,29 @@ use crate::placement::count::Share;
 use level::Level;
 use std::ops::Range;
 
-/// About a millisecond of work.
+/// About two milliseconds of work.
 const BATCHES_PER_REPORT: u32 = 4096;
+/// A stretch starts and ends with half-empty vectors, so it should last about this long at least.
+const STRETCH_SECONDS: f64 = 1e-3;
+const MOST_STRETCHES: u32 = 1024;
 
 /// Counts the share's part of the ways to fill `rows`, of which there must be at least one.
-pub async fn count(rows: &[Row], share: Share) -> u64 {
+/// `seconds` is the estimated time of the whole, and must be the same for all shares.
+pub async fn count(rows: &[Row], seconds: f64, share: Share) -> u64 {
+    // Many stretches even out the shares and the progress.
+    let affordable = (seconds / f64::from(share.of()) / STRETCH_SECONDS) as u32;
+    let turns = affordable.clamp(1, MOST_STRETCHES);
     if fits_narrow_lanes(rows) {
-        Sweep::<2>::new(rows).count(share).await
+        Sweep::<2>::new(rows).count(share, turns).await
     } else {
-        Sweep::<4>::new(rows).count(share).await
+        Sweep::<4>::new(rows).count(share, turns).await
     }
 }
 
 /// About how long [`count`] takes for the whole, judging by `walks` random walks.
 pub fn seconds(rows: &[Row], walks: u32) -> f64 {
-    let seconds_per_node = if fits_narrow_lanes(rows) { 0.7e-9 } else { 1.3e-9 };
-    seconds_per_node * level_sizes(rows, walks).iter().sum::<f64>()
+    let seconds_per_node = if fits_narrow_lanes(rows) { 0.95e-9 } else { 1.6e-9 };
+    seconds_per_node * nodes(rows, walks)
 }
 
 /// Whether 16 bits hold a row. No two open rows may be 16 apart either, since vector shifts wrap.
@@ -50,9 +57,7 @@ impl<'a, const LANE: usize> Sweep<'a, LANE> {
         Self { rows, levels: vec![Level::EMPTY; rows.len()], solutions: 0, batches: 0 }
     }
 
-    async fn count(mut self, share: Share) -> u64 {
-        // Many stretches even out the shares and the progress, but would slow a small count.
-        let turns = 1 << self.rows.len().saturating_sub(10).min(10);
+    async fn count(mut self, share: Share, turns: u32) -> u64 {
         let mut roots = Vec::new();
         for (turn, stretch) in (0..turns).zip(stretches(share, turns)) {
             self.find_roots(0, Attacks::default(), 0..LINE, &stretch, &mut roots);
@@ -61,14 +66,12 @@ impl<'a, const LANE: usize> Sweep<'a, LANE> {
                 self.levels[depth].push(attacks, attacks.free(self.rows[depth]));
                 self.work_off_batches(depth, done).await;
             }
-            if turn % 64 == 63 {
-                job::report(done).await;
-            }
-        }
-        for depth in 0..self.rows.len() {
-            while !self.levels[depth].is_empty() {
-                let next = self.advance(depth);
-                self.work_off_batches(next, f64::from(turns - 1) / f64::from(turns)).await;
+            // Less than a batch is left on each level. Finish those from the top down.
+            for depth in 0..self.rows.len() {
+                while !self.levels[depth].is_empty() {
+                    let next = self.advance(depth);
+                    self.work_off_batches(next, done).await;
+                }
             }
         }
         self.solutions
@@ -132,8 +135,7 @@ impl<'a, const LANE: usize> Sweep<'a, LANE> {
             self.solutions += above[depth].take_count();
             return depth;
         }
-        let rows = [depth, depth + 1, last.min(depth + 2)].map(|depth| self.rows[depth]);
-        above[depth].advance(&mut below[0], rows);
+        above[depth].advance(&mut below[0], &self.rows[depth..]);
         depth + 1
     }
 }

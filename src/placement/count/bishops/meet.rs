@@ -16,7 +16,8 @@ use crate::placement::count::Share;
 
 /// Boards past [`MAX_SIZE`] get fewer slots, as their states can lie much denser and fill memory.
 const MAX_WIDTH_ON_WIDE_BOARDS: u32 = 16;
-/// Up to this board size, the placements on one colour and one set of rows fit 32 bits.
+/// Up to this board size, the placements on one colour and one set of rows fit 32 bits: the empty
+/// 20 x 20 board, which contains all the others, has at most 22,018,709.
 const MAX_SIZE: usize = 20;
 
 /// The sets in a batch differ in this many rows next to the cut.
@@ -31,7 +32,7 @@ pub struct Meeting {
 }
 
 impl Meeting {
-    /// Gives `None` if there are too few rows, or if the tables or their numbers would be too large.
+    /// Gives `None` for too few rows, or if the tables or their numbers would be too large.
     pub fn new([light, dark]: &[Vec<Row>; 2], n: usize) -> Option<Self> {
         let fits_32_bits = |rows: &[Row]| {
             rows.iter().try_fold(1_u32, |bound, row| bound.checked_mul(row.size().max(1))).is_some()
@@ -52,27 +53,28 @@ impl Meeting {
 
     /// This share of the solutions.
     pub async fn count(&self, share: Share) -> u128 {
-        let [light, dark] = &self.colours;
-        let all_batches = 1 << (light.lower.rows() - LANE_ROWS);
+        let all_batches = 1 << (self.colours[0].lower.rows() - LANE_ROWS);
         // A mirror that swaps the colours pairs each solution with one whose last row is the other
         // colour, so the first half of the batches is enough.
         let copies = if self.mirrored { 2 } else { 1 };
-        let mut batches: Vec<usize> =
-            (0..all_batches / copies).filter(|&batch| share.owns(batch as u64)).collect();
+        let owned = (0..all_batches / copies).filter(|&batch| share.owns(batch as u64));
+        let mut batches: Vec<usize> = owned.collect();
         if batches.is_empty() {
             return 0;
         }
-        // The dark squares fill the rows that the light ones leave, which reverses every order.
-        let complements: Vec<_> =
-            batches.iter().rev().map(|batch| all_batches - 1 - batch).collect();
-        let tallies = if self.mirrored {
-            batches.extend(complements);
-            tally(light, &batches).await
-        } else {
-            let mut tallies = part(0.0, 0.5, tally(light, &batches)).await;
-            tallies.extend(part(0.5, 0.5, tally(dark, &complements)).await);
-            tallies
-        };
+        // The dark squares fill the rows that the light ones leave. Those batches go in reverse, so
+        // that the tallies pair up from both ends.
+        for index in (0..batches.len()).rev() {
+            batches.push(all_batches - 1 - batches[index]);
+        }
+        // On a mirrored board the light squares stand in for the dark ones too.
+        let passes = 2 / copies;
+        let mut tallies = Vec::new();
+        for (pass, batches) in batches.chunks(batches.len() / passes).enumerate() {
+            let span = 1.0 / passes as f64;
+            let work = tally(&self.colours[pass], batches);
+            tallies.extend(part(pass as f64 * span, span, work).await);
+        }
         let (on_light, on_dark) = tallies.split_at(tallies.len() / 2);
         let products = zip(on_light, on_dark.iter().rev())
             .flat_map(|(light, dark)| zip(&light.0, dark.0.iter().rev()))

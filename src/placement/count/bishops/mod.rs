@@ -1,9 +1,9 @@
 //! Counts placements of one bishop in each row.
 //!
-//! Bishops on light squares never meet those on dark squares. So the count is the sum, over all sets
-//! of rows, of the light placements that fill exactly that set times the dark placements that fill
-//! the other rows. `walk` finds those factors by enumeration and `meet` by joining half boards;
-//! `cost` says which will be quicker.
+//! Bishops on light squares never meet those on dark squares. So the count is the sum, over all
+//! sets of rows, of the light placements that fill exactly that set times the dark placements that
+//! fill the other rows. `walk` finds those factors by enumeration and `meet` by joining half
+//! boards; `cost` says which will be quicker.
 
 mod cost;
 mod lanes;
@@ -25,7 +25,7 @@ const NEGLIGIBLE_SECONDS: f64 = 1e-5;
 
 /// This share of the ways to put one bishop in each of up to 64 rows.
 ///
-/// It takes seconds at most up to n = 20. On larger boards it is quick only if few rows are open.
+/// It takes seconds up to n = 20. On larger boards it is quick only if few rows are open.
 ///
 /// ```
 /// use chessboard_lab::job::finish;

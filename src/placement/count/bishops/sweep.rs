@@ -211,3 +211,20 @@ impl Merger {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn more_ways_than_one_state_holds_are_all_listed() {
+        // Seven rows of four squares, no two of them on one diagonal.
+        let rows: Vec<_> =
+            (0..7).map(|index| Row { index, squares: 0b101_0101 << (9 * index) }).collect();
+        let halves = Halves::new(&rows, 0, MAX_WIDTH).unwrap();
+        let mut sweep = Sweep::new(&halves.lower);
+        let states = sweep.states(0b111_1111);
+        assert!(states.len() > 1);
+        assert_eq!(states.iter().map(|state| state.ways()).sum::<u32>(), 4_u32.pow(7));
+    }
+}

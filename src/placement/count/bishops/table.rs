@@ -2,7 +2,7 @@
 //!
 //! For every set of the diagonals that cross the cut, a table says how many lower placements take
 //! only diagonals of that set. An upper state then costs one look-up, at the diagonals it leaves
-//! free. Each entry has a lane for each of 16 sets of lower rows, so the arithmetic runs on vectors.
+//! free. Each entry has a lane for each of 16 sets of lower rows, so the work runs on vectors.
 
 use std::iter::zip;
 

@@ -1,6 +1,6 @@
 //! Counts rooks by inclusion and exclusion over the forbidden squares.
 //!
-//! If there are r(k) ways to put k rooks on forbidden squares, the *rook numbers*, then the count is
+//! If there are r(k) ways to put k rooks on forbidden squares, the *rook numbers*, the count is
 //! the sum of (-1)^k r(k) (n - k)!. Groups of forbidden squares that share no row or column are
 //! independent, so the time depends only on the shorter side of the largest group.
 

@@ -1,9 +1,9 @@
 //! Counts rooks by Glynn's formula for the permanent, in 2^(n - 1) steps whatever is forbidden.
 //!
 //! Give each row but the last a sign, add up every column with those signs, and multiply the column
-//! sums and the signs. The mean of that over all choices of signs is the permanent: a term that uses
-//! some row twice misses another, and cancels when that row's sign flips. In Gray code order one
-//! sign changes at a time, so the sums are updated rather than redone.
+//! sums and the signs. The mean of that over all choices of signs is the permanent: a term that
+//! uses some row twice misses another, and cancels when that row's sign flips. In Gray code order
+//! one sign changes at a time, so the sums are updated rather than redone.
 
 use num_bigint::BigUint;
 
@@ -24,8 +24,8 @@ pub fn seconds(size: usize) -> f64 {
 /// The permanent of `board`.
 pub async fn count(board: &OpenBoard) -> BigUint {
     let Some(signed_rows) = board.size().checked_sub(1) else { return 1_u32.into() };
-    // Columns past the board keep a sum of 1, which leaves the products alone.
-    let mut sums = [1_i8; 64];
+    // Padding to whole vectors keeps a sum of 1, which leaves the products alone.
+    let mut sums = vec![1_i8; board.size().next_multiple_of(32)];
     sums[..board.size()].fill(0);
     // What flipping each row's sign next adds to the sums.
     let mut flips = vec![[0_i8; 64]; board.size()];
@@ -46,14 +46,15 @@ pub async fn count(board: &OpenBoard) -> BigUint {
         } else {
             total.add_large(&sums[..board.size()], odd_signs);
         }
-        let flip = &mut flips[step.trailing_zeros() as usize];
-        sums = std::array::from_fn(|place| sums[place].wrapping_add(flip[place]));
-        *flip = flip.map(i8::wrapping_neg);
+        for (sum, change) in sums.iter_mut().zip(&mut flips[step.trailing_zeros() as usize]) {
+            *sum += *change;
+            *change = -*change;
+        }
         if step.is_multiple_of(STEPS_PER_PAUSE) {
             report(step as f64 / steps as f64).await;
         }
     }
-    (total.positive + total.small as u128 - total.negative) >> signed_rows
+    total.over_power_of_two(signed_rows)
 }
 
 /// A sum of signed products. A board uses either `small` or the other two.
@@ -65,7 +66,14 @@ struct Total {
 }
 
 impl Total {
-    fn add_small(&mut self, factors: &[i8; 64], negate: bool) {
+    fn over_power_of_two(self, exponent: usize) -> BigUint {
+        match self.small {
+            0 => (self.positive - &self.negative) >> exponent,
+            small => BigUint::from(small as u128 >> exponent),
+        }
+    }
+
+    fn add_small(&mut self, factors: &[i8], negate: bool) {
         let left = product(&factors[..SMALL / 2]);
         let right = product(&factors[SMALL / 2..SMALL]);
         self.small += i128::from(if negate { -left } else { left }) * i128::from(right);
@@ -81,7 +89,7 @@ impl Total {
             negate ^= part < 0;
             term *= part.unsigned_abs();
         }
-        *(if negate { &mut self.negative } else { &mut self.positive }) += term;
+        *(if negate { &mut self.negative } else { &mut self.positive }) += &term;
     }
 }
 

@@ -71,6 +71,19 @@ fn pins_along_any_row_add_up() {
     }
 }
 
+/// These tallies need 64-bit lanes by their bound, but not once another row is pinned.
+#[test]
+fn many_open_rows_below_a_column_of_pins() {
+    let mut rows = free_board(64);
+    rows[..51].fill(1);
+    let pinned = |column: u32| {
+        let mut rows = rows.clone();
+        rows[63] = 1 << column;
+        total(&rows)
+    };
+    assert_eq!(total_of_shares(&rows, 2), (0..64).map(pinned).sum::<u128>());
+}
+
 #[test]
 fn long_counts_pause_with_rising_progress() {
     let mut wide = free_board(64);

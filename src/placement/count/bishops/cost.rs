@@ -32,6 +32,9 @@ pub fn meet(meeting: &Meeting, colours: &[Vec<Row>; 2]) -> f64 {
             + SWEPT_STATE * (upper_states + states(lower, halves.crossing))
             + LANE_STEP * f64::from(1 << lower.len()) * (upper_states + table_steps);
     }
+    if meeting.large {
+        seconds *= 2.0;
+    }
     if meeting.mirrored { seconds / 2.0 } else { seconds }
 }
 

@@ -6,11 +6,11 @@
 
 use std::iter::zip;
 
-use super::lanes::{LANES, Lanes};
+use super::lanes::LANES;
 use super::pace::Pace;
 use super::row::Row;
 use super::sweep::{Halves, MAX_WIDTH, Sweep};
-use super::table::Table;
+use super::table::{Pairs, Table};
 use crate::job::part;
 use crate::placement::count::Share;
 
@@ -29,25 +29,37 @@ pub struct Meeting {
     pub colours: [Halves; 2],
     /// Whether the dark squares are the mirror image of the light ones.
     pub mirrored: bool,
+    /// Whether a tally may pass 32 bits. The placements of one half never do.
+    pub large: bool,
 }
 
 impl Meeting {
     /// Gives `None` for too few rows, or if the tables or their numbers would be too large.
     pub fn new([light, dark]: &[Vec<Row>; 2], n: usize) -> Option<Self> {
-        let fits_32_bits = |rows: &[Row]| {
-            rows.iter().try_fold(1_u32, |bound, row| bound.checked_mul(row.size().max(1))).is_some()
-        };
-        let fits = n <= MAX_SIZE || fits_32_bits(light) && fits_32_bits(dark);
-        if !fits || !(2 * LANE_ROWS..=MAX_SIZE).contains(&light.len()) {
+        if !(2 * LANE_ROWS..=MAX_SIZE).contains(&light.len()) {
             return None;
         }
         // The upper states are all kept, so that half is the smaller one.
         let cut = (light.len() - 1) / 2;
+        let fits_32_bits = |rows: &[Row]| {
+            n <= MAX_SIZE
+                || rows
+                    .iter()
+                    .try_fold(1_u32, |all, row| all.checked_mul(row.size().max(1)))
+                    .is_some()
+        };
+        if ![light, dark]
+            .iter()
+            .all(|rows| fits_32_bits(&rows[..cut]) && fits_32_bits(&rows[cut..]))
+        {
+            return None;
+        }
         let max_width = if n <= MAX_SIZE { MAX_WIDTH } else { MAX_WIDTH_ON_WIDE_BOARDS };
         let mirror = |row: &Row| row.squares.reverse_bits() >> (64 - n);
         Some(Self {
             colours: [Halves::new(light, cut, max_width)?, Halves::new(dark, cut, max_width)?],
             mirrored: light.iter().zip(dark).all(|(light, dark)| mirror(light) == dark.squares),
+            large: !(fits_32_bits(light) && fits_32_bits(dark)),
         })
     }
 
@@ -72,19 +84,19 @@ impl Meeting {
         let mut tallies = Vec::new();
         for (pass, batches) in batches.chunks(batches.len() / passes).enumerate() {
             let span = 1.0 / passes as f64;
-            let work = tally(&self.colours[pass], batches);
+            let work = tally(&self.colours[pass], batches, self.large);
             tallies.extend(part(pass as f64 * span, span, work).await);
         }
         let (on_light, on_dark) = tallies.split_at(tallies.len() / 2);
         let products = zip(on_light, on_dark.iter().rev())
-            .flat_map(|(light, dark)| zip(&light.0, dark.0.iter().rev()))
-            .map(|(&light, &dark)| u128::from(u64::from(light) * u64::from(dark)));
+            .flat_map(|(light, dark)| zip(light, dark.iter().rev()))
+            .map(|(&light, &dark)| u128::from(light) * u128::from(dark));
         copies as u128 * products.sum::<u128>()
     }
 }
 
 /// The placements on one colour for each of `batches`, each set of upper rows, and each lane.
-async fn tally(halves: &Halves, batches: &[usize]) -> Vec<Lanes> {
+async fn tally(halves: &Halves, batches: &[usize], large: bool) -> Vec<Pairs> {
     let upper_sets = 1 << halves.upper.rows();
     // Progress is measured in batches. Listing 100 upper sets takes about as long as one.
     let listing = upper_sets as f64 / 100.0;
@@ -101,8 +113,8 @@ async fn tally(halves: &Halves, batches: &[usize]) -> Vec<Lanes> {
 
     sweep = Sweep::new(&halves.lower);
     let mut lower = vec![Vec::new(); LANES];
-    let mut table = Table::new(halves.crossing);
-    let mut tallies = vec![Lanes::ZERO; batches.len() * upper_sets];
+    let mut table = Table::new(halves.crossing, large);
+    let mut tallies = vec![[0; LANES]; batches.len() * upper_sets];
     for (batch, tallies) in batches.iter().zip(tallies.chunks_mut(upper_sets)) {
         for (lane, states) in lower.iter_mut().enumerate() {
             sweep.states(batch * LANES + lane).clone_into(states);

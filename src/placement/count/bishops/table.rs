@@ -13,15 +13,21 @@ use super::sweep::State;
 /// The table is built and read in blocks of at most this many entries, while they are in the cache.
 const MAX_BLOCK: usize = 1 << 12;
 
+/// How many pairs one list of upper states forms in each lane.
+pub type Pairs = [u64; LANES];
+
+/// Room for a table, used for one batch after another.
 pub struct Table {
     entries: Vec<Lanes>,
     size: usize,
+    /// Whether the pairs may pass 32 bits. If not, they are added up on narrower, faster lanes.
+    large: bool,
 }
 
 impl Table {
-    pub fn new(crossing_diagonals: u32) -> Self {
+    pub fn new(crossing_diagonals: u32, large: bool) -> Self {
         let size = 1 << crossing_diagonals;
-        Self { entries: Vec::with_capacity(size), size }
+        Self { entries: Vec::with_capacity(size), size, large }
     }
 
     /// Adds to `pairs`, for each list of `upper` states, how many pairs it forms with each of
@@ -30,7 +36,7 @@ impl Table {
         &mut self,
         upper: &[Vec<State>],
         lower: &[Vec<State>],
-        pairs: &mut [Lanes],
+        pairs: &mut [Pairs],
         pace: &mut Pace,
     ) {
         let mut block_size = self.size;
@@ -67,7 +73,12 @@ impl Table {
             }
             let block = &self.entries[end - block_size..end];
             for (states, pairs) in unread.iter_mut().zip(&mut *pairs) {
-                *states = look_up(states, start, block, pairs);
+                if self.large {
+                    let add = |entry, ways| add_widening(pairs, entry, ways);
+                    *states = look_up(states, start, block, add);
+                } else {
+                    add_widening(pairs, sum_narrowly(states, start, block), 1);
+                }
             }
             pace.spend(2 * block_size).await;
         }
@@ -90,23 +101,36 @@ fn enter<'a>(
     states
 }
 
-/// Adds up the pairs of the leading `states` that `block` serves, and returns the others.
+/// Gives `add` the entry and the ways of each of the leading `states` that `block` serves, and
+/// returns the other states.
 fn look_up<'a>(
     mut states: &'a [State],
     start: usize,
     block: &[Lanes],
-    pairs: &mut Lanes,
+    mut add: impl FnMut(Lanes, u32),
 ) -> &'a [State] {
     let last = start + block.len() - 1;
-    let mut sums = *pairs;
     while let Some((state, rest)) = states.split_first()
         && let Some(entry) = block.get(last.wrapping_sub(state.taken() as usize))
     {
-        sums += *entry * state.ways();
+        add(*entry, state.ways());
         states = rest;
     }
-    *pairs = sums;
     states
+}
+
+/// Adds up the look-ups in 32 bits, and moves `states` past them.
+#[inline(never)] // Merged with the widening that follows, the loop loses its vectors.
+fn sum_narrowly(states: &mut &[State], start: usize, block: &[Lanes]) -> Lanes {
+    let mut sums = Lanes::ZERO;
+    *states = look_up(states, start, block, |entry, ways| sums += entry * ways);
+    sums
+}
+
+fn add_widening(pairs: &mut Pairs, counts: Lanes, times: u32) {
+    for (sum, count) in zip(pairs, counts.0) {
+        *sum += u64::from(count) * u64::from(times);
+    }
 }
 
 /// Replaces each entry by the sum of those whose index has only bits of its own.

@@ -10,7 +10,7 @@ use crate::placement::count::Share;
 
 /// The tallies have an entry for each set of at most this many rows.
 const TALLIED_ROWS: usize = 16;
-const STEPS_PER_PAUSE: u32 = 1 << 17;
+const STEPS_PER_PAUSE: u32 = 1 << 16;
 
 /// This share of the solutions, given the light and the dark squares of at least one row.
 pub async fn count([light, dark]: &[Vec<Row>; 2], share: Share) -> u128 {

@@ -2,11 +2,63 @@
 
 mod common;
 
-use chessboard_lab::BigUint;
-use chessboard_lab::board::{Board, Square};
+use chessboard_lab::board::{Board, Offset, Square, Terrain, Window};
 use chessboard_lab::job::finish;
-use chessboard_lab::knight::{MOVES, Route, open_distance};
+use chessboard_lab::knight::{DistanceMap, Event, MOVES, Replay, Route, open_distance};
+use chessboard_lab::limits::COORDINATE;
+use chessboard_lab::{BigUint, Error};
+use fastrand::Rng;
 use pathfinding::prelude::dijkstra_all;
+
+const ORIGIN: Square = Square::new(0, 0);
+
+fn route(board: Board, blocked: &[Square], from: Square, to: Square) -> Route {
+    Route::new(Terrain::new(board, blocked.to_vec()).unwrap(), from, to).unwrap()
+}
+
+fn distance(board: Board, blocked: &[Square], from: Square, to: Square) -> Option<u64> {
+    finish(route(board, blocked, from, to).distance()).unwrap()
+}
+
+/// The first path, checked to be a path and as long as the distance.
+fn first_path(board: Board, blocked: &[Square], from: Square, to: Square) -> Vec<Square> {
+    let terrain = Terrain::new(board, blocked.to_vec()).unwrap();
+    let mut route = Route::new(terrain.clone(), from, to).unwrap();
+    let path = finish(route.path(&1u32.into())).unwrap().unwrap();
+    assert_eq!((path[0], path[path.len() - 1]), (from, to));
+    assert!(path.windows(2).all(|pair| MOVES.contains(&(pair[1] - pair[0]))));
+    assert!(path.iter().all(|&square| terrain.is_free(square)));
+    assert_eq!(finish(route.distance()), Ok(Some(path.len() as u64 - 1)));
+    path
+}
+
+/// Blocks every move from `ORIGIN` towards `target`, and every move back.
+fn detours(target: Square) -> Vec<Square> {
+    let heading = |step: &&Offset| step.down * target.row + step.right * target.col >= 0;
+    MOVES.iter().filter(heading).flat_map(|&step| [ORIGIN + step, target + step * -1]).collect()
+}
+
+/// A square wall, two thick, whose inside reaches `radius` from `centre`.
+fn ring(centre: Square, radius: i64) -> Vec<Square> {
+    let mut wall = Vec::new();
+    for along in -radius - 2..=radius + 2 {
+        for out in [-radius - 2, -radius - 1, radius + 1, radius + 2] {
+            wall.extend([centre + Offset::new(along, out), centre + Offset::new(out, along)]);
+        }
+    }
+    wall
+}
+
+fn scattered(count: usize, radius: i64) -> Vec<Square> {
+    let mut random = Rng::with_seed(2026);
+    let mut coordinate = || random.i64(-radius..=radius);
+    (0..count).map(|_| Square::new(coordinate(), coordinate())).collect()
+}
+
+fn window_round(centre: Square, radius: u32) -> Window {
+    let corner = centre + Offset::new(-1, -1) * radius.into();
+    Window::new(corner, 2 * radius + 1, 2 * radius + 1).unwrap()
+}
 
 #[test]
 fn known_answers() {
@@ -56,4 +108,207 @@ fn the_formula_agrees_with_search_for_every_pair() {
             }
         }
     }
+}
+
+#[test]
+fn the_formula_holds_at_the_largest_coordinates() {
+    let (low, high) = (Square::new(-COORDINATE, -COORDINATE), Square::new(COORDINATE, COORDINATE));
+    assert_eq!(open_distance(Board::INFINITE, low, high), Some(1_333_333_333_333_333_334));
+    let largest = Board::bounded(COORDINATE, COORDINATE).unwrap();
+    assert_eq!(open_distance(largest, Square::new(1, 1), high), Some(666_666_666_666_666_666));
+    assert_eq!(open_distance(largest, high, high + Offset::new(-1, -1)), Some(4));
+    assert_eq!(open_distance(largest, high, ORIGIN), None);
+
+    // The two squares that the diagonal's end can be reached from, and the same at the other end.
+    let blocked = [(1, 2), (2, 1)].map(|(down, right)| Offset::new(down, right));
+    let blocked = blocked.map(|step| [low + step, high + step * -1]).concat();
+    assert_eq!(distance(Board::INFINITE, &blocked, low, high), Some(1_333_333_333_333_333_336));
+}
+
+#[test]
+fn the_first_path_is_listed_up_to_its_limit() {
+    for (rows, cols) in [(2, 200_001), (3, 200_001), (4, 199_999), (150_001, 150_001)] {
+        let (board, from) = (Board::bounded(rows, cols).unwrap(), Square::new(1, 1));
+        let to = Square::new(if rows > 3 { rows } else { 1 }, cols);
+        assert!(first_path(board, &[], from, to).len() >= 100_000);
+    }
+    let mut too_long = route(Board::INFINITE, &[], ORIGIN, Square::new(100_001, 200_002));
+    let message = "The route takes 100,001 moves, but paths are listed only up to 100,000 moves.";
+    assert_eq!(finish(too_long.path(&1u32.into())), Err(Error::TooLarge(message.into())));
+    assert_eq!(finish(too_long.distance()), Ok(Some(100_001)));
+}
+
+#[test]
+fn paths_are_counted_up_to_their_limit() {
+    // Every path is some order of 500 moves of one kind and 500 of another.
+    let mut longest = route(Board::INFINITE, &[], ORIGIN, Square::new(0, 2_000));
+    let binomial = (1..=500u32).fold(BigUint::from(1u32), |product, i| product * (500 + i) / i);
+    assert_eq!(finish(longest.count_paths()), Ok(binomial.clone()));
+    let last = finish(longest.path(&binomial)).unwrap().unwrap();
+    assert_eq!((last[500], last[1_000]), (Square::new(500, 1_000), Square::new(0, 2_000)));
+
+    let mut halved = route(Board::INFINITE, &[Square::new(1, 2)], ORIGIN, Square::new(0, 2_000));
+    assert_eq!(finish(halved.count_paths()), Ok(binomial / 2u32));
+
+    let mut too_long = route(Board::INFINITE, &[], ORIGIN, Square::new(1_001, 2_002));
+    assert_eq!(finish(too_long.count_paths()).unwrap_err().code(), "too-large");
+    assert_eq!(finish(too_long.path(&2u32.into())).unwrap_err().code(), "too-large");
+    assert!(finish(too_long.path(&1u32.into())).unwrap().is_some());
+}
+
+#[test]
+fn a_walled_in_end_has_no_route() {
+    for far in [Square::new(300, 40), Square::new(-COORDINATE / 2, 77)] {
+        for walls in [MOVES.map(|step| ORIGIN + step).to_vec(), ring(ORIGIN, 5), ring(ORIGIN, 40)] {
+            for others in [Vec::new(), scattered(5_000, 1_000_000)] {
+                let blocked = [walls.clone(), others].concat();
+                assert_eq!(distance(Board::INFINITE, &blocked, ORIGIN, far), None);
+                assert_eq!(distance(Board::INFINITE, &blocked, far, ORIGIN), None);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wall_across_a_huge_board_leaves_no_route() {
+    let board = Board::bounded(200, COORDINATE).unwrap();
+    let (from, to) = (Square::new(1, 1), Square::new(200, COORDINATE));
+    let wall = |row| [0, 1].map(|layer| Square::new(row, COORDINATE / 3 + layer));
+    let blocked: Vec<_> = (1..=200).flat_map(wall).collect();
+    assert_eq!(distance(board, &blocked, from, to), None);
+    assert!(distance(board, &blocked[1..], from, to).is_some());
+}
+
+/// Moving the target and its obstacles on by whole repeats of the path's middle adds just their
+/// moves. That ties far answers to near ones, which a flood gives.
+#[test]
+fn detours_at_both_ends_cost_the_same_at_any_distance() {
+    let repeats = [(0, 4, 2), (3, 3, 2), (2, 1, 1), (-1, 2, 1), (-6, -1, 3), (5, -4, 3)];
+    for (down, right, moves) in repeats {
+        let target = |times: i64| ORIGIN + Offset::new(down, right) * times;
+        let extra = |times: i64| {
+            let found = distance(Board::INFINITE, &detours(target(times)), ORIGIN, target(times));
+            found.unwrap() - (moves * times) as u64
+        };
+        let near = extra(30);
+        assert!(near >= 4);
+        assert_eq!(extra(10i64.pow(17)), near, "({down}, {right})");
+
+        let (times, far) = (10_000 / moves, target(10_000 / moves));
+        let path = first_path(Board::INFINITE, &detours(far), ORIGIN, far);
+        assert_eq!(path.len() as u64 - 1, (moves * times) as u64 + near);
+    }
+}
+
+#[test]
+fn one_obstacle_on_the_only_path_costs_two_moves() {
+    let along = |moves: i64| ORIGIN + Offset::new(1, 2) * moves;
+    let (middle, end) = (along(10i64.pow(16)), along(10i64.pow(17)));
+    assert_eq!(distance(Board::INFINITE, &[middle], ORIGIN, end), Some(10u64.pow(17) + 2));
+    let beside = middle + Offset::new(0, 1);
+    assert_eq!(distance(Board::INFINITE, &[beside], ORIGIN, end), Some(10u64.pow(17)));
+}
+
+#[test]
+fn gaps_on_narrow_boards_cost_two_moves_for_four_columns() {
+    let mut random = Rng::with_seed(2026);
+    for rows in [2, 3, 4, 5].repeat(6) {
+        let heap = |_| (random.i64(0..3), random.i64(1..=rows), random.i64(2..6));
+        let heaps: Vec<_> = (0..2 * rows).map(heap).collect();
+        let with_gaps = |gap: i64| {
+            let blocked = heaps.iter().map(|&(heap, row, col)| Square::new(row, heap * gap + col));
+            let blocked: Vec<_> = blocked.collect();
+            let (board, to) =
+                (Board::bounded(rows, 2 * gap + 9).unwrap(), Square::new(1, 2 * gap + 9));
+            distance(board, &blocked, Square::new(1, 1), to).map(|moves| moves - gap as u64)
+        };
+        assert_eq!(with_gaps(4 * 10i64.pow(17)), with_gaps(40), "{rows} rows, {heaps:?}");
+    }
+}
+
+#[test]
+fn many_obstacles_that_are_mostly_out_of_the_way() {
+    let target = Square::new(3_001, 20_000);
+    let few = detours(target);
+    let plain = first_path(Board::INFINITE, &few, ORIGIN, target);
+
+    let mut aside = scattered(20_000, 20_000);
+    aside.retain(|square| !plain.contains(square));
+    assert_eq!(
+        first_path(Board::INFINITE, &[few.clone(), aside.clone()].concat(), ORIGIN, target),
+        plain
+    );
+
+    let in_the_way = [few, vec![plain[3_000], plain[7_000]]].concat();
+    let bent = first_path(Board::INFINITE, &in_the_way, ORIGIN, target);
+    aside.retain(|square| !bent.contains(square));
+    assert_eq!(first_path(Board::INFINITE, &[in_the_way, aside].concat(), ORIGIN, target), bent);
+}
+
+#[test]
+fn far_windows_look_like_near_ones() {
+    let views = [30, 10i64.pow(17)].map(|times| {
+        let target = Square::new(0, 4 * times);
+        let terrain = Terrain::new(
+            Board::INFINITE,
+            [detours(target), ring(target + Offset::new(0, 9), 0)].concat(),
+        )
+        .unwrap();
+        let window = window_round(target, 12);
+        let map = finish(DistanceMap::new(terrain.clone(), ORIGIN).unwrap().distances(window));
+        let hops = finish(Route::new(terrain, ORIGIN, target).unwrap().squares_on_paths(window));
+        [map, hops].map(|cells| {
+            let less_the_gap = |cell: Option<u64>| cell.map(|moves| moves as i64 - 2 * times);
+            cells.unwrap().into_iter().map(less_the_gap).collect::<Vec<_>>()
+        })
+    });
+    assert_eq!(views[0], views[1]);
+}
+
+/// From the middle of this board, a search would pass the limit before it came to the corner.
+#[test]
+fn it_is_enough_that_the_search_fits_from_one_end() {
+    let (board, corner) = (Board::bounded(5_000, 5_000).unwrap(), Square::new(1, 1));
+    let (middle, far_corner) = (Square::new(2_000, 2_000), Square::new(4_000, 4_000));
+    // Too many obstacles for sightlines, and a wall too long to be found out bit by bit.
+    let mut blocked: Vec<_> =
+        scattered(5_000, 999).iter().map(|&square| far_corner + (square - ORIGIN)).collect();
+    blocked.extend((1..2_900).flat_map(|col| [Square::new(900, col), Square::new(901, col)]));
+    assert!(first_path(board, &blocked, corner, middle).iter().any(|square| square.col >= 2_899));
+}
+
+#[test]
+fn a_search_past_the_limit_is_refused_and_the_rest_still_works() {
+    let terrain = Terrain::new(Board::INFINITE, scattered(5_000, 1_500)).unwrap();
+    let far = Square::new(10i64.pow(17), 5);
+    let mut map = DistanceMap::new(terrain, ORIGIN).unwrap();
+    let message = "The search between [0, 0] and [100000000000000000, 5] would cover more than \
+        the 16,000,000 squares allowed.";
+    assert_eq!(finish(map.distances(window_round(far, 0))), Err(Error::TooLarge(message.into())));
+    assert_eq!(finish(map.distances(window_round(ORIGIN, 0))), Ok(vec![Some(0)]));
+}
+
+#[test]
+fn a_replay_past_the_limit_is_refused_and_the_rest_still_works() {
+    let mut replay = Replay::new(Board::INFINITE.into(), ORIGIN, Square::new(9_000, 0)).unwrap();
+    let window = window_round(ORIGIN, 2);
+    let start = finish(replay.frame(0, window)).unwrap();
+    assert_eq!((start.last_step, &start.wave_ends[..3]), (None, &[1, 9, 41][..]));
+    assert_eq!(finish(replay.frame(u64::MAX, window)).unwrap_err().code(), "too-large");
+    let last = finish(replay.frame(16_000_000, window)).unwrap();
+    assert_eq!((last.event, last.visited), (Event::Expand, 16_000_000));
+    assert!(last.wave_ends.last() > Some(&last.step));
+}
+
+#[test]
+fn bad_input_is_refused() {
+    let (corner, rock, outside) = (Square::new(1, 1), Square::new(2, 3), Square::new(9, 1));
+    let terrain = Terrain::new(Board::bounded(8, 8).unwrap(), vec![rock]).unwrap();
+    let refusal = |from, to| Route::new(terrain.clone(), from, to).err().unwrap().to_string();
+    assert!(refusal(outside, corner).starts_with("The start [9, 1] is off the board"));
+    assert!(refusal(corner, rock).starts_with("The target [2, 3] is blocked"));
+    assert!(DistanceMap::new(terrain.clone(), rock).is_err());
+    assert!(Replay::new(terrain.clone(), corner, outside).is_err());
+    let path_zero = finish(Route::new(terrain, corner, corner).unwrap().path(&BigUint::ZERO));
+    assert_eq!(path_zero.unwrap_err().code(), "invalid-input");
 }

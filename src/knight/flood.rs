@@ -4,7 +4,8 @@
 use std::sync::Arc;
 
 use super::grid::{Grid, Slot};
-use crate::board::{Square, Terrain};
+use super::open_distance;
+use crate::board::{Board, Square, Terrain};
 use crate::job::pause;
 
 /// Squares expanded between two looks at the goal and the budget.
@@ -22,6 +23,8 @@ pub enum Outcome {
 }
 
 pub struct Flood {
+    /// Until the flood starts. One that never does takes no memory.
+    origin: Option<Square>,
     distances: Grid,
     /// The queue, in two parts: what is left of one wave, and as much as is known of the next.
     wave: Vec<Slot>,
@@ -33,10 +36,15 @@ pub struct Flood {
 
 impl Flood {
     pub fn new(terrain: Arc<Terrain>, origin: Square) -> Self {
-        let mut distances = Grid::new(terrain);
-        let mut wave = Vec::new();
-        wave.extend(distances.claim(origin, 0));
-        Self { distances, wave, next_wave: Vec::new(), next_distance: 1, visited: 0, batches: 0 }
+        Self {
+            origin: Some(origin),
+            distances: Grid::new(terrain),
+            wave: Vec::new(),
+            next_wave: Vec::new(),
+            next_distance: 1,
+            visited: 0,
+            batches: 0,
+        }
     }
 
     /// The distance of `square`, if the flood has come to it.
@@ -56,6 +64,9 @@ impl Flood {
 
     /// Spreads until it comes to `goal`, or has visited `budget` squares in all.
     pub async fn reach(&mut self, goal: Square, budget: u64) -> Outcome {
+        if let Some(slot) = self.origin.take().and_then(|origin| self.distances.claim(origin, 0)) {
+            self.wave.push(slot);
+        }
         loop {
             if let Some(moves) = self.distance(goal) {
                 return Outcome::Reached(moves);
@@ -85,4 +96,12 @@ impl Flood {
             }
         }
     }
+}
+
+/// Roughly how many squares a flood from `origin` visits on its way to `goal`.
+pub fn flood_cost(board: Board, origin: Square, goal: Square) -> u64 {
+    // It covers an octagon that grows by two squares a move on every side.
+    let width = 4 * open_distance(board, origin, goal).unwrap_or(0);
+    let (rows, cols) = board.size().unwrap_or((i64::MAX, i64::MAX));
+    width.min(rows as u64).saturating_mul(width.min(cols as u64))
 }

@@ -3,10 +3,10 @@
 
 use std::sync::Arc;
 
-use super::flood::{Flood, Outcome};
+use super::flood::{Flood, Outcome, flood_cost};
 use super::grid::search_too_large;
 use super::sightlines::Sightlines;
-use super::{open_distance, walk};
+use super::{Replay, open_distance, walk};
 use crate::board::{Square, Terrain, Window};
 use crate::error::Result;
 use crate::job::pause;
@@ -14,6 +14,10 @@ use crate::limits::VISITED_SQUARES;
 
 /// A flood of this many squares takes a few milliseconds, so it is tried before anything else.
 const SMALL_FLOOD: u64 = 1 << 18;
+/// Surveying sightlines takes as long as flooding about so many squares for each obstacle,
+const SURVEY_COST: u64 = 256;
+/// and it gives up before it has taken as long as flooding so many.
+const MAX_SURVEY_COST: u64 = 2_000_000;
 
 /// The distances from one square. It keeps its searches, so the next window costs little.
 ///
@@ -60,21 +64,21 @@ impl DistanceMap {
             return Ok(distances);
         }
 
-        let mut budget = SMALL_FLOOD;
-        while let Err(missing) = self.flood_window(window, &mut distances, budget).await {
+        let mut budget = self.flood_budget();
+        while let Some(beyond) = self.flood_window(window, &mut distances, budget).await {
             if !self.is_surveyed {
                 self.sightlines = Sightlines::survey(&self.terrain, self.origin).await;
                 self.is_surveyed = true;
             }
-            // Flood on for as long as the sightlines would take: at worst, that doubles the time.
-            let worthwhile = self.sightlines.as_ref().map_or(VISITED_SQUARES, Sightlines::cost);
-            if budget < worthwhile.min(VISITED_SQUARES) {
-                budget = worthwhile.min(VISITED_SQUARES);
+            let larger = self.flood_budget();
+            let is_promising = flood_cost(self.terrain.board(), self.origin, beyond) < larger;
+            if larger > budget && (is_promising || self.sightlines.is_none()) {
+                budget = larger;
             } else if let Some(sightlines) = &mut self.sightlines {
                 sightlines.solve().await;
                 return Ok(sightlines.distances(window).await);
             } else {
-                return Err(search_too_large(self.origin, missing));
+                return Err(search_too_large(self.origin, beyond));
             }
         }
         Ok(distances)
@@ -82,15 +86,17 @@ impl DistanceMap {
 
     /// The first shortest path to the origin from `from`, both ends included.
     /// [`distances`](Self::distances) must have found that `from` is `moves` away.
-    pub(super) async fn first_path(&self, from: Square, moves: u64) -> Vec<Square> {
-        match &self.sightlines {
-            Some(sightlines) if self.known_distance(from).is_none() => {
-                sightlines.first_path(from, moves).await
-            }
-            _ => {
-                let mut is_within = |square, left| self.known_distance(square) == Some(left);
-                walk::first_path(from, moves, &mut is_within).await
-            }
+    pub(super) async fn first_path(&self, from: Square, moves: u64) -> Result<Vec<Square>> {
+        if self.known_distance(from).is_some() {
+            let mut is_within = |square, left| self.known_distance(square) == Some(left);
+            Ok(walk::first_path(&self.terrain, from, moves, &mut is_within).await)
+        } else if let Some(sightlines) = &self.sightlines {
+            Ok(sightlines.first_path(&self.terrain, from, moves).await)
+        } else {
+            // Only a search from the other end got through. The textbook one takes each wave in the
+            // order of its squares' first paths, so its trail is the first path.
+            let mut search = Replay::new(Terrain::clone(&self.terrain), from, self.origin)?;
+            Ok(search.frame(u64::MAX, Window::new(from, 0, 0)?).await?.trail)
         }
     }
 
@@ -112,13 +118,24 @@ impl DistanceMap {
         }
     }
 
-    /// Corrects each `Some` of `distances`, or returns a square that is beyond the `budget`.
+    /// A flood may take as long as the next stage of the sightlines would. Whichever method turns
+    /// out the cheaper, that at most doubles the time.
+    fn flood_budget(&self) -> u64 {
+        let survey_cost = SURVEY_COST * self.terrain.blocked().len() as u64;
+        match &self.sightlines {
+            Some(sightlines) => sightlines.cost().min(VISITED_SQUARES),
+            None if self.is_surveyed => VISITED_SQUARES,
+            None => survey_cost.clamp(SMALL_FLOOD, MAX_SURVEY_COST),
+        }
+    }
+
+    /// Corrects each `Some` of `distances`, or stops and returns a square beyond the `budget`.
     async fn flood_window(
         &mut self,
         window: Window,
         distances: &mut [Option<u64>],
         budget: u64,
-    ) -> std::result::Result<(), Square> {
+    ) -> Option<Square> {
         for (index, square) in window.squares().enumerate() {
             if index % 32_768 == 32_767 {
                 pause().await;
@@ -126,35 +143,62 @@ impl DistanceMap {
             if distances[index].is_none() {
                 continue;
             }
-            distances[index] = self.flood.distance(square);
-            if distances[index].is_some() || !self.terrain.is_free(square) {
+            let known = self.flood.distance(square);
+            if known.is_some() || !self.terrain.is_free(square) {
+                distances[index] = known;
                 continue;
             }
-
-            // A flood from the origin may never end, and so never tell that `square` is walled in.
-            // A smaller one from `square` does. Take turns, with ever more effort.
-            let mut effort = 256;
-            loop {
-                let allowed = budget.min(self.flood.visited() + 16 * effort);
-                if self.flood.reach(square, allowed).await != Outcome::OverBudget {
-                    distances[index] = self.flood.distance(square);
-                    break;
+            match self.flood_both_ways(square, budget).await {
+                Verdict::Distance(distance) => distances[index] = distance,
+                Verdict::WalledIn(pocket) => rule_out(&pocket, window, distances).await,
+                // A flood of its own is affordable for one square, but not for each of many.
+                Verdict::FoundBackwards(moves) if window.area() == 1 => {
+                    distances[index] = Some(moves)
                 }
-                let mut pocket = Flood::new(self.terrain.clone(), square);
-                if pocket.reach(self.origin, effort.min(budget)).await == Outcome::Exhausted {
-                    rule_out(&pocket, window, distances).await;
-                    break;
-                }
-                if effort >= budget {
-                    distances[index] = Some(0);
-                    return Err(square);
-                }
-                effort *= 16;
-                pause().await;
+                Verdict::FoundBackwards(_) | Verdict::OverBudget => return Some(square),
             }
         }
-        Ok(())
+        None
     }
+
+    /// A flood from the origin may never end, and so never tell that `square` is walled in. One
+    /// from `square` does. The two take turns, each turn longer than the one before.
+    async fn flood_both_ways(&mut self, square: Square, budget: u64) -> Verdict {
+        // Most squares are not walled in, so that side gets little effort, except as a last resort.
+        const GROWTH: u64 = 16;
+        let is_last_resort = self.is_surveyed && self.sightlines.is_none();
+        let pocket_budget = if is_last_resort { budget } else { budget / GROWTH };
+        let mut pocket = None;
+        let mut effort = 256;
+        loop {
+            let allowed = budget.min(self.flood.visited() + GROWTH * effort);
+            if self.flood.reach(square, allowed).await != Outcome::OverBudget {
+                return Verdict::Distance(self.flood.distance(square));
+            }
+            let mut back = pocket.unwrap_or_else(|| Flood::new(self.terrain.clone(), square));
+            let is_last_turn = effort >= pocket_budget;
+            match back.reach(self.origin, effort.min(pocket_budget)).await {
+                Outcome::Exhausted => return Verdict::WalledIn(back),
+                Outcome::Reached(moves) if is_last_turn && is_last_resort => {
+                    return Verdict::FoundBackwards(moves);
+                }
+                _ if is_last_turn => return Verdict::OverBudget,
+                _ => {}
+            }
+            (pocket, effort) = (Some(back), effort * GROWTH);
+            pause().await;
+        }
+    }
+}
+
+/// What flooding has told about one square.
+enum Verdict {
+    Distance(Option<u64>),
+    /// It is cut off from the origin, along with all other squares of this flood.
+    WalledIn(Flood),
+    /// The flood from the origin ran over its budget, but the one from the square did not.
+    FoundBackwards(u64),
+    OverBudget,
 }
 
 /// Marks the squares of `pocket` as out of reach.

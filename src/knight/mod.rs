@@ -7,13 +7,15 @@
 //!
 //! Round obstacles, distances come from one of two searches. `flood` is breadth-first search, whose
 //! cost grows with the area it covers. `sightlines` searches only near the obstacles and crosses
-//! the gaps by formula, so its cost grows with their number and not with the distance.
+//! the gaps by formula, so its cost grows with their number and not with the distance. For a far
+//! target among many, `relaxation` picks out the few that are in the way.
 
 mod flood;
 mod grid;
 mod layers;
 mod map;
 mod open;
+mod relaxation;
 mod replay;
 mod route;
 mod sightlines;

@@ -131,7 +131,7 @@ impl Replay {
     /// The search after `step`, or after its last step if that comes sooner. Refuses a step past
     /// [`VISITED_SQUARES`].
     pub async fn frame(&mut self, step: u64, window: Window) -> Result<Frame> {
-        // One step more than is shown tells whether the one shown is the last but one.
+        // Running one step ahead tells the caller when the next step is the last.
         let wanted = step.saturating_add(1).max(LOOK_AHEAD);
         while self.end.is_none() && (self.taken as u64) < wanted {
             if self.taken as u64 == VISITED_SQUARES || self.positions.is_full() {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-use super::DistanceMap;
 use super::layers::Layers;
+use super::{DistanceMap, relaxation};
 use crate::board::{Square, Terrain, Window};
 use crate::error::{Result, grouped, invalid, too_large};
 use crate::limits::{COUNTED_MOVES, LISTED_MOVES};
@@ -30,10 +30,12 @@ use crate::limits::{COUNTED_MOVES, LISTED_MOVES};
 pub struct Route {
     terrain: Arc<Terrain>,
     from: Square,
+    to: Square,
     from_start: DistanceMap,
     /// Paths are ordered from the start, so each move is chosen by how far it leaves the target.
     to_target: DistanceMap,
     distance: Option<Result<Option<u64>>>,
+    first_path: Option<Vec<Square>>,
     layers: Option<Layers>,
 }
 
@@ -45,7 +47,16 @@ impl Route {
         let terrain = Arc::new(terrain);
         let from_start = DistanceMap::from_free_square(terrain.clone(), from);
         let to_target = DistanceMap::from_free_square(terrain.clone(), to);
-        Ok(Self { terrain, from, from_start, to_target, distance: None, layers: None })
+        Ok(Self {
+            terrain,
+            from,
+            to,
+            from_start,
+            to_target,
+            distance: None,
+            first_path: None,
+            layers: None,
+        })
     }
 
     /// The fewest moves, or `None` if there is no route.
@@ -53,8 +64,13 @@ impl Route {
         if let Some(known) = &self.distance {
             return known.clone();
         }
+        // Where this works, the path comes first and the distance follows from it.
+        self.first_path = relaxation::first_path(&self.terrain, self.from, self.to).await;
         let start = Window::new(self.from, 1, 1)?;
-        let distance = self.to_target.distances(start).await.map(|distances| distances[0]);
+        let distance = match &self.first_path {
+            Some(path) => Ok(Some(path.len() as u64 - 1)),
+            None => self.to_target.distances(start).await.map(|distances| distances[0]),
+        };
         self.distance.insert(distance).clone()
     }
 
@@ -73,7 +89,10 @@ impl Route {
         let Some(moves) = self.distance().await? else { return Ok(None) };
         if k.is_one() {
             check_length(moves, LISTED_MOVES, "listed")?;
-            return Ok(Some(self.to_target.first_path(self.from, moves).await));
+            if self.first_path.is_none() {
+                self.first_path = Some(self.to_target.first_path(self.from, moves).await?);
+            }
+            return Ok(self.first_path.clone());
         }
         let layers = self.layers(moves).await?;
         Ok(if k <= layers.count() { Some(layers.path(k - 1u32).await) } else { None })

@@ -2,24 +2,38 @@
 //! target. No search is needed: always take the first move that gets one nearer.
 
 use super::MOVES;
-use crate::board::Square;
+use crate::board::{Square, Terrain};
 use crate::job::pause;
 
+const MOVES_PER_PAUSE: u64 = 32;
+
 /// Walks to the target from `from`, which is `moves` away from it. `is_within(square, left)` says
-/// whether `square` is free and at most `left` moves from the target.
+/// whether the free `square` is at most `left` moves from the target.
 pub async fn first_path(
+    terrain: &Terrain,
     from: Square,
     moves: u64,
     is_within: &mut dyn FnMut(Square, u64) -> bool,
 ) -> Vec<Square> {
     let mut path = vec![from];
     let mut square = from;
+    // A move that is free but wrong is still wrong one square later: had it become right, the two
+    // moves could have been made in the other order. This saves most calls of `is_within`.
+    let mut is_wrong = [false; MOVES.len()];
     for left in (0..moves).rev() {
-        let nearer = MOVES.iter().map(|&step| square + step).find(|&next| is_within(next, left));
+        let mut nearer = None;
+        for (&step, is_wrong) in MOVES.iter().zip(&mut is_wrong) {
+            if !terrain.is_free(square + step) {
+                *is_wrong = false;
+            } else if nearer.is_none() && !*is_wrong {
+                *is_wrong = !is_within(square + step, left);
+                nearer = (!*is_wrong).then_some(square + step);
+            }
+        }
         debug_assert!(nearer.is_some(), "no square after {square} is {left} moves from the target");
         square = nearer.unwrap_or(square);
         path.push(square);
-        if left % 16 == 15 {
+        if left % MOVES_PER_PAUSE == MOVES_PER_PAUSE - 1 {
             pause().await;
         }
     }

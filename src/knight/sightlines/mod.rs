@@ -9,7 +9,9 @@
 //! # Why it is exact
 //!
 //! With nothing blocked, some shortest path *hugs* the straight line: each of its squares is within
-//! [`HUG`] of the line, and each point of the line is within `HUG` of one of its squares.
+//! [`HUG`] of the line, and each point of the line is within `HUG` of one of its squares. Such a
+//! path has two kinds of move, which can be mixed evenly, and at most a few others. How far those
+//! few make it stray is not derived here: the tests check `HUG` by exhaustive search.
 //!
 //! So every leap stands for a real path. Conversely, take a stretch of a true shortest path that
 //! leaves the zone at a portal and stays outside until it ends. If the portal sees the end, a leap
@@ -18,11 +20,16 @@
 //! that hugs it passes within `2 * HUG + 2`, which is deeper in the zone than any portal. Swap that
 //! path in, cut it at that square, and repeat the argument on the two shorter stretches.
 
+mod cover;
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
+use self::cover::{Cover, Rectangle};
 use super::{MOVES, open_distance, walk};
 use crate::board::{Board, Offset, Square, Terrain, Window};
 use crate::job::pause;
@@ -31,11 +38,8 @@ use crate::job::pause;
 const HUG: i64 = 3;
 /// How far the zone extends round an obstacle's box. Its two outer rings are the portals.
 const MARGIN: i64 = 2 * HUG + 4;
-/// The obstacles in one block of this many rows and columns share a box.
-const BLOCK: i64 = 16;
 
-// Beyond any of these, setting up or leaping between all pairs of portals would take seconds.
-const MAX_BOXES: usize = 2_000;
+// Beyond either of these, setting up or leaping between all pairs of portals would take seconds.
 const MAX_ZONE: usize = 400_000;
 const MAX_PORTALS: usize = 20_000;
 
@@ -45,40 +49,6 @@ const UNREACHED: u64 = u64::MAX;
 
 /// Indices, the one with the least distance first.
 type Queue = BinaryHeap<Reverse<(u64, usize)>>;
-
-/// A rectangle round some blocked squares.
-#[derive(Clone, Copy)]
-struct ObstacleBox {
-    first: Square,
-    last: Square,
-}
-
-impl ObstacleBox {
-    fn widened(self, by: i64) -> Self {
-        Self { first: self.first + Offset::new(-by, -by), last: self.last + Offset::new(by, by) }
-    }
-
-    /// Whether the straight line from `one` to `other` comes within [`HUG`] of the box.
-    fn hides(self, one: Square, other: Square) -> bool {
-        let Self { first, last } = self.widened(HUG);
-        if one.row.max(other.row) < first.row
-            || one.row.min(other.row) > last.row
-            || one.col.max(other.col) < first.col
-            || one.col.min(other.col) > last.col
-        {
-            return false;
-        }
-        // The line misses if the box's centre is farther to its side than the corners stick out.
-        // Both lengths are doubled and scaled by the line's, which keeps them whole.
-        let times = |a: i64, b: i64| i128::from(a) * i128::from(b);
-        let (line, size) = (other - one, last - first);
-        let (to_first, to_last) = (first - one, last - one);
-        let centre_aside = times(line.down, to_first.right + to_last.right)
-            - times(line.right, to_first.down + to_last.down);
-        centre_aside.abs()
-            <= times(line.down.abs(), size.right) + times(line.right.abs(), size.down)
-    }
-}
 
 /// A square of the zone.
 #[derive(Clone, Copy)]
@@ -91,7 +61,7 @@ struct Node {
 pub struct Sightlines {
     board: Board,
     origin: Square,
-    boxes: Vec<ObstacleBox>,
+    cover: Cover,
     nodes: Vec<Node>,
     /// The index in `nodes`. A blocked square has one past their end.
     index_of: FxHashMap<Square, usize>,
@@ -108,7 +78,7 @@ impl Sightlines {
         let mut this = Self {
             board: terrain.board(),
             origin,
-            boxes: obstacle_boxes(terrain.blocked())?,
+            cover: Cover::new(terrain.blocked())?,
             nodes: Vec::new(),
             index_of: FxHashMap::default(),
             queue: Queue::new(),
@@ -119,8 +89,8 @@ impl Sightlines {
             this.index_of.insert(square, usize::MAX);
         }
         this.add_node(origin);
-        for index in 0..this.boxes.len() {
-            let ObstacleBox { first, last } = this.boxes[index].widened(MARGIN);
+        for index in 0..this.cover.boxes().len() {
+            let Rectangle { first, last } = this.cover.boxes()[index].widened(MARGIN);
             for row in first.row..last.row + 1 {
                 (first.col..last.col + 1).for_each(|col| this.add_node(Square::new(row, col)));
             }
@@ -145,7 +115,14 @@ impl Sightlines {
 
     /// Roughly how many squares a flood visits in the time that [`solve`](Self::solve) still needs.
     pub fn cost(&self) -> u64 {
-        if self.queue.is_empty() { 0 } else { (self.open_portals.len() as u64).pow(2) / 8 }
+        if self.queue.is_empty() { 0 } else { cost(self.nodes.len(), self.open_portals.len()) }
+    }
+
+    /// A quick guess at the [`cost`](Self::cost), or `None` if the obstacles are surely too many.
+    pub fn guess_cost(terrain: &Terrain) -> Option<u64> {
+        // As in a straight wall, where each box adds a slice to the zone and four rows of portals.
+        let length = Cover::new(terrain.blocked())?.boxes().len() * cover::BLOCK as usize;
+        Some(cost(length * 2 * MARGIN as usize, length * 4))
     }
 
     /// Finds the distance of every square of the zone. The methods below need this done.
@@ -221,25 +198,21 @@ impl Sightlines {
         distances
     }
 
-    /// The first shortest path to the origin from `from`, which is `moves` away. Includes both ends.
-    pub async fn first_path(&self, from: Square, moves: u64) -> Vec<Square> {
-        let mut portals = self.settled_portals.clone();
+    /// The first shortest path to the origin from `from`, `moves` away, both ends included.
+    pub async fn first_path(&self, terrain: &Terrain, from: Square, moves: u64) -> Vec<Square> {
+        // The portal that served for one square mostly serves for the next, so it is tried first.
+        let mut last_used = 0;
         let mut is_within = |square: Square, left: u64| {
-            if left.is_multiple_of(64) {
-                // A portal that is out of the way stays so. The walk itself is a move from `square`.
-                portals.retain(|portal| self.price(portal, square) <= left + 2);
+            if let Some(&index) = self.index_of.get(&square) {
+                return self.nodes[index].distance <= left;
             }
-            match self.index_of.get(&square) {
-                Some(&index) => self.nodes.get(index).is_some_and(|node| node.distance <= left),
-                None => {
-                    open_distance(self.board, self.origin, square).is_some_and(|open| open <= left)
-                        && portals
-                            .iter()
-                            .any(|portal| self.leap(portal, square, left + 1).is_some())
-                }
-            }
+            let portals = &self.settled_portals;
+            let serves = |&index: &usize| self.leap(&portals[index], square, left + 1).is_some();
+            let found = (last_used..portals.len()).chain(0..last_used).find(serves);
+            last_used = found.unwrap_or(last_used);
+            found.is_some()
         };
-        walk::first_path(from, moves, &mut is_within).await
+        walk::first_path(terrain, from, moves, &mut is_within).await
     }
 
     fn add_node(&mut self, square: Square) {
@@ -286,35 +259,12 @@ impl Sightlines {
 
     /// The distance of `square` by a leap from `portal`, if there is one and it is under `to_beat`.
     fn leap(&self, portal: &Node, square: Square, to_beat: u64) -> Option<u64> {
-        let distance = self.price(portal, square);
-        let is_hidden = || self.boxes.iter().any(|obstacle| obstacle.hides(portal.square, square));
-        (distance < to_beat && !is_hidden()).then_some(distance)
-    }
-
-    /// The distance of `square` by way of `portal`, if nothing were between the two.
-    fn price(&self, portal: &Node, square: Square) -> u64 {
-        open_distance(self.board, portal.square, square)
-            .map_or(UNREACHED, |open| portal.distance + open)
+        let distance = portal.distance + open_distance(self.board, portal.square, square)?;
+        (distance < to_beat && !self.cover.hides(portal.square, square)).then_some(distance)
     }
 }
 
-/// Boxes that together cover `blocked`, unless it takes too many.
-fn obstacle_boxes(blocked: &[Square]) -> Option<Vec<ObstacleBox>> {
-    let mut boxes: Vec<ObstacleBox> = Vec::new();
-    let mut box_of_block = FxHashMap::<Square, usize>::default();
-    for &square in blocked {
-        let block = Square::new(square.row.div_euclid(BLOCK), square.col.div_euclid(BLOCK));
-        if let Some(&index) = box_of_block.get(&block) {
-            // The squares come row by row, so the box's first row is right already.
-            let ObstacleBox { first, last } = &mut boxes[index];
-            first.col = first.col.min(square.col);
-            *last = Square::new(square.row, last.col.max(square.col));
-        } else if boxes.len() == MAX_BOXES {
-            return None;
-        } else {
-            box_of_block.insert(block, boxes.len());
-            boxes.push(ObstacleBox { first: square, last: square });
-        }
-    }
-    Some(boxes)
+/// The time that so many nodes and portals take, as the squares that a flood visits meanwhile.
+fn cost(nodes: usize, portals: usize) -> u64 {
+    16 * nodes as u64 + (portals as u64).pow(2) / 8
 }

@@ -161,23 +161,21 @@ fn reference_distance(terrain: &Terrain, side: i64) -> Option<u64> {
         .map(|path| path.len() as u64 - 1)
 }
 
-fn corner_to_corner(terrain: &Terrain, side: i64) -> Measured<Option<u64>> {
-    measure(5, || {
-        let mut route = route(terrain, Square::new(1, 1), Square::new(side, side));
-        finish(route.path(&BigUint::from(1u32))).unwrap().map(|path| path.len() as u64 - 1)
-    })
+/// The length of the first path from corner to corner.
+fn our_distance(terrain: &Terrain, side: i64) -> Option<u64> {
+    let mut route = route(terrain, Square::new(1, 1), Square::new(side, side));
+    finish(route.path(&BigUint::from(1u32))).unwrap().map(|path| path.len() as u64 - 1)
 }
 
 fn search(table: &mut Table) {
     let mut compare = |what: &str, terrain: Terrain| {
-        let ours = corner_to_corner(&terrain, 2_000);
-        let theirs = measure(3, || reference_distance(&terrain, 2_000));
+        let ours = measure(3, || our_distance(&terrain, 2_000));
+        let theirs = measure(2, || reference_distance(&terrain, 2_000));
         assert!(ours.answer.is_some() && ours.answer == theirs.answer);
         table.note(&format!("2,000 x 2,000, 100,000 blocked, {what}"), ours.milliseconds, "ms");
         table.note("  pathfinding's bfs", theirs.milliseconds, "ms");
         table.at_least("  speed-up", theirs.milliseconds / ours.milliseconds, "x", 3.0);
         table.at_most("  memory", ours.megabytes, "MB", 100.0);
-        ours.milliseconds
     };
     // Walls two squares thick, open at alternate ends, make the route sweep the whole board.
     let wall = |index: i64| {
@@ -185,12 +183,19 @@ fn search(table: &mut Table) {
         cols.flat_map(move |col| [0, 1].map(|row| Square::new(95 * index + row, col)))
     };
     compare("in 20 walls", scattered(2_000, 100_000, (1..=20).flat_map(wall).collect()));
-    let large = compare("at random", scattered(2_000, 100_000, Vec::new()));
+    let large = scattered(2_000, 100_000, Vec::new());
+    compare("at random", large.clone());
 
-    let terrain = scattered(632, 10_000, Vec::new());
-    let small = corner_to_corner(&terrain, 632);
-    assert_eq!(small.answer, reference_distance(&terrain, 632));
-    table.at_most("  against a tenth of the squares", large / small.milliseconds, "x", 15.0);
+    // Turns of equal length, so that a slow spell of the machine hits both sizes alike.
+    let small = scattered(632, 10_000, Vec::new());
+    assert_eq!(our_distance(&small, 632), reference_distance(&small, 632));
+    let mut ratios = [(); 5].map(|()| {
+        let one_large = measure(1, || our_distance(&large, 2_000));
+        let ten_small = measure(1, || [(); 10].map(|()| our_distance(&small, 632)));
+        10.0 * one_large.milliseconds / ten_small.milliseconds
+    });
+    ratios.sort_by(f64::total_cmp);
+    table.at_most("  against a tenth of the squares, median of 5", ratios[2], "x", 15.0);
 }
 
 /// Blocks every move from `ORIGIN` towards `target`, and every move back, so that a path must leave

@@ -92,7 +92,7 @@ impl Walk {
             }
             if height > SMALL_HEIGHT && !self.witness.starts_with(&self.columns[..=row]) {
                 let completion = part(progress(row, &skip), 0.0, complete(board)).await;
-let Some(witness) = completion else { continue };
+                let Some(witness) = completion else { continue };
                 self.witness = witness;
             }
             if height <= tallest_passed && is_worth_counting(board, height, &skip) {
@@ -115,7 +115,7 @@ let Some(witness) = completion else { continue };
 }
 
 fn approximately(count: &BigUint) -> f64 {
- count.to_f64().unwrap_or(f64::MAX).min(f64::MAX)
+    count.to_f64().unwrap_or(f64::MAX).min(f64::MAX)
 }
 
 fn is_worth_counting(board: &Candidates, height: usize, skip: &BigUint) -> bool {

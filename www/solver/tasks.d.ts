@@ -17,7 +17,9 @@ export interface BreadthFirstFrame {
   queueLength: bigint;
   visitedCount: bigint;
   trail: Square[];
-  waveEnds: bigint[];
+  /** The steps before and after this one that end a wave. */
+  previousWave: bigint | null;
+  nextWave: bigint | null;
   visited: WindowValues;
   frontier: WindowValues;
 }

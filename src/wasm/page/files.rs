@@ -31,7 +31,8 @@ pub fn check(bytes: Vec<u8>, piece: String) -> Task {
 #[wasm_bindgen(js_name = describeListing)]
 pub fn describe_listing(link: String, format_name: String, count: JsValue) -> Task {
     Task::new(async move {
-        let (puzzle, format, count) = (puzzle(&link)?, format(&format_name)?, input::count(&count)?);
+        let (puzzle, format, count) =
+            (puzzle(&link)?, format(&format_name)?, input::count(&count)?);
         format.check_savable(&puzzle, &count)?;
         Ok(object(&[
             ("name", format.file_name(&puzzle).into()),
@@ -43,7 +44,8 @@ pub fn describe_listing(link: String, format_name: String, count: JsValue) -> Ta
 #[wasm_bindgen(js_name = writeListing)]
 pub fn write_listing(link: String, format_name: String, count: JsValue) -> Task {
     Task::new(async move {
-        let (puzzle, format, count) = (puzzle(&link)?, format(&format_name)?, input::count(&count)?);
+        let (puzzle, format, count) =
+            (puzzle(&link)?, format(&format_name)?, input::count(&count)?);
         format.check_savable(&puzzle, &count)?;
         let entries = count.to_f64().unwrap_or(f64::MAX).max(1.0);
         let mut listing = Listing::new(&puzzle, format)?;

@@ -11,6 +11,9 @@ use crate::wasm::output::{bigint, object, or_null, to_js, window_map};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
+/// A trail is sent with every step, and more of it than this is far out of view.
+const TRAIL_SHOWN: usize = 1000;
+
 thread_local! {
     static ROUTE: Shelf<Route> = const { Shelf::new(None) };
     static MAP: Shelf<DistanceMap> = const { Shelf::new(None) };
@@ -92,6 +95,7 @@ pub fn breadth_first_frame(link: String, step: u64, view: JsValue) -> Task {
         };
         let queue =
             frame.queue.iter().map(|(square, moves)| Array::of2(&to_js(square), &(*moves).into()));
+        let waves = || frame.wave_ends.iter().copied();
         Ok(object(&[
             ("step", frame.step.into()),
             ("lastStep", or_null(frame.last_step)),
@@ -102,8 +106,9 @@ pub fn breadth_first_frame(link: String, step: u64, view: JsValue) -> Task {
             ("queue", queue.collect::<Array>().into()),
             ("queueLength", bigint(&frame.queue_length)),
             ("visitedCount", bigint(&frame.visited)),
-            ("trail", to_js(frame.trail.as_slice())),
-            ("waveEnds", to_js(&frame.wave_ends)),
+            ("trail", to_js(&frame.trail[frame.trail.len().saturating_sub(TRAIL_SHOWN)..])),
+            ("previousWave", or_null(waves().rfind(|&end| end < frame.step))),
+            ("nextWave", or_null(waves().find(|&end| end > frame.step))),
             ("visited", distances(false)),
             ("frontier", distances(true)),
         ]))

@@ -72,7 +72,9 @@ pub fn count_share(link: String, index: u32, of: u32) -> Task {
 
 #[wasm_bindgen(js_name = countDistinct)]
 pub fn count_distinct(link: String, all: JsValue) -> Task {
-    Task::new(async move { Ok(bigint(&Distinct::of(&puzzle(&link)?)?.count(input::count(&all)?).await?)) })
+    Task::new(async move {
+        Ok(bigint(&Distinct::of(&puzzle(&link)?)?.count(input::count(&all)?).await?))
+    })
 }
 
 #[wasm_bindgen(js_name = countBySquare)]

@@ -20,7 +20,7 @@ use crate::notation::Labels;
 use crate::placement::{Piece, Puzzle};
 use fields::Fields;
 use num_bigint::BigInt;
-use num_traits::{Signed, Zero};
+use num_traits::{Signed, ToPrimitive, Zero};
 
 /// All that a link says.
 #[derive(Clone, Debug, PartialEq)]
@@ -140,7 +140,8 @@ fn read_knight(fields: &mut Fields) -> Result<Position> {
     terrain.check("target", to)?;
     let path = fields.big_integer("path")?.unwrap_or(1.into());
     if !path.is_positive() {
-        return Err(invalid!("path is {}, but paths are numbered from 1.", grouped(path)));
+        let value = path.to_i64().map_or("negative".into(), grouped);
+        return Err(invalid!("path is {value}, but paths are numbered from 1."));
     }
     Ok(Position::Knight(KnightPosition {
         terrain,

@@ -1,7 +1,8 @@
 //! Reads whole numbers: `42`, `−7`, `1,000,000`, `1e9`, `2.5e3`, `10^18`.
 
 use crate::error::{Result, invalid, quoted, too_large};
-use num_bigint::BigInt;
+use crate::product::{power, product};
+use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::ToPrimitive;
 
 /// More than the 2,568 digits of 1000!, the largest count there is.
@@ -33,21 +34,21 @@ pub fn read_big_integer(name: &str, text: &str) -> Result<BigInt> {
 
     let negative = text.strip_prefix(['-', '−', '–']);
     let unsigned = negative.or(text.strip_prefix('+')).unwrap_or(text);
-    let magnitude = if let Some((base, power)) = unsigned.split_once('^') {
-        let (base, power) = (read_digits(base.trim()).ok_or_else(malformed)?, exponent(power)?);
-        if base.bits() * power as u64 > 4 * MOST_DIGITS as u64 {
+    let magnitude = if let Some((base, raised)) = unsigned.split_once('^') {
+        let (base, raised) = (read_digits(base.trim()).ok_or_else(malformed)?, exponent(raised)?);
+        if base.bits() * raised as u64 > 4 * MOST_DIGITS as u64 {
             return Err(too_long());
         }
-        base.pow(power as u32)
-    } else if let Some((mantissa, power)) = unsigned.split_once(['e', 'E']) {
+        power(&base, raised)
+    } else if let Some((mantissa, raised)) = unsigned.split_once(['e', 'E']) {
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-        let zeros = exponent(power)?.checked_sub(fraction.len()).ok_or_else(malformed)?;
+        let zeros = exponent(raised)?.checked_sub(fraction.len()).ok_or_else(malformed)?;
         let digits = read_digits(&format!("{whole}{fraction}")).ok_or_else(malformed)?;
-        digits * BigInt::from(10).pow(zeros as u32)
+        product(&digits, &power(&10u32.into(), zeros))
     } else {
         read_grouped(unsigned).ok_or_else(malformed)?
     };
-    Ok(if negative.is_some() { -magnitude } else { magnitude })
+    Ok(BigInt::from_biguint(if negative.is_some() { Sign::Minus } else { Sign::Plus }, magnitude))
 }
 
 /// Reads a size, a coordinate or a step: a whole number that fits in 64 bits.
@@ -63,7 +64,7 @@ pub fn read_integer(name: &str, text: &str) -> Result<i64> {
 }
 
 /// Digits, in groups of three if grouped at all: "1,5" may be meant as a fraction.
-fn read_grouped(text: &str) -> Option<BigInt> {
+fn read_grouped(text: &str) -> Option<BigUint> {
     let groups: Vec<&str> = text.split([',', ' ', '_', '\'', '\u{a0}', '\u{202f}']).collect();
     let (first, rest) = groups.split_first()?;
     let leads = (1..=3).contains(&first.len()) && !first.starts_with('0');
@@ -71,7 +72,7 @@ fn read_grouped(text: &str) -> Option<BigInt> {
     read_digits(&groups.concat()).filter(|_| regular)
 }
 
-fn read_digits(text: &str) -> Option<BigInt> {
-    let append = |number: BigInt, digit: char| Some(number * 10u32 + digit.to_digit(10)?);
-    text.chars().try_fold(BigInt::ZERO, append).filter(|_| !text.is_empty())
+fn read_digits(text: &str) -> Option<BigUint> {
+    let append = |number: BigUint, digit: char| Some(number * 10u32 + digit.to_digit(10)?);
+    text.chars().try_fold(BigUint::ZERO, append).filter(|_| !text.is_empty())
 }

@@ -2,8 +2,10 @@
 
 use crate::Error;
 use js_sys::{BigInt64Array, Object, Reflect};
+use num_bigint::{BigInt, BigUint, Sign};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
+use std::fmt::Write;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -20,8 +22,18 @@ pub fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
     value.serialize(&SERIALIZER).expect_throw("every answer has a JavaScript form")
 }
 
-pub fn bigint(number: &impl ToString) -> JsValue {
-    parse_bigint(&number.to_string())
+/// Goes through hexadecimal, which needs no long division.
+pub fn bigint(number: &BigUint) -> JsValue {
+    let mut text = String::from("0x0");
+    for digit in number.iter_u32_digits().rev() {
+        _ = write!(text, "{digit:08x}");
+    }
+    parse_bigint(&text)
+}
+
+pub fn signed_bigint(number: &BigInt) -> JsValue {
+    let magnitude = bigint(number.magnitude());
+    if number.sign() == Sign::Minus { -magnitude } else { magnitude }
 }
 
 pub fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {

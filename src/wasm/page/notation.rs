@@ -7,7 +7,7 @@ use crate::notation::{Labels, Notation, read_big_integer};
 use crate::placement::{Piece, text};
 use crate::reach::{DIRECTIONS, reach};
 use crate::wasm::input::{self, Query};
-use crate::wasm::output::{bigint, object, to_js};
+use crate::wasm::output::{object, signed_bigint, to_js};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -37,7 +37,7 @@ pub fn read_link(text: &str) -> Result<JsValue> {
                 ("from", to_js(&position.from)),
                 ("to", to_js(&position.to)),
                 ("blocked", to_js(position.terrain.blocked())),
-                ("path", bigint(&position.path)),
+                ("path", signed_bigint(&position.path)),
                 ("hop", position.hop.into()),
                 ("map", position.map.into()),
                 ("all", position.all.into()),
@@ -48,7 +48,7 @@ pub fn read_link(text: &str) -> Result<JsValue> {
             ("view", "place".into()),
             ("piece", position.puzzle.piece().name().into()),
             ("n", (position.puzzle.n() as u64).into()),
-            ("solution", bigint(&position.solution)),
+            ("solution", signed_bigint(&position.solution)),
             ("pinned", to_js(position.puzzle.pinned())),
             ("forbidden", to_js(position.puzzle.forbidden())),
             ("any", to_js(&position.any)),
@@ -68,7 +68,7 @@ pub fn read_link(text: &str) -> Result<JsValue> {
 
 #[wasm_bindgen(js_name = readNumber, unchecked_return_type = "bigint")]
 pub fn read_number(name: &str, text: &str) -> Result<JsValue> {
-    Ok(bigint(&read_big_integer(name, text)?))
+    Ok(signed_bigint(&read_big_integer(name, text)?))
 }
 
 /// Refuses a file that is too large, before it is read into memory.

@@ -8,6 +8,7 @@ use num_bigint::BigUint;
 
 use super::{OpenBoard, bits};
 use crate::job::{part, report};
+use crate::product::product;
 
 /// The longest short side of a group. Its table takes 16 MB, and 64^20 fits 128 bits.
 const MAX_SHORT_SIDE: u32 = 20;
@@ -82,7 +83,7 @@ fn convolve(first: &[BigUint], second: &[u128]) -> Vec<BigUint> {
     let mut numbers = vec![BigUint::ZERO; first.len() + second.len() - 1];
     for (rooks, number) in first.iter().enumerate() {
         for (sum, &other) in numbers[rooks..].iter_mut().zip(second) {
-            *sum += number * other;
+            *sum += &product(number, &other.into());
         }
     }
     numbers

@@ -84,10 +84,10 @@ impl Total {
             return;
         }
         let mut term = BigUint::from(1_u32);
-        // Ten factors of at most 64 fit 63 bits.
-        for part in factors.chunks(10).map(product) {
+        // Five factors of at most 64 fit 32 bits.
+        for part in factors.chunks(5).map(product) {
             negate ^= part < 0;
-            term *= part.unsigned_abs();
+            term *= part.unsigned_abs() as u32;
         }
         *(if negate { &mut self.negative } else { &mut self.positive }) += &term;
     }

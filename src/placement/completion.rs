@@ -5,7 +5,7 @@
 //! square is a dead end, and one with a single open square is a forced move.
 
 use super::Piece;
-use super::candidates::{Candidates, bits};
+use super::candidates::{Candidates, take_lowest};
 use super::matching::match_rows;
 use crate::job::{Metronome, pause};
 use fastrand::Rng;
@@ -30,11 +30,18 @@ pub(super) async fn complete(candidates: &Candidates) -> Option<Vec<usize>> {
     }
 }
 
-/// A row being filled: the board before it, and the columns left to try.
-struct Choice {
-    before: Candidates,
+/// A row that is not filled yet, and its open squares.
+#[derive(Clone, Copy)]
+struct OpenRow {
     row: usize,
+    open: u64,
+}
+
+/// One depth of the search: the rows left to fill, of which it fills the last.
+struct Choice {
+    unfilled: Box<[OpenRow]>,
     untried: u64,
+    col: usize,
 }
 
 /// Searches for at most `placements` moves, trying columns from the left or as `shuffle` picks.
@@ -43,37 +50,36 @@ pub(super) async fn search(
     mut shuffle: Option<&mut Rng>,
     placements: u64,
 ) -> Outcome {
-    let n = candidates.rows.len();
+    let (piece, n) = (candidates.piece, candidates.rows.len());
     let mut metronome = Metronome::default();
-    // One entry for each depth, reused so that the search allocates nothing.
-    let mut choices: Vec<Choice> =
-        (0..n).map(|_| Choice { before: candidates.clone(), row: 0, untried: 0 }).collect();
-    let mut board = candidates.clone();
-    let mut unfilled = u64::MAX >> (64 - n);
+    let rows: Vec<_> = (0..n).map(|row| OpenRow { row, open: candidates.rows[row] }).collect();
+    // Made beforehand, so that the search allocates nothing.
+    let choice = |depth| Choice { unfilled: rows[depth..].into(), untried: 0, col: 0 };
+    let mut choices: Box<[Choice]> = (0..n).map(choice).collect();
     let mut depth = 0;
 
     for _ in 0..placements {
-        if depth == n {
-            return Outcome::Found(
-                board.rows.iter().map(|open| open.trailing_zeros() as usize).collect(),
-            );
-        }
-        let choice = &mut choices[depth];
-        (choice.row, choice.untried) = tightest(&board, unfilled);
-        std::mem::swap(&mut choice.before, &mut board);
+        choices[depth].untried = move_tightest_last(piece, &mut choices[depth].unfilled);
         while choices[depth].untried == 0 {
             let Some(above) = depth.checked_sub(1) else { return Outcome::Impossible };
             depth = above;
-            unfilled |= 1 << choices[depth].row;
         }
+        let choice = &mut choices[depth];
+        let mut later = choice.untried;
+        for _ in 0..shuffle.as_mut().map_or(0, |random| random.u32(..later.count_ones())) {
+            take_lowest(&mut later);
+        }
+        choice.col = later.trailing_zeros() as usize;
+        choice.untried &= !(1 << choice.col);
 
-        let Choice { before, row, untried } = &mut choices[depth];
-        let pick = shuffle.as_mut().map_or(0, |random| random.u32(..untried.count_ones()));
-        let col = bits(*untried).nth(pick as usize).expect("the pick is among the set bits");
-        *untried &= !(1 << col);
-        board.rows.copy_from_slice(&before.rows);
-        board.place(*row, col);
-        unfilled &= !(1 << *row);
+        let [choice, next, ..] = &mut choices[depth..] else {
+            let mut columns = vec![0; n];
+            for Choice { unfilled, col, .. } in &choices {
+                columns[unfilled[unfilled.len() - 1].row] = *col;
+            }
+            return Outcome::Found(columns);
+        };
+        choice.place(piece, &mut next.unfilled);
         depth += 1;
         if metronome.is_due(n) {
             pause().await;
@@ -82,28 +88,42 @@ pub(super) async fn search(
     Outcome::GaveUp
 }
 
-/// The unfilled row to branch on and the columns to try there; no columns at a dead end.
-fn tightest(board: &Candidates, unfilled: u64) -> (usize, u64) {
-    let mut best = (0, 0, u32::MAX);
+impl Choice {
+    /// Writes to `after` the other rows, less the squares that this choice's piece attacks.
+    fn place(&self, piece: Piece, after: &mut [OpenRow]) {
+        let column = u64::from(piece.holds_column()) << self.col;
+        let diagonal = u64::from(piece.holds_diagonals()) << self.col;
+        let filled = self.unfilled[after.len()].row;
+        for (after, &OpenRow { row, open }) in after.iter_mut().zip(&self.unfilled) {
+            let distance = row.abs_diff(filled);
+            let attacked = column | diagonal << distance | diagonal >> distance;
+            *after = OpenRow { row, open: open & !attacked };
+        }
+    }
+}
+
+/// Moves the row to branch on to the end, and returns the columns to try there; none at a dead end.
+fn move_tightest_last(piece: Piece, rows: &mut [OpenRow]) -> u64 {
+    let (mut best, mut fewest) = (0, u32::MAX);
     let (mut open_once, mut open_twice) = (0u64, 0u64);
-    for row in bits(unfilled) {
-        let open = board.rows[row];
+    for (place, &OpenRow { open, .. }) in rows.iter().enumerate() {
         open_twice |= open_once & open;
         open_once |= open;
-        if open.count_ones() < best.2 {
-            best = (row, open, open.count_ones());
+        if open.count_ones() < fewest {
+            (best, fewest) = (place, open.count_ones());
         }
     }
-    if board.piece.holds_column() {
-        if open_once.count_ones() < unfilled.count_ones() {
-            return (best.0, 0);
+    let mut columns = rows[best].open;
+    if piece.holds_column() {
+        if (open_once.count_ones() as usize) < rows.len() {
+            return 0;
         }
         let forced = open_once & !open_twice;
-        if best.2 > 1
-            && let Some(row) = bits(unfilled).find(|&row| board.rows[row] & forced != 0)
-        {
-            return (row, 1 << (board.rows[row] & forced).trailing_zeros());
+        if fewest > 1 && forced != 0 {
+            columns = 1 << forced.trailing_zeros();
+            best = rows.iter().position(|row| row.open & columns != 0).unwrap_or(best);
         }
     }
-    (best.0, best.1)
+    rows.swap(best, rows.len() - 1);
+    columns
 }

@@ -123,7 +123,7 @@ impl Grid {
         if (2..rows - 2).contains(&down) && (2..cols - 2).contains(&right) {
             // No move leaves the tile, so there is nothing to look up. Most squares are like this.
             let marks = &mut self.tiles[tile].marks;
-            for step in MOVES {
+            for step in &MOVES {
                 let next = (within as i64 + step.down * cols + step.right) as usize % TILE_SQUARES;
                 if marks[next] == UNSEEN {
                     marks[next] = number;

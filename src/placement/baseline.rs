@@ -1,6 +1,6 @@
 //! Plain bitmask recursion, against which the fast methods are tested and timed.
 
-use super::candidates::{Candidates, bits};
+use super::candidates::Candidates;
 use super::count::{bishops, queens};
 use super::{Columns, Piece, Puzzle};
 use crate::error::{Result, invalid};
@@ -17,29 +17,38 @@ impl Puzzle {
     }
 
     /// Walks past `skip` queens solutions by plain recursion, without a pause, and returns the next.
-    pub fn walk_plainly(&self, mut skip: u64) -> Result<Option<Columns>> {
+    pub fn walk_plainly(&self, skip: u64) -> Result<Option<Columns>> {
         self.check_ordered()?;
         if self.piece != Piece::Queen {
             return Err(invalid!("The plain walk is for queens, not {}s.", self.piece.name()));
         }
-        Ok(walk(&Candidates::of(self).rows, 0, 0, 0, &mut skip))
+        let mut walk = PlainWalk { skip, columns: Vec::new() };
+        Ok(walk.finds(&Candidates::of(self).rows, 0, 0, 0).then_some(walk.columns))
     }
 }
 
-fn walk(rows: &[u64], columns: u64, left: u64, right: u64, skip: &mut u64) -> Option<Columns> {
-    let Some((open, below)) = rows.split_first() else {
-        let is_wanted = *skip == 0;
-        *skip = skip.wrapping_sub(1);
-        return is_wanted.then(Vec::new);
-    };
-    for col in bits(open & !(columns | left | right)) {
-        let queen = 1 << col;
-        if let Some(mut rest) =
-            walk(below, columns | queen, (left | queen) >> 1, (right | queen) << 1, skip)
-        {
-            rest.insert(0, col as u32 + 1);
-            return Some(rest);
+struct PlainWalk {
+    skip: u64,
+    /// The solution, written on the way back up.
+    columns: Columns,
+}
+
+impl PlainWalk {
+    /// Whether the wanted solution is among those that fill `rows`, given the attacks on the first.
+    fn finds(&mut self, rows: &[u64], columns: u64, left: u64, right: u64) -> bool {
+        let Some((open, below)) = rows.split_first() else {
+            self.skip = self.skip.wrapping_sub(1);
+            return self.skip == u64::MAX;
+        };
+        let mut free = open & !(columns | left | right);
+        while free != 0 {
+            let queen = free & free.wrapping_neg();
+            free ^= queen;
+            if self.finds(below, columns | queen, (left | queen) >> 1, (right | queen) << 1) {
+                self.columns.insert(0, queen.trailing_zeros() + 1);
+                return true;
+            }
         }
+        false
     }
-    None
 }

@@ -8,5 +8,6 @@ pub mod queens;
 pub mod rooks;
 mod share;
 mod total;
+mod vector;
 
 pub use share::Share;

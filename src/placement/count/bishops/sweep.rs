@@ -166,8 +166,11 @@ impl<'a> Sweep<'a> {
                 }
             } else {
                 for square in &step.squares {
-                    for state in before.iter().filter(|state| state.taken() & square.needs == 0) {
-                        self.merger.add(state.taken() & step.lasting | square.takes, state.ways());
+                    for state in before {
+                        if state.taken() & square.needs == 0 {
+                            let taken = state.taken() & step.lasting | square.takes;
+                            self.merger.add(taken, state.ways());
+                        }
                     }
                 }
             }
@@ -179,16 +182,17 @@ impl<'a> Sweep<'a> {
 
 /// Adds up the ways of equal states. A bitmap finds the few in use again, and sorts them for free.
 struct Merger {
-    ways: Vec<u32>,
-    in_use: Vec<u64>,
+    ways: Box<[u32]>,
+    in_use: Box<[u64]>,
 }
 
 impl Merger {
     fn new(width: u32) -> Self {
         let states = 1_usize << width;
-        Self { ways: vec![0; states], in_use: vec![0; states.div_ceil(64)] }
+        Self { ways: vec![0; states].into(), in_use: vec![0; states.div_ceil(64)].into() }
     }
 
+    #[inline(always)]
     fn add(&mut self, taken: u32, ways: u32) {
         self.ways[taken as usize] += ways;
         self.in_use[taken as usize / 64] |= 1 << (taken % 64);

@@ -95,7 +95,7 @@ fn enter<'a>(
     while let Some((state, rest)) = states.split_first()
         && let Some(entry) = block.get_mut(state.taken() as usize - start)
     {
-        entry.0[lane] += state.ways();
+        entry.counts()[lane] += state.ways();
         states = rest;
     }
     states
@@ -103,6 +103,7 @@ fn enter<'a>(
 
 /// Gives `add` the entry and the ways of each of the leading `states` that `block` serves, and
 /// returns the other states.
+#[inline(always)]
 fn look_up<'a>(
     mut states: &'a [State],
     start: usize,
@@ -127,8 +128,8 @@ fn sum_narrowly(states: &mut &[State], start: usize, block: &[Lanes]) -> Lanes {
     sums
 }
 
-fn add_widening(pairs: &mut Pairs, counts: Lanes, times: u32) {
-    for (sum, count) in zip(pairs, counts.0) {
+fn add_widening(pairs: &mut Pairs, mut counts: Lanes, times: u32) {
+    for (sum, &mut count) in zip(pairs, counts.counts()) {
         *sum += u64::from(count) * u64::from(times);
     }
 }
@@ -153,8 +154,9 @@ fn sum_over_top_two_bits(entries: &mut [Lanes]) {
     let (low, high) = entries.split_at_mut(2 * quarter);
     let (neither, first) = low.split_at_mut(quarter);
     let (second, both) = high.split_at_mut(quarter);
-    for ((neither, first), (second, both)) in zip(zip(neither, first), zip(second, both)) {
-        let with_first = *first + *neither;
-        (*first, *second, *both) = (with_first, *second + *neither, *both + *second + with_first);
+    for index in 0..quarter {
+        first[index] += neither[index];
+        both[index] += second[index] + first[index];
+        second[index] += neither[index];
     }
 }

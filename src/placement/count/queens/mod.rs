@@ -10,7 +10,6 @@ mod probe;
 mod rows;
 mod stretch;
 mod sweep;
-mod vector;
 
 use super::Share;
 pub use plain::count_plainly;

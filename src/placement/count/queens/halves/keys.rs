@@ -35,8 +35,8 @@ impl KeyList {
             self.room.resize(self.len + pairs + 256, 0);
         }
         let (room, mut len) = (&mut self.room[..], self.len);
-        for first in few {
-            for second in many {
+        for &first in few {
+            for &second in many {
                 // A branch here would be mispredicted nearly half the time.
                 room[len] = first | second;
                 len += usize::from(first & second == 0);

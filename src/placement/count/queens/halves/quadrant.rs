@@ -100,7 +100,9 @@ impl Fillings {
         self.bounds.len() - 1
     }
 
+    #[inline(always)]
     pub fn group(&self, index: usize) -> &[u64] {
-        &self.keys[self.bounds[index] as usize..self.bounds[index + 1] as usize]
+        let (keys, bounds) = (self.keys.as_slice(), self.bounds.as_slice());
+        &keys[bounds[index] as usize..bounds[index + 1] as usize]
     }
 }

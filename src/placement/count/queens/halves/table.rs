@@ -5,8 +5,8 @@
 //! The intersections are worked out beforehand for every value of each digit, a few bits of a key,
 //! so a top costs only a handful of look-ups.
 
-use super::super::vector::{BYTES, Vector};
 use super::cut::KeyLayout;
+use crate::placement::count::vector::{BYTES, Vector};
 
 /// The vectors in a set of bottoms.
 const WIDTH: usize = 4;
@@ -28,7 +28,14 @@ impl Set {
 
     #[inline(always)]
     fn and(&self, other: &Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([a & e, b & f, c & g, d & h])
+    }
+
+    #[inline(always)]
+    fn without(&self, other: &Self) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([a.without(e), b.without(f), c.without(g), d.without(h)])
     }
 
     /// Counting bits is slow, and these sets are nearly empty. So lay the four vectors over each
@@ -48,57 +55,67 @@ impl Set {
     }
 }
 
+/// For each value of one digit of a key, the bottoms that use none of those diagonals.
+type DigitSets = [Set; 256];
+
+/// Reads a key as digits of `bits` bits, the lowest first.
+struct Digits {
+    rest: u64,
+    bits: usize,
+}
+
+impl Digits {
+    /// Takes a digit off and looks it up.
+    #[inline(always)]
+    fn next<'a>(&mut self, sets: &'a DigitSets) -> &'a Set {
+        let digit = self.rest as usize & ((1 << self.bits) - 1);
+        self.rest >>= self.bits;
+        &sets[digit % sets.len()]
+    }
+}
+
 #[derive(Default)]
 pub struct Table {
-    /// For each digit of a key and each value of it, the bottoms that use none of those diagonals.
-    sets: Vec<Set>,
+    digits: Vec<DigitSets>,
 }
 
 impl Table {
     /// The total weight of the pairs that are disjoint on the contested bits from `settled` up.
     /// There may be at most [`CAPACITY`] bottoms.
+    #[inline(never)] // Inside the async state machine, the loop runs out of registers.
     pub fn count(&mut self, tops: &[u64], bottoms: &[u64], settled: u32, layout: KeyLayout) -> u64 {
         // Short digits make a table that is quick to fill, and few digits a quick look-up.
-        let count = match layout.contested - settled {
-            ..=24 => Self::count_with::<4, 6>,
-            25..=28 => Self::count_with::<4, 7>,
-            29..=32 => Self::count_with::<4, 8>,
-            33..=40 => Self::count_with::<5, 8>,
-            _ => Self::count_with::<8, 8>,
+        let (digits, bits) = match layout.contested - settled {
+            ..=24 => (4, 6),
+            25..=28 => (4, 7),
+            29..=32 => (4, 8),
+            width => (width.div_ceil(8) as usize, 8),
         };
-        count(self, tops, bottoms, settled, layout)
-    }
-
-    /// Reads a key as `DIGITS` digits of `BITS` bits each.
-    fn count_with<const DIGITS: usize, const BITS: usize>(
-        &mut self,
-        tops: &[u64],
-        bottoms: &[u64],
-        settled: u32,
-        layout: KeyLayout,
-    ) -> u64 {
-        self.fill(bottoms, settled, layout.contested, DIGITS, BITS);
-        let sets = &self.sets[..DIGITS << BITS];
-        let weigh = |&top: &u64| {
-            let set = |digit: usize| {
-                &sets[(digit << BITS) + (top >> settled >> (digit * BITS)) as usize % (1 << BITS)]
-            };
-            let partners = (1..DIGITS).fold(*set(0), |partners, digit| partners.and(set(digit)));
-            u64::from(partners.len() << (top & layout.doubling).count_ones())
-        };
-        tops.iter().map(weigh).sum()
+        self.fill(bottoms, settled, layout.contested, digits, bits);
+        let [first, second, third, fourth, rest @ ..] = &self.digits[..digits] else { return 0 };
+        let mut pairs = 0;
+        for top in tops {
+            let mut key = Digits { rest: top >> settled, bits };
+            let mut partners = key.next(first).and(key.next(second));
+            partners = partners.and(key.next(third)).and(key.next(fourth));
+            for sets in rest {
+                partners = partners.and(key.next(sets));
+            }
+            pairs += u64::from(partners.len() << (top & layout.doubling).count_ones());
+        }
+        pairs
     }
 
     fn fill(&mut self, bottoms: &[u64], settled: u32, contested: u32, digits: usize, bits: usize) {
         let (all, users) = transpose(bottoms, settled, contested - settled);
-        if self.sets.len() < digits << bits {
-            self.sets.resize(digits << bits, Set::EMPTY);
+        while self.digits.len() < digits {
+            self.digits.push([Set::EMPTY; 256]);
         }
-        for (sets, users) in self.sets.chunks_mut(1 << bits).zip(users.chunks(bits)).take(digits) {
+        for (sets, users) in self.digits[..digits].iter_mut().zip(users.chunks(bits)) {
             sets[0] = all;
             for (bit, users) in users.iter().enumerate() {
                 // The values that have this bit as their highest are the smaller ones with it added.
-                let free = Set(std::array::from_fn(|part| all.0[part].without(users.0[part])));
+                let free = all.without(users);
                 let (without_bit, with_bit) = sets.split_at_mut(1 << bit);
                 for (set, smaller) in with_bit.iter_mut().zip(without_bit) {
                     *set = smaller.and(&free);
@@ -120,14 +137,13 @@ fn transpose(keys: &[u64], lowest: u32, bits: u32) -> (Set, [Set; 64]) {
     }
     for (word, square) in (0..bits.div_ceil(32)).zip(users.chunks_exact_mut(32)) {
         let mask = ((1_u64 << (bits - 32 * word).min(32)) - 1) as u32;
-        let mut words = [0_u32; CAPACITY];
-        for (to, key) in words.iter_mut().zip(keys) {
+        let mut words = [[[0_u32; 4]; WIDTH]; 32];
+        for (to, key) in words.as_flattened_mut().as_flattened_mut().iter_mut().zip(keys) {
             *to = (key >> (lowest + 32 * word)) as u32 & mask;
         }
-        for (set, words) in square.iter_mut().zip(words.chunks_exact(4 * WIDTH)) {
-            for (part, words) in set.0.iter_mut().zip(words.chunks_exact(4)) {
-                *part = Vector::from_words(words.try_into().unwrap());
-            }
+        for (set, &[a, b, c, d]) in square.iter_mut().zip(&words) {
+            let vector = Vector::from_words;
+            *set = Set([vector(a), vector(b), vector(c), vector(d)]);
         }
         transpose_lanes(square.try_into().unwrap());
     }
@@ -142,14 +158,21 @@ fn transpose_lanes(square: &mut [Set; 32]) {
         for block in square.chunks_exact_mut(2 * size as usize) {
             let (upper, lower) = block.split_at_mut(size as usize);
             for (upper, lower) in upper.iter_mut().zip(lower) {
-                for (upper, lower) in upper.0.iter_mut().zip(&mut lower.0) {
-                    let differing = (upper.shift_down::<4>(size) ^ *lower) & low_bits;
-                    *lower = *lower ^ differing;
-                    *upper = *upper ^ differing.shift_up::<4>(size);
-                }
+                let ([a, b, c, d], [e, f, g, h]) = (&mut upper.0, &mut lower.0);
+                swap_bits(a, e, size, low_bits);
+                swap_bits(b, f, size, low_bits);
+                swap_bits(c, g, size, low_bits);
+                swap_bits(d, h, size, low_bits);
             }
         }
         size /= 2;
         mask ^= mask << size;
     }
+}
+
+/// Swaps the `low_bits` of `lower` with the bits of `upper` that are `distance` higher.
+#[inline(always)]
+fn swap_bits(upper: &mut Vector, lower: &mut Vector, distance: u32, low_bits: Vector) {
+    let differing = (upper.shift_down::<4>(distance) ^ *lower) & low_bits;
+    (*upper, *lower) = (*upper ^ differing.shift_up::<4>(distance), *lower ^ differing);
 }

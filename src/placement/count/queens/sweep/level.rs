@@ -5,8 +5,7 @@
 //! by as many as were live.
 
 use super::super::rows::{Attacks, Row};
-use super::super::vector::{BYTES, Vector};
-use std::array::from_fn;
+use crate::placement::count::vector::{BYTES, Vector};
 
 /// How many rows a new board must leave a free square in. Testing a row is cheaper than visiting it.
 const AHEAD: usize = 3;
@@ -14,6 +13,9 @@ const AHEAD: usize = 3;
 const BATCH: usize = 512;
 /// A level receives at most a batch, and only while it holds less than one.
 const CAPACITY: usize = 2 * BATCH;
+
+/// One vector from each of a level's arrays.
+type Boards = [Vector; 4];
 
 /// The partial boards that wait for a queen in one row.
 #[derive(Clone)]
@@ -54,10 +56,12 @@ impl<const LANE: usize> Level<LANE> {
     pub fn advance(&mut self, below: &mut Self, rows: &[Row]) {
         // Near the bottom the last row repeats, which tests nothing new.
         let row = |ahead: usize| rows[ahead.min(rows.len() - 1)];
-        let allowed = from_fn(|ahead| row(ahead + 1).allowed);
-        let gaps = from_fn(|ahead| row(ahead + 1).index - row(ahead).index);
+        let [here, first, second, third] = [row(0), row(1), row(2), row(3)];
+        let allowed = [first.allowed, second.allowed, third.allowed];
+        let gaps =
+            [first.index - here.index, second.index - first.index, third.index - second.index];
         // The usual case gets its own copy of the loop, since shifts by a constant are cheaper.
-        if gaps == [1; AHEAD] {
+        if let [1, 1, 1] = gaps {
             self.advance_by(below, allowed, [1; AHEAD]);
         } else {
             self.advance_by(below, allowed, gaps);
@@ -67,11 +71,12 @@ impl<const LANE: usize> Level<LANE> {
     /// For each row ahead, `allowed` is its mask and `gaps` its distance from the row before.
     #[inline(always)]
     fn advance_by(&mut self, below: &mut Self, allowed: [u32; AHEAD], gaps: [u32; AHEAD]) {
-        let allowed = allowed.map(Vector::splat::<LANE>);
+        let splat = Vector::splat::<LANE>;
+        let allowed = [splat(allowed[0]), splat(allowed[1]), splat(allowed[2])];
 
         // Fill the last vector up with boards that are attacked everywhere.
         let end = self.used;
-        let everywhere = Vector::splat::<LANE>(u32::MAX);
+        let everywhere = splat(u32::MAX);
         self.write(end, [everywhere, everywhere, everywhere, Vector::ZERO]);
 
         let mut at = end.saturating_sub(BATCH);
@@ -84,49 +89,68 @@ impl<const LANE: usize> Level<LANE> {
             let exhausted = untried.is_zero::<LANE>();
             kept += self.write_live(kept, [columns, rising, falling, untried], exhausted);
 
-            let columns = columns | queen;
-            let mut rising = (rising | queen).shift_up::<LANE>(gaps[0]);
-            let mut falling = (falling | queen).shift_down::<LANE>(gaps[0]);
-            let free = allowed[0].without(columns | rising | falling);
-            let boards = [columns, rising, falling, free];
-            let mut stuck = free.is_zero::<LANE>();
-            for ahead in 1..AHEAD {
-                rising = rising.shift_up::<LANE>(gaps[ahead]);
-                falling = falling.shift_down::<LANE>(gaps[ahead]);
-                stuck =
-                    stuck | allowed[ahead].without(columns | rising | falling).is_zero::<LANE>();
-            }
-            passed += below.write_live(passed, boards, stuck);
+            let placed = [columns | queen, rising | queen, falling | queen, queen];
+            let first = Self::descend(placed, gaps[0], allowed[0]);
+            let second = Self::descend(first, gaps[1], allowed[1]);
+            let third = Self::descend(second, gaps[2], allowed[2]);
+            let stuck = Self::stuck(first) | Self::stuck(second) | Self::stuck(third);
+            passed += below.write_live(passed, first, stuck);
         }
         (self.used, below.used) = (kept, passed);
     }
 
+    /// The same boards `gap` rows further down, in a row that has the mask `allowed`.
+    #[inline(always)]
+    fn descend([columns, rising, falling, _]: Boards, gap: u32, allowed: Vector) -> Boards {
+        let (rising, falling) = (rising.shift_up::<LANE>(gap), falling.shift_down::<LANE>(gap));
+        [columns, rising, falling, allowed.without(columns | rising | falling)]
+    }
+
+    /// Marks the boards that have no free square.
+    #[inline(always)]
+    fn stuck([.., free]: Boards) -> Vector {
+        free.is_zero::<LANE>()
+    }
+
     /// Writes the boards whose lane of `dead` is zero, and returns the bytes they take.
     #[inline(always)]
-    fn write_live(&mut self, at: usize, boards: [Vector; 4], dead: Vector) -> usize {
+    fn write_live(&mut self, at: usize, [a, b, c, d]: Boards, dead: Vector) -> usize {
         let packings = const { &Packings::new(LANE) };
         let dead = usize::from(dead.top_bits::<LANE>());
         let order = Vector::from_bytes(packings.order[dead]);
-        self.write(at, boards.map(|lanes| lanes.swizzle(order)));
+        self.write(at, [a.swizzle(order), b.swizzle(order), c.swizzle(order), d.swizzle(order)]);
         usize::from(packings.live_bytes[dead])
     }
 
-    // In `read` and `write`, `at` is below `CAPACITY`. The remainder proves that to the compiler,
-    // which then drops the bounds checks.
-
     #[inline(always)]
-    fn read(&self, at: usize) -> [Vector; 4] {
-        debug_assert!(at < CAPACITY);
-        let vector = |array: &[u8]| array[at % CAPACITY..][..BYTES].try_into().unwrap();
-        self.arrays.each_ref().map(|array| Vector::from_bytes(vector(array)))
+    fn read(&mut self, at: usize) -> Boards {
+        let [a, b, c, d] = self.slots(at);
+        [
+            Vector::from_bytes(*a),
+            Vector::from_bytes(*b),
+            Vector::from_bytes(*c),
+            Vector::from_bytes(*d),
+        ]
     }
 
     #[inline(always)]
-    fn write(&mut self, at: usize, boards: [Vector; 4]) {
-        debug_assert!(at < CAPACITY);
-        for (array, lanes) in self.arrays.iter_mut().zip(boards) {
-            array[at % CAPACITY..][..BYTES].copy_from_slice(&lanes.to_bytes());
+    fn write(&mut self, at: usize, [columns, rising, falling, free]: Boards) {
+        let [a, b, c, d] = self.slots(at);
+        (*a, *b, *c, *d) =
+            (columns.to_bytes(), rising.to_bytes(), falling.to_bytes(), free.to_bytes());
+    }
+
+    /// The room for one vector in each array, from the byte `at`.
+    #[inline(always)]
+    fn slots(&mut self, at: usize) -> [&mut [u8; BYTES]; 4] {
+        #[inline(always)]
+        fn slot(array: &mut [u8; CAPACITY + BYTES], at: usize) -> &mut [u8; BYTES] {
+            debug_assert!(at < CAPACITY);
+            // The remainder proves that to the compiler, which then drops the bounds checks.
+            array[at % CAPACITY..].first_chunk_mut().unwrap()
         }
+        let [a, b, c, d] = &mut self.arrays;
+        [slot(a, at), slot(b, at), slot(c, at), slot(d, at)]
     }
 }
 

@@ -2,6 +2,9 @@
 //! elsewhere, so that native tests run the same algorithms.
 //!
 //! Methods with a `LANE` parameter see the vector as lanes of that many bytes, 2 or 4.
+//!
+//! The wasm file is optimised for size, so the compiler neither inlines nor unrolls unasked. Hence
+//! the kernels mark their helpers `inline(always)`, and spell out what a short loop could say.
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod portable;

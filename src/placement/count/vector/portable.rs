@@ -1,6 +1,7 @@
 //! The vector as a plain integer, worked on a lane at a time. `simd128.rs` describes the methods.
 
 use super::BYTES;
+use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor};
 
 #[derive(Clone, Copy)]
@@ -19,6 +20,20 @@ impl Vector {
 
     pub fn from_words(words: [u32; 4]) -> Self {
         Self(words.into_iter().rev().fold(0, |lanes, word| lanes << 32 | u128::from(word)))
+    }
+
+    pub fn to_words(self) -> [u32; 4] {
+        from_fn(|index| self.lane::<4>(index))
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self::from_words(from_fn(|index| {
+            self.lane::<4>(index).wrapping_add(other.lane::<4>(index))
+        }))
+    }
+
+    pub fn times(self, factor: u32) -> Self {
+        self.map::<4>(|word| word.wrapping_mul(factor))
     }
 
     pub fn any(self) -> bool {

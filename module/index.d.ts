@@ -17,7 +17,8 @@ export interface ReachQuery {
   blocked?: readonly Square[];
 }
 
-export type Ray = "up" | "upRight" | "right" | "downRight" | "down" | "downLeft" | "left" | "upLeft";
+export type Ray =
+  "up" | "upRight" | "right" | "downRight" | "down" | "downLeft" | "left" | "upLeft";
 
 export interface Reach {
   queen: bigint;

@@ -11,7 +11,15 @@ const OUTPUT_FOLDER = join(ROOT, "module", "wasm");
 const WASM_FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext"];
 
 function buildModule() {
-  const options = ["--locked", "--profile", "wasm", "--target", WASM_TARGET, "--features", "bindings"];
+  const options = [
+    "--locked",
+    "--profile",
+    "wasm",
+    "--target",
+    WASM_TARGET,
+    "--features",
+    "bindings",
+  ];
   run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...options]);
 
   // Binding and optimising are slow, so they are skipped when their input has not changed.

@@ -20,7 +20,7 @@ import { Viewport } from "./viewport.js";
 const SETTLE_MILLISECONDS = 100;
 
 /**
- * @typedef {(entered: Square[], continues: boolean) => void} Drag
+ * @typedef {(entered: Square[]) => void} Drag
  * @typedef {object} Handlers
  * @property {(square: Square) => void} act a click or Enter
  * @property {(square: Square) => Drag | null} grab a drag begins; `null` has it pan
@@ -99,7 +99,8 @@ export class Board {
    */
   show(scene, notation) {
     const { follow } = scene;
-    const hasLeft = follow && !isSame(follow, this.scene.follow ?? null) && !this.viewport.shows(follow);
+    const hasLeft =
+      follow && !isSame(follow, this.scene.follow ?? null) && !this.viewport.shows(follow);
     [this.scene, this.notation] = [scene, notation];
     this.#slides.follow(scene);
     if (hasLeft) this.move(() => this.viewport.centre(follow));
@@ -133,7 +134,8 @@ export class Board {
   /** @param {Square} square */
   moveCursor(square) {
     this.cursor = square;
-    if (this.viewport.scale > this.viewport.fittingScale) this.move(() => this.viewport.reveal(square));
+    if (this.viewport.scale > this.viewport.fittingScale)
+      this.move(() => this.viewport.reveal(square));
     this.#updateGrid();
     if (this.element.contains(document.activeElement)) this.inspect(square);
   }
@@ -192,6 +194,9 @@ export class Board {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     if (this.#slides.isMoving) this.#requestDraw();
-    this.paint(canvasPen(this.#canvas, this.width, this.height, devicePixelRatio), this.#slides.lagOf);
+    this.paint(
+      canvasPen(this.#canvas, this.width, this.height, devicePixelRatio),
+      this.#slides.lagOf,
+    );
   }
 }

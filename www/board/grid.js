@@ -25,24 +25,33 @@ export class Grid {
    */
   update(scene, viewport, notation, cursor) {
     const inView = viewport.window();
-    const window = inView.rows * inView.cols <= MOST_CELLS ? inView : { corner: cursor, rows: 1, cols: 1 };
+    const window =
+      inView.rows * inView.cols <= MOST_CELLS ? inView : { corner: cursor, rows: 1, cols: 1 };
     const { corner, rows, cols } = window;
     const hadFocus = this.element.contains(document.activeElement);
     this.#corner = corner;
 
-    const [down, across] = [tracks(viewport.y, corner[0], rows), tracks(viewport.x, corner[1], cols)];
+    const [down, across] = [
+      tracks(viewport.y, corner[0], rows),
+      tracks(viewport.x, corner[1], cols),
+    ];
     const { style } = this.element;
     Object.assign(style, { top: down.start, left: across.start, gridTemplateRows: down.sizes });
     style.setProperty("--columns", across.sizes);
 
     const contents = contentsOf(scene, window);
-    const colNames = Array.from({ length: cols }, (_, right) => notation.colName(corner[1] + BigInt(right)));
+    const colNames = Array.from({ length: cols }, (_, right) =>
+      notation.colName(corner[1] + BigInt(right)),
+    );
     const [cursorDown, cursorRight] = cursor.map((part, axis) => Number(part - corner[axis]));
     for (const [down, row] of resized(this.element, rows, "row").entries()) {
       const rowName = notation.rowName(corner[0] + BigInt(down));
       for (const [right, cell] of resized(row, cols, "gridcell").entries()) {
         const isCursor = down === cursorDown && right === cursorRight;
-        const name = [`row ${rowName}, column ${colNames[right]}`, ...contents[down * cols + right]];
+        const name = [
+          `row ${rowName}, column ${colNames[right]}`,
+          ...contents[down * cols + right],
+        ];
         setAttributes(cell, { "aria-label": name.join(", "), tabindex: isCursor ? 0 : -1 });
       }
     }
@@ -61,7 +70,8 @@ export class Grid {
   squareOf(target) {
     if (!(target instanceof Element && target.matches("[role=gridcell]"))) return null;
     /** @param {Element | null} element */
-    const indexOf = (element) => BigInt([...(element?.parentElement?.children ?? [])].indexOf(element ?? target));
+    const indexOf = (element) =>
+      BigInt([...(element?.parentElement?.children ?? [])].indexOf(element ?? target));
     return [this.#corner[0] + indexOf(target.parentElement), this.#corner[1] + indexOf(target)];
   }
 }
@@ -71,12 +81,18 @@ export class Grid {
  * @param {Scene} scene
  * @param {Window} window
  */
-export function contentsOf(scene, window) {
-  const contents = Array.from({ length: window.rows * window.cols }, () => /** @type {string[]} */ ([]));
+function contentsOf(scene, window) {
+  const contents = Array.from(
+    { length: window.rows * window.cols },
+    () => /** @type {string[]} */ ([]),
+  );
   for (const layer of scene.layers) {
-    const { name, digits } = MARKS[layer.mark];
+    const { name, isBare } = MARKS[layer.mark];
     layer.each(window, (down, right, value) => {
-      const [names, said] = [contents[down * window.cols + right], digits ? `${name} ${value}` : name];
+      const [names, said] = [
+        contents[down * window.cols + right],
+        isBare || value === undefined ? name : `${name} ${value}`,
+      ];
       if (!names.includes(said)) names.unshift(said);
     });
   }

@@ -3,7 +3,12 @@
 import { clamp } from "../state/squares.js";
 
 /** @type {Record<string, [bigint, bigint]>} */
-const ARROWS = { ArrowUp: [-1n, 0n], ArrowDown: [1n, 0n], ArrowLeft: [0n, -1n], ArrowRight: [0n, 1n] };
+const ARROWS = {
+  ArrowUp: [-1n, 0n],
+  ArrowDown: [1n, 0n],
+  ArrowLeft: [0n, -1n],
+  ArrowRight: [0n, 1n],
+};
 /** Squares that an arrow moves with Shift. */
 const LEAP = 10n;
 

@@ -15,13 +15,12 @@ const MOST_SLIDING = 128;
  * @param {Window} window
  * @param {Square} square
  * @param {Visitor} visit
- * @param {bigint} [value]
  */
-function visitIfInside({ corner, rows, cols }, [row, col], visit, value) {
+function visitIfInside({ corner, rows, cols }, [row, col], visit) {
   const down = Number(row - corner[0]);
   if (down < 0 || !isBelow(down, rows)) return;
   const right = Number(col - corner[1]);
-  if (right >= 0 && isBelow(right, cols)) visit(down, right, value);
+  if (right >= 0 && isBelow(right, cols)) visit(down, right);
 }
 
 /**
@@ -57,7 +56,8 @@ export function listed(mark, squares) {
       const to = isShort ? squares.length : indexOfRow(top + BigInt(window.rows));
       const isFar = window.rows * window.cols > MOST_VISITS ** 2 / 100;
       const stride = isFar ? Math.ceil((to - from) / MOST_VISITS) : 1;
-      for (let index = from; index < to; index += stride) visitIfInside(window, squares[index], visit);
+      for (let index = from; index < to; index += stride)
+        visitIfInside(window, squares[index], visit);
     },
   };
 }
@@ -68,19 +68,26 @@ export function listed(mark, squares) {
  * @param {Square} square
  * @returns {Layer}
  */
-export const single = (mark, square) => ({ ...listed(mark, [square]), pieces: new Map([[mark, square]]) });
+export const single = (mark, square) => ({
+  ...listed(mark, [square]),
+  pieces: new Map([[mark, square]]),
+});
 
 /**
  * The squares of a path after its first, numbered from 1.
  * @param {MarkName} mark
  * @param {Square[]} path
+ * @param {(hop: number) => boolean} isWanted
  * @returns {Layer}
  */
-export const numbered = (mark, path) => ({
+export const numbered = (mark, path, isWanted) => ({
   mark,
   isEmpty: path.length < 2,
   each(window, visit) {
-    for (let hop = 1; hop < path.length; hop++) visitIfInside(window, path[hop], visit, BigInt(hop));
+    for (let hop = 1; hop < path.length; hop++) {
+      if (isWanted(hop))
+        visitIfInside(window, path[hop], (down, right) => visit(down, right, BigInt(hop)));
+    }
   },
 });
 
@@ -155,4 +162,18 @@ export function mapped(mark, map) {
     }
   };
   return [{ mark, map, each }];
+}
+
+/**
+ * The value that a layer has on one square; `undefined` if it has none there.
+ * @param {Layer} layer
+ * @param {Square} square
+ */
+export function valueAt(layer, square) {
+  /** @type {bigint | undefined} */
+  let found;
+  layer.each({ corner: square, rows: 1, cols: 1 }, (_down, _right, value) => {
+    found = value;
+  });
+  return found;
 }

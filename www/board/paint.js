@@ -34,10 +34,11 @@ export function paintScene(pen, scene, viewport, lagOf) {
     const mark = MARKS[layer.mark];
     if (layer.map && (mark.heat || mark.tint)) {
       const [row, col] = layer.map.window.corner;
-      const colours = coloursOf(mark, layer.map);
+      const colours = coloursOf(mark, layer.map.values);
       pen.cells(layer.map, viewport.x.pixelOf(col), viewport.y.pixelOf(row), scale, colours);
     }
-    if (layer.map ? scale < LEAST.mapShape || !mark.outline : scale < LEAST.shape && !mark.speck) return;
+    if (layer.map ? scale < LEAST.mapShape || !mark.outline : scale < LEAST.shape && !mark.speck)
+      return;
     layer.each(window, (down, right, value) => {
       const lag = layer.pieces && lagOf?.(top + BigInt(down), left + BigInt(right));
       const x = x0 + (right + (lag?.[1] ?? 0)) * scale;
@@ -45,7 +46,7 @@ export function paintScene(pen, scene, viewport, lagOf) {
       if (scale < LEAST.shape) return paintSpeck(pen, mark, x, y, scale);
       paintMark(pen, layer.map ? { ...mark, tint: undefined } : mark, x, y, scale);
       if (mark.isSolid) covered.add(down * window.cols + right);
-      if (!layer.map && value !== undefined && scale >= LEAST.digits) {
+      if (!layer.map && mark.digits && value !== undefined && scale >= LEAST.digits) {
         paintValue(pen, mark, value, x + scale / 2, y + scale / 2, scale * 0.5, scale * 0.32);
       }
     });
@@ -59,7 +60,15 @@ export function paintScene(pen, scene, viewport, lagOf) {
       const inCorner = covered.has(down * window.cols + right);
       const [x, y, room] = inCorner ? [0.17, 0.16, 0.3] : [0.5, 0.5, 0.88];
       const size = inCorner ? scale * 0.2 : Math.max(10, scale * 0.3);
-      paintValue(pen, mark, value, x0 + (right + x) * scale, y0 + (down + y) * scale, scale * room, size);
+      paintValue(
+        pen,
+        mark,
+        value,
+        x0 + (right + x) * scale,
+        y0 + (down + y) * scale,
+        scale * room,
+        size,
+      );
     });
   }
 
@@ -140,7 +149,12 @@ function paintValue(pen, mark, value, x, y, room, largest) {
   if (text.length > fitting) {
     if (fitting < 3) return;
     const tail = `…${text.slice(1 - Math.min(fitting, 5))}`;
-    text = mark === MARKS.usage ? Number(value).toExponential(fitting > 6 ? 1 : 0).replace("+", "") : tail;
+    text =
+      mark === MARKS.usage
+        ? Number(value)
+            .toExponential(fitting > 6 ? 1 : 0)
+            .replace("+", "")
+        : tail;
   }
   const size = Math.min(largest, room / (text.length * digitWidth));
   if (size >= smallest) pen.text(text, x, y, size, colour(mark.digits ?? "ink"));
@@ -165,7 +179,11 @@ function paintLine(pen, { style, points }, { x, y, scale }) {
     from = to;
   }
   const { colour: name, width, dash } = LINES[style];
-  pen.path(outline, { stroke: colour(name), width: Math.max(1.5, width * scale), dash: dash * Math.max(scale, 30) });
+  pen.path(outline, {
+    stroke: colour(name),
+    width: Math.max(1.5, width * scale),
+    dash: dash * Math.max(scale, 30),
+  });
 }
 
 /**
@@ -183,6 +201,7 @@ function visiblePart(from, to, bounds) {
     leaves = Math.min(leaves, Math.max(one, other));
   }
   /** @param {number} share */
-  const point = (share) => from.map((start, axis) => (start + share * (to[axis] - start)).toFixed(1));
+  const point = (share) =>
+    from.map((start, axis) => (start + share * (to[axis] - start)).toFixed(1));
   return enters <= leaves ? `M${point(enters)}L${point(leaves)}` : "";
 }

@@ -35,7 +35,12 @@ export function listenToPointer(board) {
     element.setPointerCapture(event.pointerId);
     // A second finger, or another button than the first, only ever moves the view.
     const acts = pointers.size === 1 && event.button === 0;
-    press = { start, square: acts ? squareAt(start) : null, hasMoved: pointers.size > 1, drag: null };
+    press = {
+      start,
+      square: acts ? squareAt(start) : null,
+      hasMoved: pointers.size > 1,
+      drag: null,
+    };
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -55,7 +60,7 @@ export function listenToPointer(board) {
     } else if (!press.drag) {
       board.move(() => viewport.pan(point.x - last.x, point.y - last.y));
     } else if (square && press.square && !isSame(square, press.square)) {
-      press.drag(stroke(press.square, square), press.hasDragged ?? false);
+      press.drag(stroke(press.square, square));
       [press.square, press.hasDragged] = [square, true];
     }
   });
@@ -88,19 +93,23 @@ export function listenToPointer(board) {
     if (square) board.act(square);
   });
 
-  element.addEventListener("wheel", (event) => {
-    // With nothing left to zoom out to, the wheel scrolls the page.
-    if (event.deltaY >= 0 && viewport.scale <= viewport.fittingScale) return;
-    event.preventDefault();
-    const { x, y } = pointOf(event);
-    const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
-    // A pinch on a trackpad arrives as a wheel with Ctrl, in much smaller steps.
-    const rate = event.ctrlKey && Math.abs(event.deltaY) < 50 ? 0.01 : 0.002;
-    board.move(() => {
-      viewport.pan(-event.deltaX * pixels, 0);
-      viewport.zoom(Math.exp(-event.deltaY * pixels * rate), x, y);
-    });
-  }, { passive: false });
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      // With nothing left to zoom out to, the wheel scrolls the page.
+      if (event.deltaY >= 0 && viewport.scale <= viewport.fittingScale) return;
+      event.preventDefault();
+      const { x, y } = pointOf(event);
+      const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
+      // A pinch on a trackpad arrives as a wheel with Ctrl, in much smaller steps.
+      const rate = event.ctrlKey && Math.abs(event.deltaY) < 50 ? 0.01 : 0.002;
+      board.move(() => {
+        viewport.pan(-event.deltaX * pixels, 0);
+        viewport.zoom(Math.exp(-event.deltaY * pixels * rate), x, y);
+      });
+    },
+    { passive: false },
+  );
 }
 
 /**

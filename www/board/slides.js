@@ -25,7 +25,10 @@ export class Slides {
       if (!before || stillness.matches) continue;
       const left = this.lagOf(...before) ?? [0, 0];
       const lag = left.map((part, axis) => part + Number(before[axis] - square[axis]));
-      const move = `${before}` === `${square}` ? this.#moves.get(`${square}`) : { lag, began: performance.now() };
+      const move =
+        `${before}` === `${square}`
+          ? this.#moves.get(`${square}`)
+          : { lag, began: performance.now() };
       if (move && Math.hypot(...lag) < FARTHEST) moves.set(`${square}`, move);
     }
     [this.#pieces, this.#moves] = [pieces, moves];

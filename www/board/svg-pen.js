@@ -40,7 +40,13 @@ export function svgPen(width, height) {
     rect: (x, y, width, height, fill) => parent.append(svg("rect", { x, y, width, height, fill })),
     text(text, x, y, size, fill, align) {
       const anchor = align ?? "middle";
-      parent.append(svg("text", { x, y: y + size * 0.35, fill, "font-size": size, "text-anchor": anchor }, text));
+      parent.append(
+        svg(
+          "text",
+          { x, y: y + size * 0.35, fill, "font-size": size, "text-anchor": anchor },
+          text,
+        ),
+      );
     },
     cells({ window: { cols }, values }, x, y, size, { palette, indexOf }) {
       const outlines = palette.map(() => "");
@@ -48,7 +54,8 @@ export function svgPen(width, height) {
         if (values[index] < 0n) continue;
         outlines[indexOf(values[index])] += `M${index % cols} ${Math.floor(index / cols)}h1v1h-1z`;
       }
-      for (const [index, d] of outlines.entries()) pen.stamp(d, x, y, size * 24, { fill: palette[index] });
+      for (const [index, d] of outlines.entries())
+        pen.stamp(d, x, y, size * 24, { fill: palette[index] });
     },
     clipped(x, y, width, height, drawInside) {
       const viewBox = `${x} ${y} ${width} ${height}`;

@@ -17,7 +17,8 @@ darkness.addEventListener("change", () => {
 
 /** @param {string} name a custom property of the style sheet, without its dashes */
 export function colour(name) {
-  const value = known.get(name) ?? getComputedStyle(document.body).getPropertyValue(`--${name}`).trim();
+  const value =
+    known.get(name) ?? getComputedStyle(document.body).getPropertyValue(`--${name}`).trim();
   known.set(name, value);
   return value;
 }
@@ -26,14 +27,15 @@ export function colour(name) {
  * A ramp runs from a map's least value to its greatest. A cycle repeats, so that a square keeps
  * its colour however far the view moves.
  * @param {import("./marks.js").Mark} mark
- * @param {ValueMap} map
+ * @param {ValueMap["values"]} values
  * @returns {Colours}
  */
-export function coloursOf(mark, { values }) {
+export function coloursOf(mark, values) {
   let colours = mapColours.get(values);
   if (colours) return colours;
   /** @param {(share: number) => string} shade */
-  const steps = (shade) => Array.from({ length: HEAT_STEPS }, (_, step) => shade(step / HEAT_STEPS));
+  const steps = (shade) =>
+    Array.from({ length: HEAT_STEPS }, (_, step) => shade(step / HEAT_STEPS));
   if (mark.heat === "cycle") {
     const tone = darkness.matches ? "38% 30%" : "62% 80%";
     const palette = steps((share) => `hsl(${Math.round(150 + 360 * share)} ${tone} / 0.88)`);
@@ -46,10 +48,15 @@ export function coloursOf(mark, { values }) {
       if (value > most) most = value;
     }
     const palette = steps((share) =>
-      darkness.matches ? `hsl(170 45% ${14 + 20 * share}% / 0.9)` : `hsl(165 50% ${96 - 42 * share}% / 0.9)`,
+      darkness.matches
+        ? `hsl(170 45% ${14 + 20 * share}% / 0.9)`
+        : `hsl(165 50% ${96 - 42 * share}% / 0.9)`,
     );
     const spread = Number(most - least) || 1;
-    colours = { palette, indexOf: (value) => Math.round(((HEAT_STEPS - 1) * Number(value - least)) / spread) };
+    colours = {
+      palette,
+      indexOf: (value) => Math.round(((HEAT_STEPS - 1) * Number(value - least)) / spread),
+    };
   } else {
     colours = { palette: [colour(mark.tint ?? "shade")], indexOf: () => 0 };
   }

@@ -1,10 +1,16 @@
-/** A whole board as a small picture. @import { Scene } from "./scene" */
+/**
+ * Small pictures for the panel: a whole board, or one mark.
+ * @import { MarkName, Scene } from "./scene"
+ */
 
-import { paintScene } from "./paint.js";
+import { MARKS } from "./marks.js";
+import { paintMark, paintScene } from "./paint.js";
 import { svgPen } from "./svg-pen.js";
+import { colour, coloursOf } from "./theme.js";
 import { Viewport } from "./viewport.js";
 
 const SIZE = 160;
+const SWATCH = 24;
 
 /** @param {Scene} scene */
 export function thumbnail(scene) {
@@ -14,6 +20,22 @@ export function thumbnail(scene) {
   viewport.fit();
   const { picture, pen } = svgPen(SIZE, SIZE);
   paintScene(pen, scene, viewport);
+  picture.setAttribute("aria-hidden", "true");
+  return picture;
+}
+
+/** @param {MarkName} name */
+export function swatch(name) {
+  const mark = MARKS[name];
+  const { picture, pen } = svgPen(SWATCH, SWATCH);
+  pen.rect(0, 0, SWATCH, SWATCH, colour("square-light"));
+  if (mark.heat) {
+    const { palette } = coloursOf(mark, []);
+    pen.rect(0, 0, SWATCH, SWATCH, palette[palette.length / 2]);
+  }
+  paintMark(pen, mark, 0, 0, SWATCH);
+  if (mark.digits)
+    pen.text("2", SWATCH / 2, SWATCH / 2, mark.outline ? 10 : 14, colour(mark.digits));
   picture.setAttribute("aria-hidden", "true");
   return picture;
 }

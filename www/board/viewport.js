@@ -155,7 +155,8 @@ export class Viewport {
     if (rows * cols > MOST_MAPPED || this.scale < 1) return null;
     if (!current) return this.window(MAP_MARGIN);
     const [down, right] = corner.map((part, axis) => Number(part - current.corner[axis]));
-    const isInside = Math.min(down, right, current.rows - down - rows, current.cols - right - cols) >= 0;
+    const isInside =
+      Math.min(down, right, current.rows - down - rows, current.cols - right - cols) >= 0;
     return isInside ? current : this.window(MAP_MARGIN);
   }
 

@@ -11,10 +11,13 @@
 import { Crash, solver } from "./client.js";
 import { Question } from "./question.js";
 
-/** @type {Map<string, {key: unknown[], question: Question<any>, isAsked: boolean}>} */
+/** @type {Map<string, {question: Question<any>, isAsked: boolean}>} */
 const slots = new Map();
-/** Work that a click started, which lasts until it ends or is cancelled. @type {Set<Question<any>>} */
-const errands = new Set();
+/**
+ * Work that a click started, each with a test of whether it is still of use.
+ * @type {Map<Question<any>, () => boolean>}
+ */
+const errands = new Map();
 /** @type {() => void} */
 let onChange = () => {};
 
@@ -33,9 +36,12 @@ export function onAnswer(listener) {
  */
 export function askFor(slot, key, start, manner = {}) {
   let entry = slots.get(slot);
-  if (!entry?.key.every((part, index) => part === key[index])) {
-    entry?.question.abandon();
-    entry = { key, question: new Question(start, manner, onChange), isAsked: true };
+  if (!entry?.question.key.every((part, index) => part === key[index])) {
+    const replaced = entry?.question;
+    replaced?.abandon();
+    entry = { question: new Question(start, manner, onChange), isAsked: true };
+    entry.question.key = key;
+    if (replaced?.key[0] === key[0]) entry.question.earlier = replaced?.latest;
     slots.set(slot, entry);
   }
   entry.isAsked = true;
@@ -63,6 +69,7 @@ export function inOneRound(draw) {
   for (const entry of slots.values()) entry.isAsked = false;
   const drawn = draw();
   dropSlots((entry) => !entry.isAsked);
+  for (const [errand, isOfUse] of errands) if (!isOfUse()) errand.cancel();
   return drawn;
 }
 
@@ -82,14 +89,15 @@ function dropSlots(isUnwanted) {
 }
 
 /**
- * Runs a task that a click asked for. Resolves to `undefined` if the user cancels it.
+ * Runs a task that a click asked for. Resolves to `undefined` if it is cancelled.
  * @template {TaskName} Name
  * @param {Name} name
  * @param {Arguments<Name>} args
  * @param {Manner} manner
+ * @param {() => boolean} [isOfUse] cancels it by turning false
  * @returns {Promise<Answers[Name] | undefined>}
  */
-export function perform(name, args, manner) {
+export function perform(name, args, manner, isOfUse = () => true) {
   return new Promise((resolve, reject) => {
     const start = () => solver.start(name, ...args);
     const errand = new Question(start, { ...manner, patience: Infinity }, () => {
@@ -100,10 +108,13 @@ export function perform(name, args, manner) {
       }
       onChange();
     });
-    errands.add(errand);
+    errands.set(errand, isOfUse);
     onChange();
   });
 }
 
 /** @returns {Question<unknown>[]} */
-export const openQuestions = () => [...[...slots.values()].map(({ question }) => question), ...errands];
+export const openQuestions = () => [
+  ...[...slots.values()].map(({ question }) => question),
+  ...errands.keys(),
+];

@@ -10,6 +10,7 @@ const PATIENCE_MILLISECONDS = 5000;
  * @property {string} [offer] what to say while it waits
  * @property {string} [accept] the name of the button that has it go on
  * @property {boolean} [isSteady] whether its progress foretells the time left
+ * @property {boolean} [isQuiet] whether a refusal is left for the view to mention
  */
 
 /** @template T */
@@ -22,6 +23,10 @@ export class Question {
   error;
   /** @type {Job<T> | null} */
   job = null;
+  /** What was asked, starting with a link. @type {unknown[]} */
+  key = [];
+  /** The last answered question about the same link. @type {Question<T> | undefined} */
+  earlier;
   /** Whether the user has had it go on. */
   isWanted = false;
   #workedBefore = 0;
@@ -43,6 +48,14 @@ export class Question {
     if (patience === 0) return;
     this.#work();
     if (patience < Infinity) this.#timer = window.setTimeout(() => this.pause("waiting"), patience);
+  }
+
+  /**
+   * This question if it is answered, and else an earlier one that can stand in for it.
+   * @returns {Question<T> | undefined}
+   */
+  get latest() {
+    return this.state === "done" ? this : this.earlier;
   }
 
   /** Milliseconds spent working. */
@@ -94,7 +107,7 @@ export class Question {
    */
   #settle(job, state, outcome) {
     if (job !== this.job) return;
-    Object.assign(this, outcome);
+    Object.assign(this, outcome, { earlier: undefined });
     this.#enter(state);
   }
 

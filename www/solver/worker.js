@@ -15,7 +15,7 @@ const tasks = new Map();
 const turns = new MessageChannel();
 let isTurnDue = false;
 
-onmessage = ({ data: { module, id, name, args, order } }) => {
+self.onmessage = ({ data: { module, id, name, args, order } }) => {
   const entry = tasks.get(id);
   if (module) solver.initSync({ module });
   else if (name) begin(id, name, args);

@@ -18,7 +18,11 @@ export function writeLink({ view, ...settings }) {
   const pairs = Object.entries(settings).flatMap(([key, value]) => {
     if (value === null || value === false || value === LEFT_OUT[key]) return [];
     const isList = Array.isArray(value) && typeof value[0] !== "bigint";
-    const text = isList ? writeSquares(/** @type {Square[]} */ (value)) : value === true ? 1 : value;
+    const text = isList
+      ? writeSquares(/** @type {Square[]} */ (value))
+      : value === true
+        ? 1
+        : value;
     return text === "" ? [] : [`${key}=${text}`];
   });
   return `#${view}?${pairs.join("&")}`;

@@ -15,6 +15,8 @@ export let position;
 export let link = "";
 /** The last link whose answer was shown. */
 let answeredLink = "";
+/** Where each view was left. @type {Map<string, string>} */
+const lastLinks = new Map();
 /** @type {() => void} */
 let onChange = () => {};
 
@@ -35,6 +37,7 @@ export function open(next, history = "push") {
   clearAlert();
   const previous = link;
   link = writeLink(position);
+  lastLinks.set(position.view, link);
   if (history !== "none" && link !== previous) record(link, history === "push");
   onChange();
   return true;
@@ -48,6 +51,9 @@ export function change(patch, continues = false) {
   const next = /** @type {Patch} */ ({ ...position, ...patch });
   return open(writeLink(next), continues ? "replace" : "push");
 }
+
+/** @param {string} view */
+export const lastLinkTo = (view) => lastLinks.get(view);
 
 /** Notes that the position has an answer, and so is one to fall back on. */
 export function confirm() {

@@ -1,0 +1,83 @@
+/** Sends what is done outside the board to the field, action or link that it is for. */
+
+import { readLink } from "../../module/wasm/solver.js";
+import { listenForFiles } from "../share/opening.js";
+import { SHARE_ACTIONS } from "../share/share.js";
+import { writeLink } from "../state/link.js";
+import { change, lastLinkTo, open, position } from "../state/store.js";
+import { attempt } from "../ui/alert.js";
+import { byId, targetOf } from "../ui/dom.js";
+import { listenForKeys } from "../ui/keys.js";
+import { VIEWS } from "../views/index.js";
+import { fieldsOf } from "./panel.js";
+import { board, naming, redraw } from "./stage.js";
+import { chooseTool } from "./tools.js";
+
+const ZOOM_STEP = 1.6;
+
+const keysDialog = () => /** @type {HTMLDialogElement} */ (byId("keys"));
+
+/** @param {number} index */
+function goToSubject(index) {
+  const square = VIEWS[position.view].layout(position).subjects?.[index];
+  if (square) board.goTo(square);
+}
+
+/** @type {import("../views/view").View<any>["actions"]} */
+const ACTIONS = {
+  ...SHARE_ACTIONS,
+  zoomIn: () => board.move(() => board.viewport.zoom(ZOOM_STEP)),
+  zoomOut: () => board.move(() => board.viewport.zoom(1 / ZOOM_STEP)),
+  fit: () => board.fit(),
+  goToStart: () => goToSubject(0),
+  goToTarget: () => goToSubject(1),
+  showKeys: () => keysDialog().showModal(),
+  hideKeys: () => keysDialog().close(),
+};
+
+export function startControls() {
+  addEventListener("click", (event) => {
+    const button = targetOf(event, "[data-action]");
+    const name = button?.dataset.action ?? "";
+    const action = ACTIONS[name] ?? VIEWS[position.view].actions[name];
+    if (button) attempt(() => action(position, naming, button));
+
+    const address = targetOf(event, "a[href^='#']")?.getAttribute("href");
+    if (!address || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    follow(address);
+  });
+
+  addEventListener("change", ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    if (input.name === "tool") chooseTool(Number(input.value));
+    else readField(input);
+    redraw();
+  });
+  // What is folded away is not computed until it is opened.
+  addEventListener("toggle", redraw, { capture: true });
+  listenForKeys();
+  listenForFiles();
+}
+
+/** @param {HTMLInputElement} input */
+function readField(input) {
+  const field = fieldsOf(VIEWS[position.view])[input.name];
+  if (!field) return;
+  attempt(() => {
+    // Refused text stays in its field, marked, to be mended.
+    if (input.type === "text") input.ariaInvalid = "true";
+    if (change(field.read(input, position, naming))) input.ariaInvalid = null;
+  });
+}
+
+/**
+ * Follows a link of the page's own. A tab returns to where its view was left.
+ * @param {string} address
+ */
+function follow(address) {
+  const { labels, present } = position;
+  const next = readLink(lastLinkTo(address.slice(1)) ?? address);
+  open(writeLink({ ...next, labels, present }));
+  board.element.scrollIntoView({ block: "nearest" });
+}

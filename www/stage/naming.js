@@ -1,0 +1,24 @@
+/**
+ * Names squares under the chosen labels.
+ * @import { Naming } from "../views/view"
+ */
+
+import { Notation } from "../../module/wasm/solver.js";
+
+/** @type {{key: string, naming: Naming} | undefined} */
+let last;
+
+/**
+ * @param {{rows: bigint | null, cols: bigint | null}} sides
+ * @param {string} labels
+ * @returns {Naming}
+ */
+export function namingOf({ rows, cols }, labels) {
+  const key = `${rows} ${cols} ${labels}`;
+  if (last?.key === key) return last.naming;
+  const notation = new Notation({ rows, cols }, labels);
+  /** @type {Naming["nameOf"]} */
+  const nameOf = (square) => notation.squareName(square).replace(/.*,.*/, "($&)");
+  last = { key, naming: { notation, nameOf } };
+  return last.naming;
+}

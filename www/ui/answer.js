@@ -1,0 +1,40 @@
+/**
+ * The answer, and the small print under it.
+ * @import { Screen } from "../views/view"
+ */
+
+import { byId, fill, html, setAttributes } from "./dom.js";
+import { grouped, isTooLong } from "./format.js";
+
+/** A headline of more letters than this is set smaller. */
+const LONG_HEADLINE = 30;
+
+/**
+ * @param {Screen} screen
+ * @param {boolean} isPlaying a screen reader then hears nothing until play stops
+ */
+export function showAnswer({ answer, details = [] }, isPlaying) {
+  const status = byId("answer");
+  const hasStopped = status.ariaLive === "off" && !isPlaying;
+  setAttributes(status, { "aria-live": isPlaying && "off" });
+  // Written afresh, so that the step at which play stopped is read out.
+  if (hasStopped) status.replaceChildren();
+  const headline = html("p", { class: answer.length > LONG_HEADLINE && "long" }, `${answer} `);
+  fill(status, headline, ...details.map((detail) => detail && html("p", {}, `${detail} `)));
+}
+
+/**
+ * @param {string[]} notes
+ * @param {bigint | undefined} count given in full if the answer had to cut it short
+ */
+export function showNotes(notes, count) {
+  const digits = count !== undefined && isTooLong(count) && grouped(count);
+  const container = byId("notes");
+  const open = container.querySelector("details")?.open && "";
+  fill(
+    container,
+    digits &&
+      html("details", { open }, html("summary", {}, "The count in full"), html("p", {}, digits)),
+    ...[...new Set(notes)].map((note) => html("p", {}, note)),
+  );
+}

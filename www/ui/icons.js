@@ -1,0 +1,47 @@
+/** The pictures on buttons. */
+
+import {
+  mdiChevronLeft,
+  mdiChevronRight,
+  mdiClose,
+  mdiFitToScreenOutline,
+  mdiHomeOutline,
+  mdiKeyboardOutline,
+  mdiMinus,
+  mdiPageFirst,
+  mdiPageLast,
+  mdiPause,
+  mdiPlay,
+  mdiPlus,
+  mdiTarget,
+} from "@mdi/js";
+import { all, svg } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const OUTLINES = {
+  close: mdiClose,
+  first: mdiPageFirst,
+  fit: mdiFitToScreenOutline,
+  keyboard: mdiKeyboardOutline,
+  last: mdiPageLast,
+  minus: mdiMinus,
+  next: mdiChevronRight,
+  pause: mdiPause,
+  play: mdiPlay,
+  plus: mdiPlus,
+  previous: mdiChevronLeft,
+  start: mdiHomeOutline,
+  target: mdiTarget,
+};
+
+/** @param {string} name */
+export const icon = (name) =>
+  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: OUTLINES[name] }));
+
+/** Gives each `data-icon` button its picture, and its name as a tooltip. @param {ParentNode} root */
+export function drawIcons(root) {
+  for (const button of all("[data-icon]", root)) {
+    button.append(icon(button.dataset.icon ?? ""));
+    button.title = button.getAttribute("aria-label") ?? "";
+  }
+}

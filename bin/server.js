@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
+import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
 const CONTENT_TYPES = {
@@ -28,8 +29,14 @@ export function serve(folder, port) {
       const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
       if (!file.startsWith(join(folder, sep))) throw new Error("The path leaves the folder.");
       const body = await readFile(file);
-      const type = CONTENT_TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+      const takesGzip = request.headers["accept-encoding"]?.includes("gzip");
+      response.writeHead(200, {
+        "content-type": CONTENT_TYPES[extname(file)] ?? "application/octet-stream",
+        // An asset's name changes with its contents.
+        "cache-control": path.includes("/assets/") ? "max-age=31536000, immutable" : "no-cache",
+        ...(takesGzip && { "content-encoding": "gzip" }),
+      });
+      response.end(takesGzip ? gzipSync(body) : body);
     } catch {
       response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
     }

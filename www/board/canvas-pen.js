@@ -94,13 +94,10 @@ function contextOf(canvas, width, height) {
  * @param {Colours} colours
  */
 function pictureOf({ window: { rows, cols }, values }, { palette, indexOf }) {
-  // The canvas turns the palette's colours into pixels, whatever their notation.
-  const swatches = contextOf(document.createElement("canvas"), palette.length, 1);
-  for (const [index, fillStyle] of palette.entries()) {
-    Object.assign(swatches, { fillStyle }).fillRect(index, 0, 1, 1);
-  }
-  const pixelOf = new Uint32Array(swatches.getImageData(0, 0, palette.length, 1).data.buffer);
-
+  const bytes = palette.flatMap((hex) => hex.padEnd(9, "f").match(/\w\w/g) ?? []);
+  const pixelOf = new Uint32Array(
+    Uint8Array.from(bytes, (byte) => Number.parseInt(byte, 16)).buffer,
+  );
   const image = new ImageData(cols, rows);
   const pixels = new Uint32Array(image.data.buffer);
   for (let index = 0; index < pixels.length; index++) {

@@ -26,6 +26,7 @@ const circle = (radius) =>
 const CROSS = "M8 8l8 8M16 8l-8 8";
 const FRAME = "M1.2 1.2h21.6v21.6H1.2z";
 const DIAMOND = "M12 7.5l4.5 4.5-4.5 4.5-4.5-4.5z";
+const LARGE_DIAMOND = "M12 2.5l9.5 9.5-9.5 9.5L2.5 12z";
 const HATCH = "M0 8l8-8M0 16L16 0M0 24L24 0M8 24L24 8M16 24l8-8";
 const CORNERS = "M1.5 7V1.5H7M17 1.5h5.5V7M22.5 17v5.5H17M7 22.5H1.5V17";
 
@@ -99,6 +100,7 @@ export const MARKS = {
     outline: FRAME,
     stroke: "green",
     width: 1.4,
+    speck: 12,
   }),
   target: mark({
     name: "target",
@@ -107,11 +109,11 @@ export const MARKS = {
     outline: circle(9.8),
     stroke: "orange",
     width: 1.8,
-    speck: 8,
+    speck: 12,
   }),
   move: mark({
     name: "move",
-    outline: circle(6.4),
+    outline: circle(8),
     fill: "blue",
     digits: "on-blue",
     isSolid: true,
@@ -138,12 +140,12 @@ export const MARKS = {
     name: "in the queue, distance",
     legend: "frontier, in the queue",
     tint: "orange-wash",
-    outline: circle(7.5),
+    outline: LARGE_DIAMOND,
     stroke: "orange",
     width: 0.9,
     digits: "ink",
   }),
-  added: mark({ name: "just queued", outline: circle(7.5), stroke: "orange", width: 2.2 }),
+  added: mark({ name: "just queued", outline: LARGE_DIAMOND, stroke: "orange", width: 2.2 }),
 
   pinned: mark({
     name: "pinned",

@@ -26,8 +26,8 @@ export function paintScene(pen, scene, viewport, lagOf) {
   const [top, left] = window.corner;
   const [x0, y0] = [viewport.x.pixelOf(left), viewport.y.pixelOf(top)];
   const [[x1, x2], [y1, y2]] = [viewport.x.extent(), viewport.y.extent()];
-  /** The squares whose middle is hidden, where a map's number moves to the corner. */
-  const covered = new Set();
+  /** What hides the middle of a square, so that a map's number moves to the corner. */
+  const covered = /** @type {Map<number, Mark>} */ (new Map());
 
   /** @param {Layer} layer */
   function paintLayer(layer) {
@@ -43,13 +43,32 @@ export function paintScene(pen, scene, viewport, lagOf) {
       const lag = layer.pieces && lagOf?.(top + BigInt(down), left + BigInt(right));
       const x = x0 + (right + (lag?.[1] ?? 0)) * scale;
       const y = y0 + (down + (lag?.[0] ?? 0)) * scale;
-      if (scale < LEAST.shape) return paintSpeck(pen, mark, x, y, scale);
+      if (scale < LEAST.shape) return paintSpeck(mark, x, y);
       paintMark(pen, layer.map ? { ...mark, tint: undefined } : mark, x, y, scale);
-      if (mark.isSolid) covered.add(down * window.cols + right);
+      if (mark.isSolid) covered.set(down * window.cols + right, mark);
       if (!layer.map && mark.digits && value !== undefined && scale >= LEAST.digits) {
-        paintValue(pen, mark, value, x + scale / 2, y + scale / 2, scale * 0.5, scale * 0.32);
+        paintValue(pen, mark, value, x + scale / 2, y + scale / 2, scale * 0.54, scale * 0.36);
       }
     });
+  }
+
+  /**
+   * Stands for a mark on a square too small to see. At the board's edge it keeps inside.
+   * @param {Mark} mark
+   * @param {number} x
+   * @param {number} y
+   */
+  function paintSpeck({ tint, fill, stroke, speck = 0 }, x, y) {
+    const size = Math.max(scale, speck);
+    const [left, top] = [x, y].map((pixel) => pixel + (scale - size) / 2);
+    const name = tint === "wall" ? tint : (fill ?? stroke ?? "ink");
+    pen.rect(
+      Math.max(x1, Math.min(left, x2 - size)),
+      Math.max(y1, Math.min(top, y2 - size)),
+      size,
+      size,
+      colour(name),
+    );
   }
 
   /** @param {Layer} layer */
@@ -57,7 +76,8 @@ export function paintScene(pen, scene, viewport, lagOf) {
     const mark = MARKS[layer.mark];
     if (!layer.map || !mark.digits || scale < LEAST.digits) return;
     layer.each(window, (down, right, value = 0n) => {
-      const inCorner = covered.has(down * window.cols + right);
+      const inCorner = covered.get(down * window.cols + right);
+      if (inCorner?.digits || inCorner?.tint === "wall") return;
       const [x, y, room] = inCorner ? [0.17, 0.16, 0.3] : [0.5, 0.5, 0.88];
       const size = inCorner ? scale * 0.2 : Math.max(10, scale * 0.3);
       paintValue(
@@ -114,21 +134,8 @@ export function paintMark(pen, { tint, outline, fill, stroke, width }, x, y, siz
   if (tint) pen.rect(x, y, size, size, colour(tint));
   if (!outline) return;
   const ink = { fill: fill && colour(fill), stroke: stroke && colour(stroke), width };
-  const inset = fill ? size * 0.07 : 0;
+  const inset = fill && size >= LEAST.digits ? size * 0.07 : 0;
   pen.stamp(outline, x + inset, y + inset, size - 2 * inset, ink);
-}
-
-/**
- * @param {Pen} pen
- * @param {Mark} mark
- * @param {number} x
- * @param {number} y
- * @param {number} scale
- */
-function paintSpeck(pen, { tint, fill, stroke, speck = 0 }, x, y, scale) {
-  const size = Math.max(scale, speck);
-  const name = tint === "wall" ? tint : (fill ?? stroke ?? "ink");
-  pen.rect(x + (scale - size) / 2, y + (scale - size) / 2, size, size, colour(name));
 }
 
 /**
@@ -157,7 +164,15 @@ function paintValue(pen, mark, value, x, y, room, largest) {
         : tail;
   }
   const size = Math.min(largest, room / (text.length * digitWidth));
-  if (size >= smallest) pen.text(text, x, y, size, colour(mark.digits ?? "ink"));
+  const isUnused = mark === MARKS.usage && value === 0n;
+  if (size >= smallest)
+    pen.text(
+      text,
+      x,
+      y,
+      isUnused ? size * 0.7 : size,
+      colour(isUnused ? "muted" : (mark.digits ?? "ink")),
+    );
 }
 
 /**

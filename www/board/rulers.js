@@ -49,7 +49,11 @@ export function paintRulers(pen, { x, y, isInfinite }, notation, size) {
  */
 function* labelsOf(axis, room, letters, nameOf) {
   let stride = 1n;
-  for (let turn = 0; Number(stride) * axis.scale < room * (stride > 1n ? 1.5 : 1); turn++) {
+  for (
+    let turn = 0;
+    Number(stride) * axis.scale < room * (stride > 5n ? 2 : stride > 1n ? 1.5 : 1);
+    turn++
+  ) {
     stride = turn % 3 === 1 ? (stride * 5n) / 2n : stride * 2n;
   }
   const [[first, last], [from, to]] = [axis.visible(), axis.extent()];

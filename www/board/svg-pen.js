@@ -24,7 +24,7 @@ export function svgPen(width, height) {
 
   /** @param {Ink} ink */
   const paint = ({ fill = "none", stroke, width, dash }) => ({
-    fill,
+    ...filling(fill),
     stroke,
     "stroke-width": width,
     "stroke-dasharray": dash || undefined,
@@ -37,7 +37,8 @@ export function svgPen(width, height) {
       const transform = `translate(${x} ${y}) scale(${size / 24})`;
       parent.append(svg("path", { d, transform, ...paint(ink) }));
     },
-    rect: (x, y, width, height, fill) => parent.append(svg("rect", { x, y, width, height, fill })),
+    rect: (x, y, width, height, fill) =>
+      parent.append(svg("rect", { x, y, width, height, ...filling(fill) })),
     text(text, x, y, size, fill, align) {
       const anchor = align ?? "middle";
       parent.append(
@@ -65,4 +66,10 @@ export function svgPen(width, height) {
     },
   };
   return { picture, pen };
+}
+
+/** Drawing programs read plain colours only, so any opacity is set apart. @param {string} colour */
+function filling(colour) {
+  const [, plain = colour, alpha] = colour.match(/^(#\w{6})(\w\w)$/) ?? [];
+  return { fill: plain, "fill-opacity": alpha && (Number.parseInt(alpha, 16) / 255).toFixed(2) };
 }

@@ -15,10 +15,23 @@ darkness.addEventListener("change", () => {
   mapColours = new WeakMap();
 });
 
+const mixer = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
+
+/** Any colour as #rrggbb or #rrggbbaa, which both pens can take apart. @param {string} text */
+function inHex(text) {
+  mixer.fillStyle = text;
+  const [, channels, alpha] = mixer.fillStyle.match(/^rgba\((.*), (.*)\)$/) ?? [];
+  if (!channels) return mixer.fillStyle;
+  const bytes = [...channels.split(",").map(Number), Math.round(Number(alpha) * 255)];
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+}
+
 /** @param {string} name a custom property of the style sheet, without its dashes */
 export function colour(name) {
   const value =
-    known.get(name) ?? getComputedStyle(document.body).getPropertyValue(`--${name}`).trim();
+    known.get(name) ?? inHex(getComputedStyle(document.body).getPropertyValue(`--${name}`));
   known.set(name, value);
   return value;
 }
@@ -35,10 +48,14 @@ export function coloursOf(mark, values) {
   if (colours) return colours;
   /** @param {(share: number) => string} shade */
   const steps = (shade) =>
-    Array.from({ length: HEAT_STEPS }, (_, step) => shade(step / HEAT_STEPS));
+    Array.from({ length: HEAT_STEPS }, (_, step) => inHex(shade(step / HEAT_STEPS)));
   if (mark.heat === "cycle") {
-    const tone = darkness.matches ? "38% 30%" : "62% 80%";
-    const palette = steps((share) => `hsl(${Math.round(150 + 360 * share)} ${tone} / 0.88)`);
+    // Odd and even distances lie side by side, so they differ in lightness as well as in hue.
+    const tones = darkness.matches ? ["28% 22%", "30% 33%"] : ["55% 90%", "48% 77%"];
+    const palette = steps((share) => {
+      const tone = tones[Math.round(share * HEAT_STEPS) % 2];
+      return `hsl(${Math.round(45 + 360 * share)} ${tone} / 0.94)`;
+    });
     colours = { palette, indexOf: (value) => Number(value % BigInt(HEAT_STEPS)) };
   } else if (mark.heat === "ramp") {
     let [least, most] = [-1n, 0n];

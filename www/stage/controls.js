@@ -54,6 +54,7 @@ export function startControls() {
     else readField(input);
     redraw();
   });
+  addEventListener("keydown", nudgeNumber);
   // What is folded away is not computed until it is opened.
   addEventListener("toggle", redraw, { capture: true });
   listenForKeys();
@@ -69,6 +70,15 @@ function readField(input) {
     if (input.type === "text") input.ariaInvalid = "true";
     if (change(field.read(input, position, naming))) input.ariaInvalid = null;
   });
+}
+
+/** The up and down arrows change a number by one. @param {KeyboardEvent} event */
+function nudgeNumber({ key, target }) {
+  const input = /** @type {HTMLInputElement} */ (target);
+  const number = Reflect.get(position, input.name ?? "");
+  if (typeof number !== "bigint" || (key !== "ArrowUp" && key !== "ArrowDown")) return;
+  input.value = String(number + (key === "ArrowUp" ? 1n : -1n));
+  readField(input);
 }
 
 /**

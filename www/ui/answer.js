@@ -6,8 +6,8 @@
 import { byId, fill, html, setAttributes } from "./dom.js";
 import { grouped, isTooLong } from "./format.js";
 
-/** A headline of more letters than this is set smaller. */
-const LONG_HEADLINE = 30;
+/** A headline is set smaller if it is long, or has a number that would not fit on a line. */
+const LONG_HEADLINE = /.{31}|\S{18}/;
 
 /**
  * @param {Screen} screen
@@ -19,7 +19,7 @@ export function showAnswer({ answer, details = [] }, isPlaying) {
   setAttributes(status, { "aria-live": isPlaying && "off" });
   // Written afresh, so that the step at which play stopped is read out.
   if (hasStopped) status.replaceChildren();
-  const headline = html("p", { class: answer.length > LONG_HEADLINE && "long" }, `${answer} `);
+  const headline = html("p", { class: LONG_HEADLINE.test(answer) && "long" }, `${answer} `);
   fill(status, headline, ...details.map((detail) => detail && html("p", {}, `${detail} `)));
 }
 

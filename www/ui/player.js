@@ -82,11 +82,8 @@ export class Player {
     }
     label("play", playback.isPlaying ? "Pause" : "Play", first === last);
     fill(byId("play"), icon(playback.isPlaying ? "pause" : "play"));
-    setAttributes(byId("number"), {
-      "aria-label": `Go to ${noun}`,
-      title: `Go to ${noun}`,
-      placeholder: "go to",
-    });
+    fill(byId("noun"), capitalised(noun));
+    setAttributes(byId("number"), { "aria-label": `Go to ${noun}` });
     showText(inputById("number"), playable.isUnnumbered ? "" : grouped(at));
     drawTimeline(playable);
     inputById("speed").max = String(RATES.findIndex((rate) => rate >= playable.fastest));

@@ -71,7 +71,7 @@ export const knightView = {
     {
       name: "Target",
       mark: "target",
-      hint: "Click a square to send the knight there, or drag either end.",
+      hint: "Click a target square, or drag either end.",
       act: (_position, to) => ({ ...AFRESH, to }),
       grab: grabEnd,
     },
@@ -85,7 +85,7 @@ export const knightView = {
     {
       name: "Block",
       mark: "blocked",
-      hint: "Click or drag to block or clear squares. A knight jumps a wall one square thick.",
+      hint: "Click or drag to block or clear squares. A knight jumps thin walls: make them two thick.",
       act: ({ blocked }, square) => ({ ...AFRESH, blocked: toggled(blocked, square) }),
       grab: (position, square) =>
         grabEnd(position, square) ??

@@ -15,7 +15,6 @@ import { saveListing } from "./listing.js";
 import panel from "./panel.html?raw";
 import { AFRESH } from "./problem.js";
 import { placeScreen } from "./screen.js";
-import { goToRandom } from "./solutions.js";
 
 /** @param {PlacePosition} position */
 const modeOf = ({ step, hand }) => (step !== null ? "search" : hand ? "hand" : "solutions");
@@ -50,7 +49,6 @@ export const placeView = {
     distinct: switchField("distinct", AFRESH),
   },
   actions: {
-    random: goToRandom,
     image: (position, _naming, { dataset }) => goToImage(position, dataset.columns ?? ""),
     pin: (position, naming) => addTyped("pinned", naming, restarted(position)),
     forbid: (position, naming) => addTyped("forbidden", naming, restarted(position)),
@@ -62,7 +60,7 @@ export const placeView = {
     {
       name: "Pin",
       mark: "pinned",
-      hint: "Click a square to pin a piece there, and again to lift it.",
+      hint: "Click a square to pin or unpin a piece.",
       act: (position, square) => ({
         ...restarted(position),
         pinned: toggled(position.pinned, square),
@@ -72,7 +70,7 @@ export const placeView = {
     {
       name: "Forbid",
       mark: "forbidden",
-      hint: "Click or drag over squares to forbid them, or to allow them again.",
+      hint: "Click or drag to forbid or allow squares.",
       act: (position, square) => ({
         ...restarted(position),
         forbidden: toggled(position.forbidden, square),

@@ -56,10 +56,7 @@ export function placeScreen(position, context) {
   const usage = position.map && step === null && !isSolved ? askUsage(position) : undefined;
   const isShaded = pinned.length > 0 && step === null && !isSolved;
   const attacks = attacksFrom(position, columns, context.inspected);
-  const tally = [
-    pinned.length && `${grouped(pinned.length)} pinned`,
-    forbidden.length && `${grouped(forbidden.length)} forbidden`,
-  ];
+  const marked = pinned.length + forbidden.length;
 
   return withVerdict({
     ...mode,
@@ -89,7 +86,7 @@ export function placeScreen(position, context) {
     asText: () => (columns.length > 0 ? `${Array.from(columns).join(" ")}\n` : ""),
     parts: {
       ...mode.parts,
-      tally: [tally.filter(Boolean).join(", ")],
+      tally: [marked > 0 && grouped(marked)],
       images: mirrorImages(position, mode.columns),
       listings: listingButtons(problem, counts.total),
     },

@@ -95,7 +95,7 @@ export function searchScreen(position, step, naming) {
         pseudoCode(CODE, event),
         arrayOf(frame, naming),
         counters({ tries, placements: placed, backtracks, solutions }),
-        searchTree(frame.tree, naming),
+        searchTree(frame, naming),
       ],
     },
   };

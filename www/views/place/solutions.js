@@ -47,6 +47,7 @@ export function solutionsScreen(position, counts, naming) {
     last: total ?? -1n,
     fastest: 60,
     goTo: (solution, continues) => change({ solution, any: null }, continues),
+    jumps: [["Random solution", total === 0n ? null : () => goToRandom(position)]],
   };
   const none = {
     ...noSolution(position),
@@ -141,6 +142,8 @@ function askInOrder(position, number, total) {
 function someSolution(position, seed, total, naming) {
   const { value: columns, error } = ask("someSolution", [problemOf(position), seed], {
     label: "Looking for a solution",
+    // It gives up by itself if it gets nowhere.
+    patience: Infinity,
   });
   if (columns === null) return null;
   /** @type {ModeScreen["player"]} */
@@ -153,6 +156,7 @@ function someSolution(position, seed, total, naming) {
     fastest: 60,
     goTo: (any, continues) => change({ any: BigInt.asUintN(32, any) }, continues),
     goToNumber: (solution) => change({ solution, any: null }),
+    jumps: [["Random solution", () => goToRandom(position)]],
   };
   if (!columns)
     return { answer: error ? "No answer" : "Searching…", isPending: true, refusal: error, player };
@@ -171,11 +175,12 @@ function someSolution(position, seed, total, naming) {
 
 /** @param {PlacePosition} position */
 function noSolution(position) {
-  const why = isRestricted(position) ? " that keeps to the marked squares" : "";
-  return {
-    answer: isRestricted(position) ? "No solution remains" : "No solution exists",
-    details: [`There is no way to place ${taskOf(position)}${why && `,${why}`}.`],
-  };
+  return isRestricted(position)
+    ? {
+        answer: "No solution remains",
+        details: [`The marked squares leave no way to place ${taskOf(position)}.`],
+      }
+    : { answer: "No solution exists", details: [`There is no way to place ${taskOf(position)}.`] };
 }
 
 /**
@@ -189,7 +194,7 @@ export function listColumns(columns, { notation }) {
 }
 
 /** @param {PlacePosition} position */
-export function goToRandom(position) {
+function goToRandom(position) {
   const total = knownTotal(position);
   const words = crypto.getRandomValues(new BigUint64Array(String(total).length));
   const random = words.reduce((number, word) => (number << 64n) | word);

@@ -15,15 +15,15 @@ const LEAST_LABELLED_RADIUS = 6;
 /** @typedef {{node?: TreeNode, children: Branch[], x: number}} Branch */
 
 /**
- * @param {BacktrackingFrame["tree"]} tree
+ * @param {BacktrackingFrame} frame
  * @param {Naming} naming
  */
-export function searchTree({ whole, nodes }, { notation }) {
+export function searchTree({ tree: { whole, nodes }, event, square }, { notation }) {
   const root = linked(nodes);
   const slots = whole ? spreadLeaves(root, 0) : centreLevels(root);
   const topRow = nodes[0]?.row ?? 1;
   const depth = nodes.reduce((most, { row }) => Math.max(most, row - topRow + 1), whole ? 0 : 5);
-  const pitch = Math.min(WIDTH / slots, 3.2 * LARGEST_RADIUS);
+  const pitch = Math.min(WIDTH / slots, 4.5 * LARGEST_RADIUS);
   const level = Math.min(LEVEL, (6 * LEVEL) / depth);
   const radius = Math.min(LARGEST_RADIUS, pitch * 0.46, level * 0.4);
   /** @param {Branch} branch */
@@ -36,12 +36,14 @@ export function searchTree({ whole, nodes }, { notation }) {
   /** @param {Branch} parent */
   function drawChildren(parent) {
     for (const child of parent.children) {
-      const { col, outcome, visited, current } = /** @type {TreeNode} */ (child.node);
+      const { row, col, outcome, visited, current } = /** @type {TreeNode} */ (child.node);
       const [cx, cy] = pointOf(child);
-      const look = `${visited ? outcome : "ahead"}${current ? " current" : ""}`;
+      // A square under test does not give its outcome away.
+      const isUnderTest = current && event === "try" && row === Number(square?.[0]);
+      const state = isUnderTest ? "place" : visited ? outcome : "ahead";
+      const look = current ? `${state} current` : state;
       edges.append(svg("path", { d: `M${pointOf(parent)}L${cx},${cy}`, class: look }));
-      const isRejected = visited && outcome === "reject";
-      const corner = isRejected ? 1 : radius;
+      const corner = state === "reject" ? 1 : radius;
       const shape = svg("rect", {
         x: cx - radius,
         y: cy - radius,

@@ -65,7 +65,7 @@ export const reachView = {
     {
       name: "Block",
       mark: "blocked",
-      hint: "Click or drag over squares to block them, or to clear them.",
+      hint: "Click or drag to block or clear squares.",
       act: ({ blocked }, square) => ({ blocked: toggled(blocked, square) }),
       grab: ({ at }, square) =>
         isSame(square, at) ? moving("at") : painting("blocked", square, [at]),
@@ -100,7 +100,8 @@ export const reachView = {
     return {
       answer: counted(queenOnly, "queen-only square"),
       details: [
-        `The queen's squares less the king's: ${grouped(queen)} - ${grouped(king)} = ${grouped(queenOnly)}`,
+        `${grouped(queen)} - ${grouped(king)} = ${grouped(queenOnly)}`,
+        "The queen's squares, less the king's.",
       ],
       layers: [...counts, ...marks, ...pieces],
       legend: ["queenOnly", "king"],

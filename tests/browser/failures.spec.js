@@ -1,0 +1,78 @@
+import { expect, test } from "./lab.js";
+
+test("bad input is refused by name, stays in its field, and changes nothing", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("#reach?rows=8&cols=8&at=1,1");
+  for (const [name, text, message] of [
+    ["Rows", "0", /rows is 0/],
+    ["Rows", "-3", /rows is -3/],
+    ["Rows", "2.5", /2\.5.*whole number/],
+    ["Rows", "<b>many</b>", /<b>many<\/b>/],
+    ["Columns", "1e19", /10\^18/],
+    ["Square", "9,9", /off the board/],
+  ]) {
+    await lab.type(name, text);
+    await expect(lab.alert).toContainText(message);
+    await expect(lab.field(name)).toHaveValue(text);
+    await lab.says("21 - 3 = 18");
+  }
+  await expect(page).toHaveURL(/rows=8&cols=8&at=1,1$/);
+  await lab.cell(4, 4).click();
+  await lab.says("27 - 8 = 19");
+  await expect(lab.alert).toBeEmpty();
+});
+
+test("a mangled link is refused, and the last good position stays", async ({ lab }) => {
+  await lab.open("#knight?from=0,0&to=3");
+  await expect(lab.alert).toContainText("row,column");
+  await lab.says("4 moves");
+  await lab.open("#place?piece=rook&n=5&solution=7");
+  await lab.says("Solution 7 of 120");
+  for (const hash of [
+    "#place?piece=pawn",
+    "#place?size=5",
+    "#castle",
+    "#place?n=%zz",
+    "#place?n=1000001",
+  ]) {
+    await lab.open(hash);
+    await expect(lab.alert).toContainText(
+      hash
+        .match(/[\w%]+$/)[0]
+        .replace("1000001", "1,000,001")
+        .replace("5", "size"),
+    );
+    await lab.says("Solution 7 of 120");
+  }
+});
+
+test.describe("when the wasm file fails to load", () => {
+  test.use({ expectedError: /Failed to load resource/ });
+
+  test("there is a message and a retry, with the position kept", async ({ lab, page }) => {
+    await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
+    await page.goto(`${lab.url}#place?piece=queen&n=5&solution=3`);
+    await expect(lab.alert).toContainText("could not be loaded: the server answered 503");
+    await lab.button("Retry").click();
+    await lab.says("Solution 3 of 10");
+  });
+});
+
+test("a crashed worker gives a message and a retry, with the position kept", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("#reach?at=4,4");
+  await lab.says("= 19");
+  await page.workers()[0].evaluate(() => {
+    self.onmessage = () => {
+      throw new Error("a crash, as after a panic");
+    };
+  });
+  await lab.cell(1, 1).click();
+  await expect(lab.alert).toContainText("stopped unexpectedly");
+  await lab.button("Retry").click();
+  await lab.says("21 - 3 = 18");
+});

@@ -1,0 +1,77 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { serve } from "../../bin/server.js";
+import { DIST, expect, test } from "./lab.js";
+
+test("the whole site, and so its first view, is at most 200 KB gzipped", () => {
+  const files = readdirSync(DIST, { recursive: true }).filter((name) => name.includes("."));
+  const bytes = files.reduce(
+    (sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length,
+    0,
+  );
+  expect(bytes).toBeLessThanOrEqual(200_000);
+});
+
+test("the page asks only for its own files, and its policy allows no others", async ({
+  lab,
+  page,
+}) => {
+  const origins = new Set();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await lab.open("#place");
+  await lab.says("of 92");
+  expect([...origins]).toEqual([new URL(lab.url).origin]);
+  const policy = await page
+    .locator("meta[http-equiv=Content-Security-Policy]")
+    .getAttribute("content");
+  expect(policy).toContain("default-src 'self'");
+  expect(new Set(policy.match(/ [^ ;]+(?=;|$)|'[^']+'/g).map((source) => source.trim()))).toEqual(
+    new Set(["'self'", "'wasm-unsafe-eval'", "'none'"]),
+  );
+});
+
+test.describe("under a sub-path", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  async function host(lab, folder) {
+    cpSync(DIST, join(folder, "maths", "lab"), { recursive: true });
+    const { server, url } = await serve(folder, 0);
+    lab.url = `${url}maths/lab/`;
+    await lab.open("#place?piece=queen&n=5");
+    await lab.page.waitForFunction(() => navigator.serviceWorker.controller);
+    return () => server.close().closeAllConnections();
+  }
+
+  test("it can be installed, and works offline after one visit", async ({
+    lab,
+    page,
+    context,
+  }, info) => {
+    const stop = await host(lab, info.outputPath());
+    const session = await context.newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    await session.send("Network.clearBrowserCache");
+    stop();
+    await page.reload();
+    await lab.type("n", "16");
+    await lab.says("Solution 1 of 14,772,512");
+  });
+
+  test("a new release replaces the cached one", async ({ lab, page }, info) => {
+    const stop = await host(lab, info.outputPath());
+    await lab.button("Next solution").click();
+    const edit = (name, from, to) => {
+      const file = info.outputPath("maths", "lab", name);
+      writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
+    };
+    edit("index.html", "<span>Chessboard Lab", "<span>Next release");
+    edit("sw.js", /(url:"index.html",revision:")/, "$1next");
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+    await lab.button("Reload").click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Next release");
+    await lab.says("Solution 2 of 10");
+    stop();
+  });
+});

@@ -1,0 +1,126 @@
+import { expect, test } from "./lab.js";
+
+const ACTIONS = 300;
+const TEXTS = [
+  "1",
+  "2",
+  "5",
+  "8",
+  "12",
+  "17",
+  "40",
+  "1e9",
+  "0",
+  "-4",
+  "2.5",
+  "x",
+  "",
+  "3,5",
+  "1 1",
+  "e4",
+  "2,2;3,3",
+];
+const KEYS = ["ArrowUp", "ArrowRight", "Enter", ".", ",", "p", "t", "]", "[", "+", "-", "f", "End"];
+/** Each starts work that is still going on when the next actions come. */
+const LONG_JOBS = [
+  "#place?piece=queen&n=18",
+  "#place?piece=queen&n=50",
+  "#place?n=20&step=1e12",
+  "#knight?to=1500,900&blocked=1,2;2,1&all=1",
+];
+/** What opens a dialog or saves a file has tests of its own. */
+const CONTROLS =
+  "nav a, .examples a, summary, [type=radio], [type=checkbox], .stage button, .job button, #view button:not([data-action=save], [data-action=openFile])";
+
+function seeded(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
+
+/** Puts the middle of one of the visible matches in view, and returns that point. */
+const pointAt = (page, selector, choice) =>
+  page.evaluate(
+    ([selector, choice]) => {
+      const visible = [...document.querySelectorAll(selector)].filter((element) =>
+        element.checkVisibility(),
+      );
+      const element = visible[choice % visible.length];
+      element?.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = (
+        element ?? document.querySelector("h1")
+      ).getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    },
+    [selector, choice],
+  );
+
+for (const seed of [1, 2]) {
+  test(`${ACTIONS} random actions leave an answer that matches the link, seed ${seed}`, async ({
+    lab,
+    page,
+    context,
+  }) => {
+    test.slow();
+    const below = seeded(seed);
+    const pick = (list) => list[below(list.length)];
+    const onBoard = () => [80 + below(760), 80 + below(600)];
+    const { mouse, keyboard } = page;
+    const clickControl = async () => mouse.click(...(await pointAt(page, CONTROLS, below(1000))));
+    const clickBoard = () => mouse.click(...onBoard());
+    const actions = [
+      clickBoard,
+      clickBoard,
+      clickControl,
+      clickControl,
+      clickControl,
+      clickControl,
+      async () => {
+        await mouse.move(...onBoard());
+        await mouse.down();
+        await mouse.move(...onBoard(), { steps: 2 });
+        await mouse.up();
+      },
+      async () => {
+        await mouse.click(...(await pointAt(page, "input[type=text], textarea", below(1000))));
+        await keyboard.press("ControlOrMeta+a");
+        await keyboard.insertText(pick(TEXTS));
+        await keyboard.press("Enter");
+      },
+      async () => {
+        await page.evaluate(() => document.querySelector("[role=gridcell][tabindex='0']")?.focus());
+        await keyboard.press(pick(KEYS));
+      },
+      () => mouse.wheel(0, pick([-300, 300])),
+      () =>
+        page.evaluate(
+          () =>
+            navigation.canGoBack &&
+            navigation.back().finished.then(
+              () => {},
+              () => {},
+            ),
+        ),
+      () => below(3) === 0 && lab.open(pick(LONG_JOBS)),
+    ];
+    await lab.open("#reach");
+    for (let count = 0; count < ACTIONS; count++) await pick(actions)();
+
+    // The address is read afresh each time, since play or a last edit may still be reaching it.
+    const fresh = await context.newPage();
+    await expect(async () => {
+      if (await page.locator("#play[aria-label=Pause]").isVisible())
+        await page.locator("#play").click();
+      await fresh.goto("about:blank");
+      await fresh.goto(page.url());
+      await expect(fresh.getByRole("status")).toHaveText(await lab.status.textContent(), {
+        timeout: 5000,
+      });
+      await expect(lab.status).not.toHaveText(/^\s*(Searching|Finding|Counting|Loading)/, {
+        timeout: 1000,
+      });
+    }).toPass({ timeout: 60_000 });
+  });
+}

@@ -1,0 +1,77 @@
+import { dataFile, expect, test } from "./lab.js";
+
+const counter = (page, name) => page.locator(".counters div", { hasText: name }).locator("dd");
+
+test("4 queens must backtrack, and each step says why", async ({ lab, page }) => {
+  await lab.open("#place?piece=queen&n=4");
+  await lab.choose("Watch the search");
+  const litLine = page.locator(".code [aria-current]");
+  for (const text of ["Try (1, 1)", "Place on (1, 1)", "Try (2, 1)", "Reject (2, 1)"]) {
+    await lab.button("Next step").click();
+    await lab.says(text);
+  }
+  await lab.says("The queen on (1, 1) attacks it along the column");
+  await lab.shows(2, 1, "rejected");
+  await expect(litLine).toContainText("unsafe");
+  await expect(page.getByRole("img", { name: "The whole search tree" })).toBeVisible();
+
+  await lab.button("Next backtrack").click();
+  await lab.says("Row 3 has no column left, so the queen on (2, 3) is taken back");
+  await expect(lab.cells("row exhausted")).toHaveCount(4);
+  await expect(litLine).toContainText("backtrack");
+
+  await lab.button("Next solution").click();
+  await lab.says("Solution 1 found");
+  await expect(page.getByRole("list", { name: "x[1..4]" }).getByRole("listitem")).toHaveText([
+    "2",
+    "4",
+    "1",
+    "3",
+  ]);
+  await page.reload();
+  await lab.says("Solution 1 found");
+  await lab.button("Previous step").click();
+  await lab.says("Place on (4, 3)");
+});
+
+for (const { piece, n, triesToFirst, tries, placed, solutions } of JSON.parse(
+  dataFile("known-answers.json"),
+).search) {
+  test(`the counters for ${n} ${piece}s`, async ({ lab, page }) => {
+    await lab.open(`#place?piece=${piece}&n=${n}&step=0`);
+    await lab.button("Next solution").click();
+    await expect(counter(page, "tries")).toHaveText(`${triesToFirst}`);
+    await page.getByRole("slider", { name: "Speed" }).press("End");
+    await lab.button("Play").click();
+    await lab.says("The search is over");
+    for (const [name, count] of Object.entries({ tries, placements: placed, solutions })) {
+      await expect(counter(page, name)).toHaveText(count.toLocaleString("en"));
+    }
+  });
+}
+
+test("the timeline marks solutions and can be scrubbed", async ({ lab, page }) => {
+  await lab.open("#place?piece=queen&n=5&step=0");
+  await expect(page.locator("#marks")).toHaveAttribute("d", /^(M\d+ 0v1){10}$/);
+  await page.getByRole("slider", { name: "Timeline" }).fill("2");
+  await lab.says("Place on (1, 1)");
+  await page.getByRole("slider", { name: "Timeline" }).press("End");
+  await lab.says("found 10 solutions");
+});
+
+test("the replay honours pins", async ({ lab }) => {
+  await lab.open("#place?piece=queen&n=4&pinned=1,3&step=2");
+  await lab.says("Its row has a pin on (1, 3)");
+  await lab.button("Last step").click();
+  await lab.says("found 1 solution.");
+});
+
+test("step ten million can be opened and stepped back from", async ({ lab, page }) => {
+  await lab.open("#place?piece=queen&n=16&step=10000000");
+  await expect(page.getByRole("img", { name: "around this step" })).toBeVisible();
+  const there = await lab.status.textContent();
+  await lab.button("Previous step").click();
+  await expect(lab.status).not.toHaveText(there);
+  await lab.button("Next step").click();
+  await expect(lab.status).toHaveText(there);
+});

@@ -21,8 +21,9 @@ const WASM_OPT_FLAGS = [
 ];
 
 function buildModule() {
-  const options = ["--locked", "--profile", "wasm", "--target", WASM_TARGET, "--features", "bindings"];
-  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...options, "--", ...INLINING]);
+  const target = ["--profile", "wasm", "--target", WASM_TARGET, "--features", "bindings"];
+  const library = ["--lib", "--crate-type", "cdylib"];
+  run("cargo", ["rustc", "--locked", ...library, ...target, "--", ...INLINING]);
 
   // Binding and optimising are slow, so they are skipped when their input has not changed.
   const compiled = join(TARGET_FOLDER, WASM_TARGET, "wasm", "chessboard_lab.wasm");

@@ -24,7 +24,7 @@ export function svgPen(width, height) {
 
   /** @param {Ink} ink */
   const paint = ({ fill = "none", stroke, width, dash }) => ({
-    fill,
+    ...filling(fill),
     stroke,
     "stroke-width": width,
     "stroke-dasharray": dash || undefined,
@@ -37,10 +37,17 @@ export function svgPen(width, height) {
       const transform = `translate(${x} ${y}) scale(${size / 24})`;
       parent.append(svg("path", { d, transform, ...paint(ink) }));
     },
-    rect: (x, y, width, height, fill) => parent.append(svg("rect", { x, y, width, height, fill })),
+    rect: (x, y, width, height, fill) =>
+      parent.append(svg("rect", { x, y, width, height, ...filling(fill) })),
     text(text, x, y, size, fill, align) {
       const anchor = align ?? "middle";
-      parent.append(svg("text", { x, y: y + size * 0.35, fill, "font-size": size, "text-anchor": anchor }, text));
+      parent.append(
+        svg(
+          "text",
+          { x, y: y + size * 0.35, fill, "font-size": size, "text-anchor": anchor },
+          text,
+        ),
+      );
     },
     cells({ window: { cols }, values }, x, y, size, { palette, indexOf }) {
       const outlines = palette.map(() => "");
@@ -48,7 +55,8 @@ export function svgPen(width, height) {
         if (values[index] < 0n) continue;
         outlines[indexOf(values[index])] += `M${index % cols} ${Math.floor(index / cols)}h1v1h-1z`;
       }
-      for (const [index, d] of outlines.entries()) pen.stamp(d, x, y, size * 24, { fill: palette[index] });
+      for (const [index, d] of outlines.entries())
+        pen.stamp(d, x, y, size * 24, { fill: palette[index] });
     },
     clipped(x, y, width, height, drawInside) {
       const viewBox = `${x} ${y} ${width} ${height}`;
@@ -58,4 +66,10 @@ export function svgPen(width, height) {
     },
   };
   return { picture, pen };
+}
+
+/** Drawing programs read plain colours only, so any opacity is set apart. @param {string} colour */
+function filling(colour) {
+  const [, plain = colour, alpha] = colour.match(/^(#\w{6})(\w\w)$/) ?? [];
+  return { fill: plain, "fill-opacity": alpha && (Number.parseInt(alpha, 16) / 255).toFixed(2) };
 }

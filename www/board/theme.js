@@ -15,9 +15,23 @@ darkness.addEventListener("change", () => {
   mapColours = new WeakMap();
 });
 
+const mixer = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
+
+/** Any colour as #rrggbb or #rrggbbaa, which both pens can take apart. @param {string} text */
+function inHex(text) {
+  mixer.fillStyle = text;
+  const [, channels, alpha] = mixer.fillStyle.match(/^rgba\((.*), (.*)\)$/) ?? [];
+  if (!channels) return mixer.fillStyle;
+  const bytes = [...channels.split(",").map(Number), Math.round(Number(alpha) * 255)];
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+}
+
 /** @param {string} name a custom property of the style sheet, without its dashes */
 export function colour(name) {
-  const value = known.get(name) ?? getComputedStyle(document.body).getPropertyValue(`--${name}`).trim();
+  const value =
+    known.get(name) ?? inHex(getComputedStyle(document.body).getPropertyValue(`--${name}`));
   known.set(name, value);
   return value;
 }
@@ -26,17 +40,22 @@ export function colour(name) {
  * A ramp runs from a map's least value to its greatest. A cycle repeats, so that a square keeps
  * its colour however far the view moves.
  * @param {import("./marks.js").Mark} mark
- * @param {ValueMap} map
+ * @param {ValueMap["values"]} values
  * @returns {Colours}
  */
-export function coloursOf(mark, { values }) {
+export function coloursOf(mark, values) {
   let colours = mapColours.get(values);
   if (colours) return colours;
   /** @param {(share: number) => string} shade */
-  const steps = (shade) => Array.from({ length: HEAT_STEPS }, (_, step) => shade(step / HEAT_STEPS));
+  const steps = (shade) =>
+    Array.from({ length: HEAT_STEPS }, (_, step) => inHex(shade(step / HEAT_STEPS)));
   if (mark.heat === "cycle") {
-    const tone = darkness.matches ? "38% 30%" : "62% 80%";
-    const palette = steps((share) => `hsl(${Math.round(150 + 360 * share)} ${tone} / 0.88)`);
+    // Odd and even distances lie side by side, so they differ in lightness as well as in hue.
+    const tones = darkness.matches ? ["28% 22%", "30% 33%"] : ["55% 90%", "48% 77%"];
+    const palette = steps((share) => {
+      const tone = tones[Math.round(share * HEAT_STEPS) % 2];
+      return `hsl(${Math.round(45 + 360 * share)} ${tone} / 0.94)`;
+    });
     colours = { palette, indexOf: (value) => Number(value % BigInt(HEAT_STEPS)) };
   } else if (mark.heat === "ramp") {
     let [least, most] = [-1n, 0n];
@@ -46,10 +65,15 @@ export function coloursOf(mark, { values }) {
       if (value > most) most = value;
     }
     const palette = steps((share) =>
-      darkness.matches ? `hsl(170 45% ${14 + 20 * share}% / 0.9)` : `hsl(165 50% ${96 - 42 * share}% / 0.9)`,
+      darkness.matches
+        ? `hsl(170 45% ${14 + 20 * share}% / 0.9)`
+        : `hsl(165 50% ${96 - 42 * share}% / 0.9)`,
     );
     const spread = Number(most - least) || 1;
-    colours = { palette, indexOf: (value) => Math.round(((HEAT_STEPS - 1) * Number(value - least)) / spread) };
+    colours = {
+      palette,
+      indexOf: (value) => Math.round(((HEAT_STEPS - 1) * Number(value - least)) / spread),
+    };
   } else {
     colours = { palette: [colour(mark.tint ?? "shade")], indexOf: () => 0 };
   }

@@ -28,6 +28,11 @@ impl Share {
         item % u64::from(self.of) == u64::from(self.index)
     }
 
+    /// Which share this is, counted from 0.
+    pub fn index(self) -> u32 {
+        self.index
+    }
+
     /// How many shares there are.
     pub fn of(self) -> u32 {
         self.of

@@ -13,7 +13,7 @@ pub const LINE: u64 = 1 << 62;
 /// The stretches of `share`, when each share gets `each` of them.
 pub fn stretches(share: Share, each: u32) -> impl Iterator<Item = Range<u64>> {
     let shares = u64::from(share.of());
-    let first = (0..shares).find(|&stretch| share.owns(stretch)).unwrap_or(0);
+    let first = u64::from(share.index());
     let length = LINE.div_ceil(shares * u64::from(each));
     (0..u64::from(each)).map(move |turn| {
         let start = (first + turn * shares) * length;

@@ -17,7 +17,7 @@ const STEPS_PER_PAUSE: u64 = 1 << 13;
 
 /// The time of [`count`] on a board of `size` rows.
 pub fn seconds(size: usize) -> f64 {
-    let per_step = if size <= SMALL { 25e-9 } else { 70e-9 };
+    let per_step = if size <= SMALL { 37e-9 } else { 150e-9 };
     per_step * (1_u128 << size) as f64 / 2.0
 }
 

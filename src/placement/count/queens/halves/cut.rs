@@ -103,7 +103,7 @@ fn squares_per_diagonal((rows, columns): (&[Row], &[u32])) -> [u32; DIAGONALS] {
 }
 
 /// The bit of each diagonal. Those that matter to one quadrant only come last, and the four
-/// quadrants use the same bits for them, which is what lets 27 queens fit in 64 bits.
+/// quadrants use the same bits for them, which is what lets large boards fit in 64 bits.
 struct Numbering {
     bits: [[u64; DIAGONALS]; 4],
     /// The bits that mean the same in all quadrants.

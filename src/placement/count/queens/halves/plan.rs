@@ -8,8 +8,9 @@ use super::symmetry::{Case, cases};
 use crate::placement::count::Share;
 use std::ops::Range;
 
-/// With more open rows, the fillings of one quadrant can take a hundred megabytes.
-const MOST_ROWS: usize = 26;
+/// With more open rows, the fillings of one quadrant can take over a hundred megabytes. Such boards
+/// take years by either method.
+const MOST_ROWS: usize = 24;
 /// Each stretch fills its quadrants anew, so it should last about this long at least.
 const STRETCH_SECONDS: f64 = 0.04;
 const MOST_STRETCHES: u32 = 32;

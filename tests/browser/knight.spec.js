@@ -112,4 +112,7 @@ test("a far target has its distance, and only the path is refused", async ({ lab
   await lab.says("500,000,000,000,000,000 moves");
   await expect(lab.panel).toContainText("listed only up to 100,000 moves");
   await expect(lab.alert).toBeEmpty();
+  await lab.type("Target", "3,5");
+  await lab.shows(3, 5, "target");
+  await lab.shows(0, 0, "start");
 });

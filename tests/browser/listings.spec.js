@@ -52,7 +52,7 @@ test("ragged text is refused by its line, stays text, and changes nothing", asyn
 }) => {
   await lab.open("#place?piece=queen&n=6&pinned=1,2");
   await check(lab, ".Q..\n...Q\n<img src=x>\n..Q.");
-  await expect(lab.alert).toContainText("Line 3");
+  await expect(lab.alert).toContainText(/line 3/i);
   await expect(lab.alert.locator("img")).toHaveCount(0);
   await expect(page).toHaveURL(/n=6&pinned=1,2$/);
   await expect(page.locator("#boards")).toHaveValue(/img/);

@@ -142,4 +142,6 @@ test("a million queens can be zoomed into", async ({ lab, page }) => {
     "aria-label",
     /^row \d{6}, column \d{6}/,
   );
+  await lab.button("Go to the nearest piece").click();
+  await expect(lab.cells("queen").first()).toBeAttached();
 });

@@ -40,6 +40,8 @@ export class Board {
   inspected = null;
   /** The squares that a map should cover; `null` when they are too small to see. @type {Window | null} */
   mapWindow = null;
+  /** Whether a pointer is down on it. */
+  isPressed = false;
   width = 0;
   height = 0;
   #canvas = html("canvas", { "aria-hidden": "true" });
@@ -81,13 +83,17 @@ export class Board {
     const moved = subjects.filter((square, index) => !isSame(square, this.#subjects[index]));
     const isNewBoard = framedFor !== this.#framedFor;
     [this.#framedFor, this.#subjects] = [framedFor, subjects];
-    if (!isNewBoard && moved.every((square) => this.viewport.shows(square))) return;
+    const isInView = !isNewBoard && moved.every((square) => this.viewport.shows(square));
+    // Subjects that were far apart and are now close would otherwise stay specks.
+    const mayCloseIn =
+      moved.length > 0 && this.#framing && !this.viewport.isLegible && !this.isPressed;
+    if (isInView && !mayCloseIn) return;
     if (isNewBoard) {
       [this.scene, this.inspected] = [{ rows, cols, layers: [] }, null];
       this.viewport.setBoard(rows, cols);
       this.cursor = subjects[0] ?? [1n, 1n];
     }
-    this.#framing = () => this.viewport.frame(this.#subjects);
+    if (!isInView) this.#framing = () => this.viewport.frame(this.#subjects);
     this.#measure();
     this.mapWindow = this.viewport.mapWindow(null);
     this.#requestDraw();

@@ -33,6 +33,7 @@ export function listenToPointer(board) {
     const start = pointOf(event);
     pointers.set(event.pointerId, start);
     element.setPointerCapture(event.pointerId);
+    board.isPressed = true;
     // A second finger, or another button than the first, only ever moves the view.
     const acts = pointers.size === 1 && event.button === 0;
     press = {
@@ -84,7 +85,10 @@ export function listenToPointer(board) {
     // A shaky press that never left its square is still a click.
     if (!press.hasMoved || (press.drag && !press.hasDragged)) board.act(press.square);
   });
-  element.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+  element.addEventListener("lostpointercapture", (event) => {
+    pointers.delete(event.pointerId);
+    board.isPressed = pointers.size > 0;
+  });
   element.addEventListener("pointerleave", () => board.inspect(null));
 
   // Screen readers click a cell without a pointer.

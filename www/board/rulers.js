@@ -72,6 +72,8 @@ function* labelsOf(axis, room, letters, nameOf) {
  */
 function shortened(name, letters) {
   if (name.length <= letters) return name;
-  const brief = name.replace(/0{3,}$/, (zeros) => `e${zeros.length}`);
-  return brief.length <= letters ? brief : `…${brief.slice(1 - letters)}`;
+  const digits = name.replace(/0{3,}$/, (zeros) => `e${zeros.length}`);
+  const standard = digits.length <= letters ? Number(name).toExponential().replace("+", "") : name;
+  const brief = [standard, digits].find(({ length }) => length <= letters);
+  return brief ?? `…${digits.slice(1 - letters)}`;
 }

@@ -26,6 +26,10 @@ export class Viewport {
     return this.x.scale;
   }
 
+  get isLegible() {
+    return this.scale >= SCALE.legible;
+  }
+
   /** The scale at which the whole board just fits. */
   get fittingScale() {
     return Math.min(this.x.length / this.x.size, this.y.length / this.y.size, SCALE.largest);

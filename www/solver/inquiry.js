@@ -44,7 +44,7 @@ export function askFor(slot, key, start, manner = {}) {
     if (replaced?.key[0] === key[0]) entry.question.earlier = replaced?.latest;
     slots.set(slot, entry);
   }
-  entry.isAsked = true;
+  [entry.isAsked, entry.question.manner] = [true, manner];
   return entry.question;
 }
 

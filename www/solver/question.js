@@ -9,6 +9,7 @@ const PATIENCE_MILLISECONDS = 5000;
  * @property {number} [patience] milliseconds it may run unasked; with 0 it waits for a click
  * @property {string} [offer] what to say while it waits
  * @property {string} [accept] the name of the button that has it go on
+ * @property {string} [measure] what its progress is a share of
  * @property {boolean} [isSteady] whether its progress foretells the time left
  * @property {boolean} [isQuiet] whether a refusal is left for the view to mention
  */
@@ -44,10 +45,16 @@ export class Question {
     this.#start = start;
     this.#onChange = onChange;
     this.manner = manner;
-    const { patience = PATIENCE_MILLISECONDS } = manner;
-    if (patience === 0) return;
+    if (manner.patience === 0) return;
     this.#work();
-    if (patience < Infinity) this.#timer = window.setTimeout(() => this.pause("waiting"), patience);
+    this.#watchPatience();
+  }
+
+  /** Looks at the manner again when the time is up, since the view may have learnt more by then. */
+  #watchPatience() {
+    const left = (this.manner.patience ?? PATIENCE_MILLISECONDS) - this.worked;
+    if (left <= 0) this.pause("waiting");
+    else if (left < Infinity) this.#timer = window.setTimeout(() => this.#watchPatience(), left);
   }
 
   /**

@@ -10,7 +10,7 @@ import { byId, targetOf } from "../ui/dom.js";
 import { listenForKeys } from "../ui/keys.js";
 import { VIEWS } from "../views/index.js";
 import { fieldsOf } from "./panel.js";
-import { board, naming, redraw } from "./stage.js";
+import { board, naming, redraw, shown } from "./stage.js";
 import { chooseTool } from "./tools.js";
 
 const ZOOM_STEP = 1.6;
@@ -31,6 +31,10 @@ const ACTIONS = {
   fit: () => board.fit(),
   goToStart: () => goToSubject(0),
   goToTarget: () => goToSubject(1),
+  goToNearest() {
+    const square = shown?.pieceNear?.(board.viewport.middleSquare());
+    if (square) board.goTo(square);
+  },
   showKeys: () => keysDialog().showModal(),
   hideKeys: () => keysDialog().close(),
 };

@@ -60,7 +60,7 @@ export const switchField = (key, alongside) => ({
 export const numberField = (key, change) => ({
   show(position) {
     const number = /** @type {bigint | null} */ (position[key]);
-    const power = String(number).match(/^1(0{7,})$/)?.[1].length;
+    const power = String(number).match(/^1(0{6,})$/)?.[1].length;
     return number === null ? "" : power ? `10^${power}` : grouped(number);
   },
   read: ({ value }, position) => change(readNumber(key, value), position),

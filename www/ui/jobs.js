@@ -56,11 +56,13 @@ class Card {
     const isWaiting = state === "waiting";
     const done = job?.progress ?? 0;
     const canForetell = manner.isSteady && done > 0 && worked > 2 * SLOW_MILLISECONDS;
+    const seconds = worked / 1000;
+    const time = canForetell
+      ? `${roughTime(seconds * (1 / done - 1))} left`
+      : `${Math.round(seconds)} s so far`;
     const progress = [
-      done ? `${Math.floor(done * 100)}%` : `${Math.round(worked / 1000)} s so far`,
-      state === "paused"
-        ? "paused"
-        : canForetell && `${roughTime((worked / 1000) * (1 / done - 1))} left`,
+      done && `${Math.floor(done * 100)}% ${manner.measure ?? ""}`.trim(),
+      state === "paused" ? state : time,
     ];
     fill(this.#text, isWaiting ? offer : `${label}: ${progress.filter(Boolean).join(", ")}`);
     fill(this.#toggle, isWaiting ? accept : state === "paused" ? "Resume" : "Pause");

@@ -42,6 +42,8 @@ export interface Screen {
   notes?: (string | false)[];
   /** The count in the answer, which may be too long to stand there in full. */
   count?: bigint;
+  /** The piece nearest to a square, for finding one on a huge board. */
+  pieceNear?(square: Square): Square | undefined;
   /** The position as text, for when the board is too large to copy as a grid. */
   asText?(): string;
 }

@@ -16,7 +16,7 @@ const UNASKED_SECONDS = 3;
 const USAGE_SLOWDOWN = 3;
 const MOST_REMEMBERED = 200;
 
-/** @typedef {{total?: bigint, distinct?: bigint}} Counts */
+/** @typedef {{total?: bigint, distinct?: bigint, isQuick?: boolean}} Counts */
 
 /** Finished totals, so that coming back to a problem does not count it again. @type {Map<string, bigint>} */
 const totals = new Map();
@@ -57,9 +57,10 @@ export function askCounts(position) {
     if (total !== undefined) totals.set(problem, total);
     if (totals.size > MOST_REMEMBERED) totals.delete([...totals.keys()][0]);
   }
-  if (!seconds || total === undefined || !position.distinct) return { total };
+  const isQuick = seconds && seconds.total < 2 * UNASKED_SECONDS;
+  if (!seconds || total === undefined || !position.distinct) return { total, isQuick };
   const manner = mannerOf("Counting the distinct solutions", "Count distinct", seconds.distinct);
-  return { total, distinct: ask("countDistinct", [problem, total], manner).value };
+  return { total, isQuick, distinct: ask("countDistinct", [problem, total], manner).value };
 }
 
 /**

@@ -9,8 +9,7 @@ import { solver } from "../../solver/client.js";
 import { askFor } from "../../solver/inquiry.js";
 import { brief, counted, grouped } from "../../ui/format.js";
 import { askCounts } from "./counts.js";
-import { problemOf, taskOf } from "./problem.js";
-import { listColumns } from "./solutions.js";
+import { listColumns, NOTHING_TO_STEP, problemOf, taskOf } from "./problem.js";
 
 /**
  * @param {PlacePosition} position
@@ -49,16 +48,6 @@ export function solvedScreen(position, naming) {
     details: [`The pinned board is solved: ${taskOf(position)}.`, listColumns(columns, naming)],
     count: total,
     columns,
-    player: position.hand
-      ? undefined
-      : {
-          noun: "solution",
-          at: 1n,
-          first: 1n,
-          last: 1n,
-          isUnnumbered: true,
-          fastest: 60,
-          goTo() {},
-        },
+    player: position.hand ? undefined : NOTHING_TO_STEP,
   };
 }

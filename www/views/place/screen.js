@@ -83,6 +83,7 @@ export function placeScreen(position, context) {
       ...drawnConflicts.map((points) => /** @type {Line} */ ({ style: "conflict", points })),
       ...(mode.lines ?? []),
     ],
+    pieceNear: (square) => nearestPiece(columns, square) ?? pinned[0],
     asText: () => (columns.length > 0 ? `${Array.from(columns).join(" ")}\n` : ""),
     parts: {
       ...mode.parts,
@@ -125,4 +126,19 @@ function describeConflicts({ piece }, conflicts, { nameOf }) {
   const clash = one[0] === other[0] ? "share a row" : "attack each other";
   const more = conflicts.length > 1 ? `: one of ${grouped(conflicts.length)} conflicts` : "";
   return `The ${piece}s on ${nameOf(one)} and ${nameOf(other)} ${clash}${more}.`;
+}
+
+/**
+ * @param {ArrayLike<number>} columns
+ * @param {Square} square
+ * @returns {Square | undefined}
+ */
+function nearestPiece(columns, square) {
+  const [row, col] = square.map(Number);
+  /** @param {number} index */
+  const distanceOf = (index) => Math.abs(index + 1 - row) + Math.abs(columns[index] - col);
+  let best = 0;
+  for (let index = 1; index < columns.length; index++)
+    if (distanceOf(index) < distanceOf(best)) best = index;
+  return columns.length > 0 ? [BigInt(best + 1), BigInt(columns[best])] : undefined;
 }

@@ -19,11 +19,11 @@ const LINES: [fn(Square) -> (i64, i64); 4] = [
 /// The queen-only count of a piece on each square of `window`; `None` where none can stand.
 pub async fn queen_only_map(terrain: &Terrain, window: Window) -> Result<Vec<Option<u64>>> {
     let size = bounded_size(terrain)?;
-    let sorted = LINES.map(|place| {
-        let mut obstacles = terrain.blocked().to_vec();
+    let mut sorted = LINES.map(|place| (place, terrain.blocked().to_vec()));
+    for (place, obstacles) in &mut sorted {
         obstacles.sort_unstable_by_key(|&square| place(square));
-        (place, obstacles)
-    });
+        pause().await;
+    }
     let queen_only = |at: Square| {
         let mut reach = Reach::to_edges(size, at);
         for (place, obstacles) in &sorted {

@@ -1,6 +1,9 @@
-//! What the test files share: the reference values and a seeded property runner.
+//! What the test files share: the reference values, a seeded property runner and checks of refusals.
 #![allow(dead_code)] // Each test file uses its own part.
 
+use std::fmt::Debug;
+
+use chessboard_lab::Error;
 use chessboard_lab::board::{Board, Square, Terrain};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
@@ -37,4 +40,20 @@ pub fn terrain(case: &Value) -> Terrain {
     };
     let blocked = case["blocked"].as_array().into_iter().flatten().map(square).collect();
     Terrain::new(board, blocked).unwrap()
+}
+
+pub fn squares(pairs: &[(i64, i64)]) -> Vec<Square> {
+    pairs.iter().map(|&(row, col)| Square::new(row, col)).collect()
+}
+
+#[track_caller]
+pub fn assert_invalid(result: Result<impl Debug, Error>, cause: &str) {
+    let is_named = matches!(&result, Err(Error::InvalidInput(text)) if text.contains(cause));
+    assert!(is_named, "expected invalid input naming {cause:?}, got {result:?}");
+}
+
+#[track_caller]
+pub fn assert_too_large(result: Result<impl Debug, Error>, cause: &str) {
+    let is_named = matches!(&result, Err(Error::TooLarge(text)) if text.contains(cause));
+    assert!(is_named, "expected too large naming {cause:?}, got {result:?}");
 }

@@ -41,6 +41,7 @@ pub fn read_big_integer(name: &str, text: &str) -> Result<BigInt> {
         base.pow(power as u32)
     } else if let Some((mantissa, power)) = unsigned.split_once(['e', 'E']) {
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        let fraction = fraction.trim_end_matches('0');
         let zeros = exponent(power)?.checked_sub(fraction.len()).ok_or_else(malformed)?;
         let digits = read_digits(&format!("{whole}{fraction}")).ok_or_else(malformed)?;
         digits * BigInt::from(10).pow(zeros as u32)

@@ -17,13 +17,20 @@ impl Notation {
 
     /// Reads a list with any number of squares on each line, under an optional header.
     pub fn read_squares(self, text: &str) -> Result<Vec<Square>> {
-        let text = text.replace("\r\n", "\n");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // Indented JSON breaks its lines inside a square, so there only brackets set squares apart.
+        let is_json = text.trim_start().starts_with('[');
         let mut squares = Vec::new();
-        for (line, number) in text.split(['\n', '\r']).zip(1..) {
-            if squares.is_empty() && !line.contains(|symbol: char| symbol.is_ascii_digit()) {
-                continue;
+        let mut line = 1;
+        for entry in text.split_inclusive(if is_json { ']' } else { '\n' }) {
+            let before_end = entry.trim_end().matches('\n').count() as u32;
+            if !squares.is_empty() || entry.contains(|symbol: char| symbol.is_ascii_digit()) {
+                for group in entry.split(['(', ')', '[', ']']) {
+                    let found = self.read_line(group);
+                    squares.extend(found.map_err(|error| error.on_line(line + before_end))?);
+                }
             }
-            squares.extend(self.read_line(line).map_err(|error| error.on_line(number))?);
+            line += entry.matches('\n').count() as u32;
         }
         if squares.is_empty() {
             return Err(invalid!("{} names no square: {EXAMPLE}.", quoted(text.trim())));

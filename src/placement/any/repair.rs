@@ -1,7 +1,7 @@
 //! Places very many queens or bishops by local search, after Sosič and Gu's method for queens.
 //!
 //! Each row first takes a random safe square, if a few draws find one; that settles all but a
-//! handful. Pieces still attacked then try random moves that lessen the attacks. Queens only ever
+//! handful. Pieces still attacked then try random moves that add no attacks. Queens only ever
 //! swap columns, so only their diagonals can clash. The search can fail, and that proves nothing.
 
 use super::{below, shuffled};
@@ -12,8 +12,10 @@ use fastrand::Rng;
 
 /// Random squares that a row tries before it settles for an attacked one.
 const DRAWS: usize = 256;
+/// Passes over the rows after which an attempt is taken to be trapped, and a fresh one starts.
+const PASSES: usize = 24;
 /// Work after which the repair gives up: a few seconds' worth.
-const EFFORT: usize = 60_000_000;
+const EFFORT: usize = 40_000_000;
 
 /// A solution that keeps the `pinned` columns, counted from 0, or `None` on giving up.
 pub(super) async fn repair(
@@ -21,46 +23,47 @@ pub(super) async fn repair(
     pinned: &[Option<usize>],
     random: &mut Rng,
 ) -> Option<Vec<usize>> {
-    let mut board =
-        Crowd { puzzle, columns: shuffled(pinned, random), load: vec![0; line_count(puzzle.n)] };
     let (movable, fixed): (Vec<usize>, Vec<usize>) =
         (0..puzzle.n).partition(|&row| pinned[row].is_none());
-    fixed.into_iter().for_each(|row| _ = board.put(row));
-
     let mut metronome = Metronome::default();
-    for (index, &row) in movable.iter().enumerate() {
-        let mut draws = 0;
-        while draws < DRAWS && board.attacks_on(row) > 0 {
-            board.apply(board.random_move(row, &movable[index..], random));
-            draws += 1;
-        }
-        board.put(row);
-        if metronome.is_due(4 + 4 * draws) {
-            report(index as f64 / movable.len() as f64).await;
-        }
-    }
-
     let mut effort = 0;
     while effort < EFFORT {
-        let mut settled = true;
-        for &row in &movable {
+        let columns = shuffled(pinned, random);
+        let mut board = Crowd { puzzle, columns, load: vec![0; line_count(puzzle.n)] };
+        fixed.iter().for_each(|&row| _ = board.put(row));
+        effort += fixed.len();
+        pause().await;
+
+        for (index, &row) in movable.iter().enumerate() {
             let mut draws = 0;
-            while draws < DRAWS && board.is_attacked(row) {
+            while draws < DRAWS && board.attacks_on(row) > 0 {
+                board.apply(board.random_move(row, &movable[index..], random));
                 draws += 1;
-                // The last draw may also move sideways, which leads out of local minima.
-                board.try_move(board.random_move(row, &movable, random), draws == DRAWS);
             }
-            settled &= draws == 0;
+            board.put(row);
             effort += 1 + draws;
-            if metronome.is_due(4 + 16 * draws) {
-                pause().await;
-            }
-            if effort >= EFFORT {
-                return None;
+            if metronome.is_due(4 + 4 * draws) {
+                report(index as f64 / movable.len() as f64).await;
             }
         }
-        if settled {
-            return Some(board.columns);
+
+        for _ in 0..PASSES {
+            let mut settled = true;
+            for &row in &movable {
+                let mut draws = 0;
+                while draws < DRAWS && board.is_attacked(row) {
+                    board.try_move(board.random_move(row, &movable, random));
+                    draws += 1;
+                }
+                settled &= draws == 0;
+                effort += 1 + draws;
+                if metronome.is_due(4 + 16 * draws) {
+                    pause().await;
+                }
+            }
+            if settled {
+                return Some(board.columns);
+            }
         }
     }
     None
@@ -130,8 +133,8 @@ impl Crowd<'_> {
         }
     }
 
-    /// Keeps `change` only if it lessens the attacks or, with `sideways`, does not add to them.
-    fn try_move(&mut self, change: Move, sideways: bool) {
+    /// Keeps `change` unless it adds to the attacks: sideways moves lead out of local minima.
+    fn try_move(&mut self, change: Move) {
         let rows: &[usize] = match change {
             Move::Swap(one, other) if one == other => return,
             Move::Swap(one, other) => &[one, other],
@@ -141,7 +144,7 @@ impl Crowd<'_> {
             let ended: u32 = rows.iter().map(|&row| self.lift(row)).sum();
             let undo = self.apply(change);
             let added: u32 = rows.iter().map(|&row| self.put(row)).sum();
-            (undo, added < ended + u32::from(sideways))
+            (undo, added <= ended)
         };
         if let (undo, false) = perform(change) {
             perform(undo);

@@ -45,6 +45,18 @@ impl Candidates {
         next
     }
 
+    /// Closes the squares on the edges that are fewer than `distance` steps from a corner.
+    pub fn close_corners(&mut self, distance: usize) {
+        let last = self.rows.len() - 1;
+        let middle = u64::MAX << distance & u64::MAX >> (63 - last + distance);
+        for step in 0..distance {
+            self.rows[step] &= !(1 | 1 << last);
+            self.rows[last - step] &= !(1 | 1 << last);
+        }
+        self.rows[0] &= middle;
+        self.rows[last] &= middle;
+    }
+
     /// The same board seen in a mirror, which reverses the order of its solutions.
     pub fn mirrored(mut self) -> Self {
         let spare_bits = 64 - self.rows.len();

@@ -63,8 +63,13 @@ impl<'a> Distinct<'a> {
         !images(solution).iter().flatten().any(comes_first)
     }
 
-    /// Passes over `skip` distinct solutions of `solutions`, and returns the next.
+    /// Passes over `skip` distinct solutions of `solutions`, and returns the next. From then on
+    /// `solutions` may leave out some that are not distinct.
     pub async fn advance_past(self, solutions: &mut Solutions, skip: BigUint) -> Option<Columns> {
+        if self.is_symmetric() {
+            // Without this, the last distinct solution lies behind most of all the solutions.
+            solutions.skip_later_images();
+        }
         let skip = skip.to_u64().unwrap_or(u64::MAX);
         for passed in 0..skip {
             part(passed as f64 / skip as f64, 0.0, self.advance(solutions)).await?;

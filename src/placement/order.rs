@@ -5,7 +5,7 @@ use super::free_rooks::FreeRooks;
 use super::walk::{Walk, size};
 use super::{Columns, Puzzle};
 use crate::error::{Result, invalid};
-use crate::job::quietly;
+use crate::job::{pause, quietly};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
@@ -67,6 +67,16 @@ impl Solutions {
             }
             Method::NoSolution => None,
         }
+    }
+
+    /// From here on, leaves out queens solutions with a queen on an edge nearer to a corner than
+    /// the top one is to the top left corner. Some image of such a solution comes before it.
+    pub(super) fn skip_later_images(&mut self) {
+        let Method::Walk(walk) = &mut self.method else { return };
+        walk.narrow(match self.direction {
+            Direction::Forward => Candidates::close_corners,
+            Direction::Backward => |board, col| board.close_corners(board.rows.len() - 1 - col),
+        });
     }
 }
 
@@ -132,6 +142,7 @@ impl Puzzle {
             let mut further_left = board.clone();
             further_left.rows[row] &= (1 << col) - 1;
             number += quietly(size(&further_left)).await;
+            pause().await;
             board.place(row, col);
         }
         Ok(Some(number))

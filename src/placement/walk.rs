@@ -8,7 +8,7 @@ use super::Columns;
 use super::candidates::{Candidates, take_lowest};
 use super::completion::complete;
 use super::count::Share;
-use crate::job::{Metronome, part, report};
+use crate::job::{Metronome, part, pause, report};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
@@ -27,8 +27,13 @@ pub(super) struct Walk {
     columns: Vec<usize>,
     /// The last completion found. It vouches for every subtree that it lies in.
     witness: Vec<usize>,
+    /// Applied to the board below the top row's piece, given that piece's column.
+    narrowing: Narrowing,
     metronome: Metronome,
 }
+
+/// Closes the squares that are of no interest once the top row's piece is in the given column.
+pub(super) type Narrowing = fn(&mut Candidates, usize);
 
 impl Walk {
     /// A walk that stands before the first solution.
@@ -39,6 +44,7 @@ impl Walk {
             boards: vec![candidates; n + 1],
             columns: vec![0; n],
             witness: Vec::new(),
+            narrowing: |_, _| {},
             metronome: Metronome::default(),
         }
     }
@@ -53,6 +59,14 @@ impl Walk {
             walk.fill(row, col as usize - 1);
         }
         walk
+    }
+
+    /// From here on, leaves out the solutions that use a square which `narrowing` closes.
+    pub fn narrow(&mut self, narrowing: Narrowing) {
+        self.narrowing = narrowing;
+        for row in 0..self.untried.len().saturating_sub(1) {
+            self.fill(row, self.columns[row]);
+        }
     }
 
     /// Passes over `skip` solutions and returns the one after them.
@@ -92,11 +106,14 @@ impl Walk {
             }
             if height > SMALL_HEIGHT && !self.witness.starts_with(&self.columns[..=row]) {
                 let completion = part(progress(row, &skip), 0.0, complete(board)).await;
+                // Searches and counts that are each too short to pause would add up.
+                pause().await;
                 let Some(witness) = completion else { continue };
                 self.witness = witness;
             }
             if height <= tallest_passed && is_worth_counting(board, height, &skip) {
                 let size = part(progress(row, &skip), 0.0, board.count(Share::WHOLE)).await;
+                pause().await;
                 if size <= skip {
                     skip -= size;
                     continue;
@@ -110,6 +127,9 @@ impl Walk {
         let (above, below) = self.boards.split_at_mut(row + 1);
         below[0].rows.copy_from_slice(&above[row].rows);
         below[0].place(row, col);
+        if row == 0 {
+            (self.narrowing)(&mut below[0], col);
+        }
         self.columns[row] = col;
     }
 }

@@ -11,10 +11,9 @@ use crate::placement::Piece;
 #[derive(Default)]
 pub(super) struct Survey {
     pieces: Vec<Piece>,
-    rows: usize,
-    /// A first row that is one number, and its line. Above wider rows it is a size or a count.
-    lone_number: Option<(u32, u32)>,
-    /// The line and width of the first other row of numbers.
+    /// The line of the last row that was one cell of a grid.
+    lone_cell: Option<u32>,
+    /// The line and width of the first row of numbers.
     numbers: Option<(u32, usize)>,
     has_grids: bool,
     number_rows: usize,
@@ -25,11 +24,8 @@ pub(super) struct Survey {
 impl Survey {
     pub fn note(&mut self, item: Item) -> Result<()> {
         match item {
-            Item::Heading(_) => return Ok(()),
+            Item::Heading(_) => {}
             Item::Fen(_, letters) => letters.into_iter().for_each(|piece| self.note_piece(piece)),
-            Item::Row { line, cells: &[Cell::Number(number)] } if self.rows == 0 => {
-                self.lone_number = Some((number, line))
-            }
             Item::Row { line, cells } => {
                 let is_number = |cell: &Cell| matches!(cell, Cell::Number(_));
                 if cells.iter().all(is_number) {
@@ -39,11 +35,16 @@ impl Survey {
                     return Err(invalid!("This row mixes numbers with other cells.").on_line(line));
                 } else {
                     self.has_grids = true;
+                    // Such rows would pass for a series of 1 x 1 boards.
+                    if cells.len() == 1 && self.lone_cell.replace(line) == Some(line - 1) {
+                        let blank =
+                            invalid!("This row has one cell. Write a dot for each empty square.");
+                        return Err(blank.on_line(line - 1));
+                    }
                 }
                 cells.iter().for_each(|&cell| self.note_cell(cell));
             }
         }
-        self.rows += 1;
         Ok(())
     }
 
@@ -62,17 +63,6 @@ impl Survey {
         if !self.pieces.contains(&piece) {
             self.pieces.push(piece);
         }
-    }
-
-    /// Says whether the first row is a number that only serves as a title, and counts it if not.
-    fn settle_lone_number(&mut self) -> bool {
-        let Some((number, line)) = self.lone_number else { return false };
-        let is_title = self.rows > 1 && self.numbers.is_none_or(|(_, width)| width > 1);
-        if !is_title {
-            self.numbers = Some((line, 1));
-            self.note_cell(Cell::Number(number));
-        }
-        is_title
     }
 
     /// The number of the first column if rows of numbers are lists; `None` if they are matrices.
@@ -103,8 +93,6 @@ impl Survey {
 pub(super) struct Assembler<'a> {
     visit: &'a mut dyn FnMut(WrittenBoard, Assumptions),
     assumptions: Assumptions,
-    /// Whether the first row is a number that only serves as a title.
-    skips_first_row: bool,
     list_length: usize,
     /// The grid being read, with its stars as forbidden squares for now.
     grid: WrittenBoard,
@@ -115,16 +103,14 @@ pub(super) struct Assembler<'a> {
 
 impl<'a> Assembler<'a> {
     pub fn new(
-        mut survey: Survey,
+        survey: Survey,
         visit: &'a mut dyn FnMut(WrittenBoard, Assumptions),
     ) -> Result<Self> {
         let piece = survey.pieces.first().copied().filter(|_| survey.pieces.len() == 1);
         let list_length = survey.numbers.map_or(1, |(_, width)| width);
-        let skips_first_row = survey.settle_lone_number();
         Ok(Self {
             visit,
             assumptions: Assumptions { piece, first_column: survey.first_column()? },
-            skips_first_row,
             list_length,
             grid: WrittenBoard::default(),
             grid_rows: 0,
@@ -141,7 +127,6 @@ impl<'a> Assembler<'a> {
                 self.emit(board);
                 Ok(())
             }
-            Item::Row { .. } if std::mem::take(&mut self.skips_first_row) => Ok(()),
             Item::Row { line, cells } => match self.assumptions.first_column {
                 Some(first) => self.take_list(line, cells, first),
                 None => self.take_grid_row(line, cells),

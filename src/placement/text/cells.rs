@@ -1,6 +1,7 @@
 //! The words of a row, and the cells that they stand for.
 
 use crate::error::{Result, invalid, quoted};
+use crate::notation::read_integer;
 use crate::placement::Piece;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,20 +43,23 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 /// Appends the cells of `text`, which has no brackets or quotes. A `whole_row` of nothing but 0
 /// and 1 is a row of a matrix even without spaces.
 pub(super) fn read_cells(text: &str, whole_row: bool, cells: &mut Vec<Cell>) -> Result<()> {
+    let framed = text.trim_matches(is_space);
+    let has_blank_box = framed.split('|').any(|field| !field.is_empty() && field.trim().is_empty());
     let text = text.trim_matches(|symbol| is_space(symbol) || is_delimiter(symbol));
     if whole_row && is_bits(text) {
         cells.extend(text.bytes().map(|digit| Cell::Number(u32::from(digit - b'0'))));
         return Ok(());
     }
     // Skipping a gap would shift the rest of the row, and could make it another valid board.
-    if !text.is_empty() && text.split([',', ';']).any(|field| field.trim().is_empty()) {
-        return Err(invalid!("{} has an empty field, but every cell needs a value.", quoted(text)));
+    let has_gap = !text.is_empty() && text.split([',', ';']).any(|field| field.trim().is_empty());
+    if has_gap || has_blank_box {
+        return Err(invalid!(
+            "{} has an empty field, but every cell needs a value.",
+            quoted(framed)
+        ));
     }
     for word in words(text) {
-        // Spreadsheets may write 3 as 3.0.
-        let digits =
-            word.split_once('.').filter(|(_, zeros)| is_zeros(zeros)).map_or(word, |split| split.0);
-        if let Ok(number) = digits.parse() {
+        if let Some(number) = read_number(word) {
             cells.push(Cell::Number(number));
             continue;
         }
@@ -71,8 +75,13 @@ pub(super) fn read_cells(text: &str, whole_row: bool, cells: &mut Vec<Cell>) -> 
     Ok(())
 }
 
-fn is_zeros(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|digit| digit == b'0')
+/// Spreadsheets and NumPy also write 3 as `3.0`, `3.` or `3.000e+00`.
+pub(super) fn read_number(word: &str) -> Option<u32> {
+    if word.starts_with(|symbol: char| symbol.is_ascii_digit()) && word.contains(['e', 'E']) {
+        return read_integer("", word).ok()?.try_into().ok();
+    }
+    let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
+    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }
 
 pub(super) fn is_bits(text: &str) -> bool {

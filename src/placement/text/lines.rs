@@ -4,8 +4,12 @@
 //! covers plain text, CSV, and arrays as JSON or Python print them, on one line or many.
 
 use super::WrittenBoard;
-use super::cells::{Cell, is_bits, is_delimiter, is_space, read_cells, words};
+use super::cells::{Cell, is_bits, is_space, read_cells, words};
 use super::fen::{is_fen, read_fen};
+use super::headings::{
+    after_numbering, is_bare_title, is_board_text, is_mostly_numbers, is_prose, is_row_beside,
+    rule_symbol,
+};
 use crate::error::{Result, invalid};
 use crate::job::{Metronome, report};
 use crate::placement::Piece;
@@ -25,17 +29,23 @@ const CLOSING: [char; 3] = [']', ')', '}'];
 const QUOTES: [char; 2] = ['"', '\''];
 
 pub(super) async fn scan(text: &str, visit: &mut dyn FnMut(Item) -> Result<()>) -> Result<()> {
-    let mut scanner = Scanner { visit, row: Vec::new(), row_line: 0, line: 0, depth: 0 };
+    let mut scanner =
+        Scanner { visit, row: Vec::new(), row_line: 0, line: 0, depth: 0, has_rows: false };
     let mut metronome = Metronome::default();
     let mut unread = text.len();
-    let mut is_first = true;
-    for line in text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')) {
+    let mut previous = "";
+    let mut lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    while let Some(line) = lines.next() {
         scanner.line += 1;
-        let mut rest = line.trim_matches(is_space);
-        unread -= line.len() - rest.len();
-        if !rest.is_empty() {
-            unread -= rest.len();
-            rest = scanner.take_label(rest, std::mem::take(&mut is_first))?;
+        unread -= line.len();
+        let line = line.trim_matches(is_space);
+        let mut rest = line;
+        if !line.is_empty() {
+            let next = || {
+                let mut later = lines.clone().map(|line| line.trim_matches(is_space));
+                later.find(|line| !line.is_empty()).unwrap_or("")
+            };
+            rest = scanner.take_label(std::mem::replace(&mut previous, line), line, &next)?;
         }
         let cells_before = scanner.row.len();
         let whole_line = rest.len();
@@ -49,8 +59,9 @@ pub(super) async fn scan(text: &str, visit: &mut dyn FnMut(Item) -> Result<()>) 
                 break;
             }
         }
-        // Indented JSON has one cell on each line, and its row goes on to the closing bracket.
-        if scanner.depth == 0 || scanner.row.len() > cells_before + 1 {
+        // In indented or wrapped JSON a row goes on to the closing bracket.
+        let is_wrapped = line.ends_with(',') || scanner.row.len() <= cells_before + 1;
+        if scanner.depth == 0 || !is_wrapped {
             scanner.end_row()?;
         }
     }
@@ -68,29 +79,45 @@ struct Scanner<'a> {
     row_line: u32,
     line: u32,
     depth: u32,
+    has_rows: bool,
 }
 
 impl Scanner<'_> {
     /// Deals with a FEN, a heading, or a label in front of a board. Returns what is left to read.
-    fn take_label<'a>(&mut self, line: &'a str, is_first: bool) -> Result<&'a str> {
+    /// `previous` and `next` are the nearest lines that are not empty.
+    fn take_label<'a>(
+        &mut self,
+        previous: &str,
+        line: &'a str,
+        next: &dyn Fn() -> &'a str,
+    ) -> Result<&'a str> {
         let labelled = line.find([':', '=']).map(|at| line[at + 1..].trim_start());
         for text in [Some(line), labelled].into_iter().flatten() {
             let word = words(text).next().unwrap_or("").trim_matches(QUOTES);
             if is_fen(word) {
                 let (board, letters) =
                     read_fen(word, self.line).map_err(|error| error.on_line(self.line))?;
+                self.has_rows = true;
                 (self.visit)(Item::Fen(board, letters))?;
                 return Ok("");
             }
         }
+        let is_rule = rule_symbol(line).is_some_and(|symbol| {
+            !is_row_beside(line, symbol, previous) && !is_row_beside(line, symbol, next())
+        });
+        let may_be_title = !self.has_rows && self.depth == 0 && !next().is_empty();
+        if is_rule || may_be_title && !is_prose(line) && is_bare_title(line, next()) {
+            (self.visit)(Item::Heading(self.line))?;
+            return Ok("");
+        }
         if !is_prose(line) {
-            return Ok(line);
+            return Ok(after_numbering(line).unwrap_or(line));
         }
         let board =
             labelled.or(line.find('[').map(|at| &line[at..])).filter(|rest| is_board_text(rest));
         if board.is_none()
             && is_mostly_numbers(line)
-            && !(is_first && line.starts_with(char::is_alphabetic))
+            && !(previous.is_empty() && line.starts_with(char::is_alphabetic))
         {
             // A list with a stray word in it: reading it as cells names the word.
             return Ok(line);
@@ -151,41 +178,8 @@ impl Scanner<'_> {
         if !self.row.is_empty() {
             (self.visit)(Item::Row { line: self.row_line, cells: &self.row })?;
             self.row.clear();
+            self.has_rows = true;
         }
         Ok(())
     }
-}
-
-/// Whether a line is words or a rule, and not cells with a slip among them.
-fn is_prose(line: &str) -> bool {
-    let is_word = |letters: &str| {
-        letters.len() >= 3 && letters.chars().any(|letter| Cell::of(letter).is_none())
-    };
-    let is_size = |word: &str| {
-        let sides = word.split_once(['x', 'X', '×']);
-        sides.is_some_and(|(rows, cols)| rows == cols && rows.parse::<u32>().is_ok())
-    };
-    line.starts_with('#')
-        || line.contains([':', '=', '+'])
-        || line.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
-        || words(line).next().is_some_and(is_size)
-}
-
-/// Whether what follows a label is a board, as in `Solution 1: 2 4 1 3`, and not a total or a time.
-fn is_board_text(text: &str) -> bool {
-    !is_prose(text)
-        && (text.starts_with(OPENING) && !text.starts_with('(') || words(text).nth(2).is_some())
-        && text.chars().all(|symbol| {
-            symbol.is_ascii_digit()
-                || is_space(symbol)
-                || is_delimiter(symbol)
-                || Cell::of(symbol).is_some()
-                || "[](){}\"'".contains(symbol)
-        })
-}
-
-fn is_mostly_numbers(line: &str) -> bool {
-    let is_number = |word: &str| word.trim_matches(['[', ']', '"']).parse::<u32>().is_ok();
-    let numbers = words(line).filter(|word| is_number(word)).count();
-    !line.starts_with('#') && numbers >= 3 && 2 * numbers > words(line).count()
 }

@@ -18,6 +18,7 @@ mod assemble;
 mod cells;
 mod encoding;
 mod fen;
+mod headings;
 mod lines;
 
 pub use encoding::decode;

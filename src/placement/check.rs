@@ -50,7 +50,8 @@ pub struct Verdict {
     pub invalid: Option<Finding>,
     /// The first board that repeats an earlier one.
     pub duplicate: Option<Finding>,
-    /// The first solution that it lacks. It is not looked for if there is only one board.
+    /// The first solution that it lacks. It is not looked for if there is only one board, or if
+    /// the boards are too large to search in order and one of them is invalid or a duplicate.
     pub missing: Option<Finding>,
     /// Whether its solutions come in the order of their numbers.
     pub in_order: bool,
@@ -74,8 +75,14 @@ pub async fn check_listing(text: &str, piece: Piece) -> Result<Verdict> {
     };
     part(0.0, 0.8, visit_boards(text, &mut visit)).await?;
     let mut checker = checker.expect("a text without boards is refused");
-    if checker.verdict.boards > 1 {
-        checker.verdict.missing = checker.first_missing().await?;
+    let Verdict { boards, invalid, duplicate, .. } = &checker.verdict;
+    if *boards > 1 {
+        let is_wrong = invalid.is_some() || duplicate.is_some();
+        checker.verdict.missing = match checker.first_missing().await {
+            // A fault that has been found is not lost to the limit on searching in order.
+            Err(_) if is_wrong => None,
+            missing => missing?,
+        };
     }
     Ok(checker.verdict)
 }

@@ -109,16 +109,11 @@ pub fn count(value: &JsValue) -> Result<BigUint> {
     Ok(read_big_integer("count", &digits("count", value)?)?.into_parts().1)
 }
 
-/// The low 64 bits of any integer; 0 if it is left out.
+/// The low 64 bits of any integer's magnitude; 0 if it is left out.
 pub fn seed(value: JsValue) -> Result<u64> {
     let Some(value) = given(value) else { return Ok(0) };
     let seed = read_big_integer("seed", &digits("seed", &value)?)?;
-    Ok(seed
-        .to_signed_bytes_le()
-        .iter()
-        .take(8)
-        .rev()
-        .fold(0, |low, &byte| low << 8 | u64::from(byte)))
+    Ok(seed.iter_u64_digits().next().unwrap_or(0))
 }
 
 /// One column for each row of `puzzle`, whether or not they are a solution.

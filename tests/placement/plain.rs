@@ -1,0 +1,96 @@
+//! The rules written out plainly, and random puzzles to hold the solver to them.
+
+use chessboard_lab::board::Square;
+use chessboard_lab::placement::{Columns, Piece, Puzzle};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use serde_json::Value;
+
+use crate::common::{integer, squares};
+
+pub const PIECES: [Piece; 3] = [Piece::Rook, Piece::Bishop, Piece::Queen];
+
+pub fn open(piece: Piece, n: i64) -> Puzzle {
+    Puzzle::new(piece, n).unwrap()
+}
+
+pub fn marked(piece: Piece, n: i64, pinned: &[(i64, i64)], forbidden: &[(i64, i64)]) -> Puzzle {
+    open(piece, n).with_pinned(squares(pinned)).unwrap().with_forbidden(squares(forbidden)).unwrap()
+}
+
+/// The puzzle of one of the reference values.
+pub fn known_puzzle(case: &Value) -> Puzzle {
+    open(
+        PIECES.into_iter().find(|piece| case["piece"] == piece.name()).unwrap(),
+        integer(&case["n"]),
+    )
+}
+
+pub fn pieces(columns: &[u32]) -> Vec<Square> {
+    columns.iter().zip(1..).map(|(&col, row)| Square::new(row, col.into())).collect()
+}
+
+/// Whether pieces on two different squares attack each other or share a row.
+pub fn clash(piece: Piece, one: Square, other: Square) -> bool {
+    let (down, across) = ((one.row - other.row).abs(), (one.col - other.col).abs());
+    let in_column = piece != Piece::Bishop && across == 0;
+    let on_diagonal = piece != Piece::Rook && down == across;
+    one != other && (down == 0 || in_column || on_diagonal)
+}
+
+/// Whether the row below `above` may have its piece in `col`.
+pub fn is_safe(puzzle: &Puzzle, above: &[u32], col: u32) -> bool {
+    let square = Square::new(above.len() as i64 + 1, col.into());
+    let mut others = pieces(above).into_iter().chain(puzzle.pinned().iter().copied());
+    !puzzle.forbidden().contains(&square)
+        && !others.any(|other| clash(puzzle.piece(), other, square))
+}
+
+pub fn is_solution(puzzle: &Puzzle, columns: &[u32]) -> bool {
+    let fits = |(row, &col): (usize, &u32)| {
+        (1..=puzzle.n() as u32).contains(&col) && is_safe(puzzle, &columns[..row], col)
+    };
+    columns.len() == puzzle.n() && columns.iter().enumerate().all(fits)
+}
+
+/// Every solution, in order.
+pub fn solutions(puzzle: &Puzzle) -> Vec<Columns> {
+    let extend = |above: &Columns| {
+        let safe = (1..=puzzle.n() as u32).filter(|&col| is_safe(puzzle, above, col));
+        safe.map(|col| [above.as_slice(), &[col]].concat()).collect::<Vec<_>>()
+    };
+    (0..puzzle.n()).fold(vec![Vec::new()], |boards, _| boards.iter().flat_map(extend).collect())
+}
+
+/// Puzzles of `piece` with a few pins, which may clash, and a few forbidden squares.
+pub fn puzzles_of(piece: Piece, sizes: std::ops::RangeInclusive<i64>) -> BoxedStrategy<Puzzle> {
+    let on_board = move |n: i64| {
+        let marks =
+            |most: usize| prop_oneof![1 => Just(Vec::new()), 2 => vec((1..=n, 1..=n), 0..=most)];
+        (marks(2), marks(2 * n as usize))
+            .prop_map(move |(pinned, forbidden)| marked(piece, n, &pinned, &forbidden))
+    };
+    sizes.prop_flat_map(on_board).boxed()
+}
+
+/// Puzzles of all three pieces that are quick to enumerate.
+pub fn puzzles() -> impl Strategy<Value = Puzzle> {
+    prop_oneof![
+        puzzles_of(Piece::Rook, 1..=6),
+        puzzles_of(Piece::Bishop, 1..=6),
+        puzzles_of(Piece::Queen, 1..=9)
+    ]
+}
+
+/// Boards tall enough for the solver to look ahead, with few enough squares open to enumerate.
+pub fn tall_puzzles() -> impl Strategy<Value = Puzzle> {
+    (prop::sample::select(PIECES.to_vec()), 12..=14i64, any::<u64>()).prop_map(
+        |(piece, n, seed)| {
+            let mut random = fastrand::Rng::with_seed(seed);
+            let open_per_row = if piece == Piece::Queen { 7 } else { 4 };
+            let all = (1..=n).flat_map(|row| (1..=n).map(move |col| (row, col)));
+            let forbidden: Vec<_> = all.filter(|_| random.i64(0..n) >= open_per_row).collect();
+            marked(piece, n, &[], &forbidden)
+        },
+    )
+}

@@ -14,8 +14,9 @@ use fastrand::Rng;
 const DRAWS: usize = 256;
 /// Passes over the rows after which an attempt is taken to be trapped, and a fresh one starts.
 const PASSES: usize = 24;
-/// Work after which the repair gives up: a few seconds' worth.
-const EFFORT: usize = 40_000_000;
+/// Draws after which the repair gives up: a second or two's worth, and more for a large board.
+const EFFORT: usize = 10_000_000;
+const EFFORT_PER_ROW: usize = 50;
 
 /// A solution that keeps the `pinned` columns, counted from 0, or `None` on giving up.
 pub(super) async fn repair(
@@ -27,7 +28,7 @@ pub(super) async fn repair(
         (0..puzzle.n).partition(|&row| pinned[row].is_none());
     let mut metronome = Metronome::default();
     let mut effort = 0;
-    while effort < EFFORT {
+    loop {
         let columns = shuffled(pinned, random);
         let mut board = Crowd { puzzle, columns, load: vec![0; line_count(puzzle.n)] };
         fixed.iter().for_each(|&row| _ = board.put(row));
@@ -57,6 +58,9 @@ pub(super) async fn repair(
                 }
                 settled &= draws == 0;
                 effort += 1 + draws;
+                if effort > EFFORT + EFFORT_PER_ROW * puzzle.n {
+                    return None;
+                }
                 if metronome.is_due(4 + 16 * draws) {
                     pause().await;
                 }
@@ -66,7 +70,6 @@ pub(super) async fn repair(
             }
         }
     }
-    None
 }
 
 /// One piece in each row, attacks allowed.

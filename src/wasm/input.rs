@@ -78,8 +78,10 @@ impl Query {
 pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
     let query = Query::new(value, &["piece", "n", "pinned", "forbidden"])?;
     let piece = query.get("piece");
-    let piece =
-        choose("piece", &piece.as_string().unwrap_or_else(|| describe(&piece)), &Piece::NAMES)?;
+    let name = piece.as_string().ok_or_else(|| {
+        invalid!("piece is {}, but must be one of: rook, bishop, queen.", describe(&piece))
+    })?;
+    let piece = choose("piece", &name, &Piece::NAMES)?;
     Puzzle::new(piece, query.integer("n")?)?
         .with_pinned(query.squares("pinned")?)?
         .with_forbidden(query.squares("forbidden")?)

@@ -78,8 +78,10 @@ impl Query {
 pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
     let query = Query::new(value, &["piece", "n", "pinned", "forbidden"])?;
     let piece = query.get("piece");
-    let piece =
-        choose("piece", &piece.as_string().unwrap_or_else(|| describe(&piece)), &Piece::NAMES)?;
+    let name = piece.as_string().ok_or_else(|| {
+        invalid!("piece is {}, but must be one of: rook, bishop, queen.", describe(&piece))
+    })?;
+    let piece = choose("piece", &name, &Piece::NAMES)?;
     Puzzle::new(piece, query.integer("n")?)?
         .with_pinned(query.squares("pinned")?)?
         .with_forbidden(query.squares("forbidden")?)
@@ -109,16 +111,11 @@ pub fn count(value: &JsValue) -> Result<BigUint> {
     Ok(read_big_integer("count", &digits("count", value)?)?.into_parts().1)
 }
 
-/// The low 64 bits of any integer; 0 if it is left out.
+/// The low 64 bits of any integer's magnitude; 0 if it is left out.
 pub fn seed(value: JsValue) -> Result<u64> {
     let Some(value) = given(value) else { return Ok(0) };
     let seed = read_big_integer("seed", &digits("seed", &value)?)?;
-    Ok(seed
-        .to_signed_bytes_le()
-        .iter()
-        .take(8)
-        .rev()
-        .fold(0, |low, &byte| low << 8 | u64::from(byte)))
+    Ok(seed.iter_u64_digits().next().unwrap_or(0))
 }
 
 /// One column for each row of `puzzle`, whether or not they are a solution.

@@ -87,6 +87,19 @@ pub(crate) async fn quietly<T>(work: impl Future<Output = T>) -> T {
     .await
 }
 
+/// Runs `work`, but gives it up with `None` if it pauses more than `pauses` times.
+pub(crate) async fn at_most<T>(mut pauses: u32, work: impl Future<Output = T>) -> Option<T> {
+    let mut work = pin!(work);
+    poll_fn(|context| match work.as_mut().poll(context) {
+        Poll::Pending if pauses == 0 => Poll::Ready(None),
+        status => {
+            pauses = pauses.saturating_sub(1);
+            status.map(Some)
+        }
+    })
+    .await
+}
+
 /// Runs `work` to its end.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);

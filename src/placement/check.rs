@@ -5,15 +5,20 @@ use super::text::{Assumptions, WrittenBoard, visit_boards};
 use super::threats::{conflicts, squares_of};
 use super::{Columns, Direction, Piece, Puzzle};
 use crate::board::Square;
-use crate::error::Result;
-use crate::job::{Metronome, part, pause};
+use crate::error::{Result, too_large};
+use crate::job::{Metronome, at_most, part, pause};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
+
+/// About a second's search. The first of 50 queens in order would take hours.
+const PAUSES_PER_SOLUTION: u32 = 4000;
+const RANDOM_TRIES: u64 = 100;
 
 /// A board worth showing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Finding {
-    /// Its place in the text; for a missing board, its number as a solution.
+    /// Its place in the text; for a missing board, its number as a solution, or 0 if the board is
+    /// too large to search in order.
     pub number: u32,
     /// The line on which it starts; `None` for a missing board.
     pub line: Option<u32>,
@@ -79,7 +84,7 @@ pub async fn check_listing(text: &str, piece: Piece) -> Result<Verdict> {
     if *boards > 1 {
         let is_wrong = invalid.is_some() || duplicate.is_some();
         checker.verdict.missing = match checker.first_missing().await {
-            // A fault that has been found is not lost to the limit on searching in order.
+            // A fault that has been found is not lost to a search that gives up.
             Err(_) if is_wrong => None,
             missing => missing?,
         };
@@ -151,23 +156,33 @@ impl Checker {
         let Verdict { piece, first, .. } = &self.verdict;
         let puzzle =
             Puzzle::new(*piece, first.n.into())?.with_forbidden(first.forbidden.clone())?;
-        let mut solutions = puzzle.solutions(Direction::Forward, None)?;
-        let mut metronome = Metronome::default();
-        let mut number = 1;
-        while let Some(columns) = solutions.advance().await {
-            if !self.seen.contains_key(columns.as_slice()) {
-                return Ok(Some(Finding {
-                    number,
-                    line: None,
-                    pieces: squares_of(&columns),
-                    ..first.clone()
-                }));
-            }
-            number += 1;
-            if metronome.is_due(16 * columns.len()) {
-                pause().await;
+        let missing = |number, columns: Columns| {
+            Ok(Some(Finding { number, line: None, pieces: squares_of(&columns), ..first.clone() }))
+        };
+        if let Ok(mut solutions) = puzzle.solutions(Direction::Forward, None) {
+            let mut metronome = Metronome::default();
+            let mut number = 1;
+            while let Some(next) = at_most(PAUSES_PER_SOLUTION, solutions.advance()).await {
+                let Some(columns) = next else { return Ok(None) };
+                if !self.seen.contains_key(columns.as_slice()) {
+                    return missing(number, columns);
+                }
+                number += 1;
+                if metronome.is_due(16 * columns.len()) {
+                    pause().await;
+                }
             }
         }
-        Ok(None)
+        // The order is out of reach, but any solution that is not listed settles the matter.
+        for seed in 0..RANDOM_TRIES {
+            match puzzle.any_solution(seed).await? {
+                None => return Ok(None),
+                Some(columns) if !self.seen.contains_key(columns.as_slice()) => {
+                    return missing(0, columns);
+                }
+                Some(_) => pause().await,
+            }
+        }
+        Err(too_large!("The boards are right, but too large to tell whether any is missing."))
     }
 }

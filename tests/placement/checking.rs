@@ -3,11 +3,11 @@
 use chessboard_lab::job::finish;
 use chessboard_lab::placement::Piece::{Bishop, Queen, Rook};
 use chessboard_lab::placement::listing::Format;
-use chessboard_lab::placement::{Columns, Piece, Verdict, check_listing};
+use chessboard_lab::placement::{Columns, Piece, Puzzle, Verdict, check_listing};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::common::{assert_too_large, seeded};
+use crate::common::seeded;
 use crate::listing::written;
 use crate::plain::{self, PIECES, open, pieces};
 
@@ -103,10 +103,14 @@ fn one_board_is_not_blamed_for_the_others() {
 }
 
 #[test]
-fn past_the_ordered_limit_faults_are_found_but_completeness_is_refused() {
-    let rising: Columns = (1..=1001).collect();
-    let falling: Columns = (1..=1001).rev().collect();
-    let repeated = check(&as_lists(&[rising.clone(), rising.clone()]), Rook);
-    assert_eq!(faults(&repeated), [None, Some(2), None]);
-    assert_too_large(finish(check_listing(&as_lists(&[rising, falling]), Rook)), "n is 1,001");
+fn where_the_order_is_out_of_reach_a_missing_board_is_unnumbered() {
+    for (piece, n) in [(Queen, 50), (Rook, 1001)] {
+        let puzzle = Puzzle::new(piece, n).unwrap();
+        let [one, other] = [0, 1].map(|seed| finish(puzzle.any_solution(seed)).unwrap().unwrap());
+        let verdict = check(&as_lists(&[one.clone(), other.clone(), one.clone()]), piece);
+        assert_eq!(faults(&verdict), [None, Some(3), Some(0)]);
+        let missing: Columns =
+            verdict.missing.unwrap().pieces.iter().map(|square| square.col as u32).collect();
+        assert!(puzzle.is_solution(&missing) && missing != one && missing != other);
+    }
 }

@@ -133,7 +133,8 @@ function findingsOf({ invalid, duplicate, missing }) {
   if (invalid) findings.push([invalid, `${place(invalid)} is invalid: ${invalid.fault}.`]);
   if (duplicate)
     findings.push([duplicate, `${place(duplicate)} is a duplicate: ${duplicate.fault}.`]);
-  if (missing) findings.push([missing, `Solution ${grouped(missing.number)} is missing.`]);
+  if (missing?.number) findings.push([missing, `Solution ${grouped(missing.number)} is missing.`]);
+  else if (missing) findings.push([missing, "Some solution, unnumbered, is missing."]);
   return findings;
 }
 

@@ -42,6 +42,7 @@ pub fn read_big_integer(name: &str, text: &str) -> Result<BigInt> {
         power(&base, raised)
     } else if let Some((mantissa, raised)) = unsigned.split_once(['e', 'E']) {
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        let fraction = fraction.trim_end_matches('0');
         let zeros = exponent(raised)?.checked_sub(fraction.len()).ok_or_else(malformed)?;
         let digits = read_digits(&format!("{whole}{fraction}")).ok_or_else(malformed)?;
         product(&digits, &power(&10u32.into(), zeros))

@@ -15,6 +15,10 @@ const WASM_OPT_FLAGS = [
   "-Oz",
   // Large functions are left apart: they compress better so, and browsers optimise them sooner.
   "--one-caller-inline-max-function-size=20",
+  // Puts the copies of a generic function side by side, where gzip finds what they share.
+  "--reorder-functions-by-name",
+  // The lowest addresses are the far end of the stack.
+  "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-producers",
   "--strip-target-features",

@@ -5,6 +5,7 @@
 //!
 //! The wasm file is optimised for size, so the compiler neither inlines nor unrolls unasked. Hence
 //! the kernels mark their helpers `inline(always)`, and spell out what a short loop could say.
+//! Hot loops are `inline(never)`: engines optimise a small function sooner than a large `async` one.
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod portable;

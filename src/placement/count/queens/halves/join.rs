@@ -37,7 +37,7 @@ impl<'a> HalfBoards<'a> {
     }
 
     /// Joins groups until they run out or a pause may be due, and returns the steps that took.
-    #[inline(never)] // Inside the async state machine, the loop runs out of registers.
+    #[inline(never)]
     fn join_groups(&mut self, keys: &mut KeyList) -> usize {
         let groups = self.left.groups();
         let mut steps = 0;

@@ -66,6 +66,7 @@ impl Quadrant {
 
     /// Lists the fillings of `rows` that have their last queen on one of `squares`, and returns the
     /// steps that took.
+    #[inline(never)]
     fn add_queen(
         &self,
         before: &Fillings,

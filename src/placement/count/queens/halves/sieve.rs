@@ -67,6 +67,7 @@ impl Sieve {
 }
 
 /// Moves the keys without `bit` to the front, with no branch on a key, and returns their number.
+#[inline(never)]
 fn partition(keys: &mut [u64], bit: u64) -> usize {
     let mut clear = 0;
     for index in 0..keys.len() {

@@ -82,7 +82,7 @@ pub struct Table {
 impl Table {
     /// The total weight of the pairs that are disjoint on the contested bits from `settled` up.
     /// There may be at most [`CAPACITY`] bottoms.
-    #[inline(never)] // Inside the async state machine, the loop runs out of registers.
+    #[inline(never)]
     pub fn count(&mut self, tops: &[u64], bottoms: &[u64], settled: u32, layout: KeyLayout) -> u64 {
         // Short digits make a table that is quick to fill, and few digits a quick look-up.
         let (digits, bits) = match layout.contested - settled {

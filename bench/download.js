@@ -1,0 +1,18 @@
+/** The size of the site, gzipped. After the first view, the service worker stores all of it. */
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DIST } from "./browser.js";
+import { atMost, note } from "./table.js";
+
+/** @param {string[]} files */
+const kilobytes = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 6 }).length, 0) / 1000;
+
+export function benchDownload() {
+  const names = readdirSync(DIST, { recursive: true, encoding: "utf8" });
+  const files = names.map((name) => join(DIST, name)).filter((file) => statSync(file).isFile());
+  atMost("Every file of the site, gzipped", kilobytes(files), "KB", 200);
+  note("  the wasm", kilobytes(files.filter((file) => file.endsWith(".wasm"))), "KB");
+}

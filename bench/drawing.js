@@ -1,0 +1,115 @@
+/**
+ * What panning costs the page's main thread, read from the browser's own trace.
+ * @import { Page } from "@playwright/test"
+ * @import { Site } from "./browser.js"
+ */
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { withSite } from "./browser.js";
+import { atMost, note } from "./table.js";
+import { median } from "./timing.js";
+
+const FRAMES = 60;
+/** Long enough for the page to fetch a map and to rebuild its grid of cells. */
+const SETTLE_MILLISECONDS = 400;
+/** Enough presses of "Zoom out" to pass the smallest squares that still get a map. */
+const ZOOM_LEVELS = 8;
+
+/**
+ * The same route in the middle of a square board.
+ * @param {bigint} side
+ */
+function linkFor(side) {
+  /** @type {(down: bigint, right: bigint) => string} */
+  const at = (down, right) => `${side / 2n + down},${side / 2n + right}`;
+  const blocked = [at(1n, 2n), at(2n, 1n), at(2n, 2n)].join(";");
+  return `#knight?rows=${side}&cols=${side}&from=${at(0n, 0n)}&to=${at(3n, 5n)}&blocked=${blocked}`;
+}
+
+/**
+ * @param {Site} site
+ * @param {string} link
+ */
+async function open({ newPage, url }, link) {
+  const page = await newPage();
+  await page.goto(url + link);
+  await page.getByRole("status").filter({ hasText: "moves" }).waitFor();
+  await sleep(SETTLE_MILLISECONDS);
+  return page;
+}
+
+/**
+ * Drags the board in a circle, and returns the milliseconds of each task on the main thread. The
+ * browser delivers one move of the mouse a frame.
+ * @param {Site} site
+ * @param {Page} page
+ */
+async function tasksOfPan({ browser }, page) {
+  await browser.startTracing(page, { categories: ["toplevel"] });
+  await page.mouse.move(700, 400);
+  await page.mouse.down({ button: "middle" });
+  for (let frame = 1; frame <= FRAMES; frame++) {
+    const angle = (2 * Math.PI * frame) / FRAMES;
+    await page.mouse.move(400 + 300 * Math.cos(angle), 400 + 300 * Math.sin(angle));
+  }
+  await page.mouse.up({ button: "middle" });
+  await sleep(SETTLE_MILLISECONDS);
+  /** @type {{name: string, pid: number, tid: number, dur?: number, args: {name?: string}}[]} */
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const mains = events.filter(({ args }) => args?.name === "CrRendererMain");
+  const tasks = events
+    .filter(({ name }) => name === "ThreadControllerImpl::RunTask")
+    .filter((task) => mains.some(({ pid, tid }) => pid === task.pid && tid === task.tid));
+  assert.ok(tasks.length >= FRAMES, "The trace does not show the main thread's tasks.");
+  return tasks.map(({ dur = 0 }) => dur / 1000);
+}
+
+/**
+ * @param {Site} site
+ * @param {bigint} side
+ */
+async function timeFrame(site, side) {
+  const page = await open(site, linkFor(side));
+  const box = await page.getByRole("gridcell", { name: "move 2" }).boundingBox();
+  const frames = [];
+  for (let turn = 0; turn < 3; turn++) {
+    frames.push((await tasksOfPan(site, page)).reduce((sum, task) => sum + task) / FRAMES);
+  }
+  await page.close();
+  return { milliseconds: median(frames), squareWidth: Math.round(box?.width ?? 0) };
+}
+
+/** @param {Site} site */
+async function longestTaskWithMap(site) {
+  const page = await open(site, `${linkFor(10n ** 18n)}&map=1`);
+  let longest = 0;
+  for (let level = 0; level < ZOOM_LEVELS; level++) {
+    longest = Math.max(longest, ...(await tasksOfPan(site, page)));
+    console.log(
+      level,
+      longest,
+      await page.getByRole("gridcell").count(),
+      await page.screenshot({ path: `/tmp/sp/z${level}.png` }).then(() => ""),
+    );
+    await page.getByRole("button", { name: "Zoom out" }).click();
+    await sleep(SETTLE_MILLISECONDS);
+  }
+  await page.close();
+  return longest;
+}
+
+export const benchDrawing = () =>
+  withSite(async (site) => {
+    const [small, huge] = [await timeFrame(site, 100n), await timeFrame(site, 10n ** 18n)];
+    assert.equal(small.squareWidth, huge.squareWidth, "The two boards differ in zoom.");
+    note(
+      `A frame of panning on 100 x 100, ${small.squareWidth} px squares`,
+      small.milliseconds,
+      "ms",
+    );
+    note("A frame of panning on 10^18 x 10^18", huge.milliseconds, "ms");
+    atMost("  against 100 x 100", huge.milliseconds / small.milliseconds, "x", 1.5);
+    const longest = await longestTaskWithMap(site);
+    atMost(`Longest task, panning the distance map at ${ZOOM_LEVELS} zooms`, longest, "ms", 50);
+  });

@@ -1,0 +1,45 @@
+/**
+ * Times another program that counts queens, in turns with ours. It starts afresh for every count,
+ * so ours does too.
+ */
+
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { knownCount } from "./known.js";
+import { timeInNewProcess } from "./process.js";
+import { atMost, note } from "./table.js";
+import { leastOfEach, timeOnce } from "./timing.js";
+
+const SIZES = [15, 16, 17, 18];
+const TURNS = 5;
+
+/**
+ * @param {string} command
+ * @param {number} n
+ */
+function timeTheirs(command, n) {
+  const line = command.replaceAll("{n}", String(n));
+  const { answer, milliseconds } = timeOnce(() => execSync(line, { encoding: "utf8" }));
+  const count = knownCount("queen", n);
+  const numbers = answer.replaceAll(/[,_](?=\d{3}\b)/g, "").split(/\D+/);
+  assert.ok(numbers.includes(String(count)), `${line} did not print ${count}, but:\n${answer}`);
+  return milliseconds;
+}
+
+/** @param {string | undefined} command a shell command in which `{n}` stands for the size */
+export async function benchOutside(command) {
+  if (!command) return console.log("Not run: name a program with --outside 'COMMAND {n}'.");
+  let product = 1;
+  for (const n of SIZES) {
+    const turns = [];
+    for (let turn = 0; turn < TURNS; turn++) {
+      turns.push([await timeInNewProcess(n), timeTheirs(command, n)]);
+    }
+    const [ours, theirs] = leastOfEach(turns);
+    note(`${n} queens, in a new process`, ours, "ms");
+    note("  the outside command", theirs, "ms");
+    note("  ours over theirs", ours / theirs, "x");
+    product *= ours / theirs;
+  }
+  atMost("Geometric mean of ours over theirs", product ** (1 / SIZES.length), "x", 0.8);
+}

@@ -1,7 +1,7 @@
 //! Turns the checks that the compiler inserts, such as those on indexes, into bare traps.
 //!
 //! A failed check still stops the program, but no longer builds a message, and the code for that is
-//! a good part of the download. Panics that the source spells out keep their messages.
+//! a good part of the download. `panic!` and `Option::expect` keep their messages.
 
 use walrus::{FunctionKind, Module};
 

@@ -14,7 +14,6 @@ export default defineConfig({
       workbox: {
         globPatterns: ["**/*.{html,css,js,wasm,svg}"],
         inlineWorkboxRuntime: true,
-        skipWaiting: true,
         clientsClaim: true,
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

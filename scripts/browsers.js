@@ -20,7 +20,8 @@ function find(setting, names) {
   const named = process.env[setting];
   const folders = (process.env.PATH ?? "").split(delimiter);
   /** @param {string} name */
-  const onPath = (name) => folders.map((folder) => join(folder, name));
+  const onPath = (name) =>
+    folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]);
   if (!named) return names.flatMap(onPath).find(existsSync);
   const found = [named, ...onPath(named)].find(existsSync);
   return found ?? fail(`${setting} is "${named}", but there is no such program.`);

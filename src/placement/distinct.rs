@@ -110,9 +110,9 @@ impl<'a> Distinct<'a> {
         Ok(distinct.into())
     }
 
-    /// Roughly how many seconds the [`count`](Self::count) takes once the total is known.
-    pub fn count_seconds(self) -> Result<f64> {
-        Ok(self.0.count_seconds()? * if self.is_symmetric() { 0.0 } else { LISTING_SLOWDOWN })
+    /// Roughly how many seconds the [`count`](Self::count) takes, given how many the total took.
+    pub fn count_seconds(self, total_seconds: f64) -> f64 {
+        total_seconds * if self.is_symmetric() { 0.0 } else { LISTING_SLOWDOWN }
     }
 
     fn is_symmetric(self) -> bool {

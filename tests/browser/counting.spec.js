@@ -20,6 +20,8 @@ test("a long count waits for a click, pauses, resumes and cancels", async ({ lab
   await expect(lab.panel).toContainText(/Counting the solutions: \d+%, about .* left/);
   await lab.button("Next solution").click();
   await lab.says("Solution 2 22 queens");
+  await lab.tick("Distinct only");
+  await lab.says("Distinct solution 1");
   await lab.button("Pause").click();
   await expect(lab.panel).toContainText("paused");
   await lab.button("Resume").click();

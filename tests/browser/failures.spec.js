@@ -76,3 +76,13 @@ test("a crashed worker gives a message and a retry, with the position kept", asy
   await lab.button("Retry").click();
   await lab.says("21 - 3 = 18");
 });
+
+test("a link to a number that is not there opens its problem at the first", async ({ lab }) => {
+  await lab.open("#reach");
+  await lab.open("#place?piece=queen&n=8&solution=200");
+  await expect(lab.alert).toContainText("no solution 200");
+  await lab.says("Solution 1 of 92");
+  await lab.open("#knight?from=0,0&to=5000,5000&path=2");
+  await expect(lab.alert).toContainText("up to 1,000 moves");
+  await expect(lab.field("Path number")).toHaveValue("1");
+});

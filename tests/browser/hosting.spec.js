@@ -72,6 +72,14 @@ test.describe("under a sub-path", () => {
     await lab.button("Reload").click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Next release");
     await lab.says("Solution 2 of 10");
+
+    // A visitor who has not begun is not asked.
+    edit("index.html", "<span>Next release", "<span>Third release");
+    edit("sw.js", 'revision:"next', 'revision:"third');
+    await page.evaluate(
+      () => void navigator.serviceWorker.ready.then((registration) => registration.update()),
+    );
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Third release");
     stop();
   });
 });

@@ -98,3 +98,17 @@ test("a long listing shows progress and can be cancelled", async ({ lab, page })
   await lab.button("Cancel").click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
+
+test("a verdict does not outlive its listing or its position", async ({ lab, page }) => {
+  await lab.open("#place");
+  await check(lab, "2 4 1 3\n3 1 4 2");
+  await lab.says("Complete and right");
+  await lab.button("Next solution").click();
+  await lab.says("Solution 2 of 2");
+  await lab.button("Previous solution").click();
+  await lab.says("Solution 1 of 2");
+  await page.locator("#boards").fill("2 4 1 3\n3 1 4");
+  await lab.button("Check").click();
+  await expect(lab.alert).toContainText("Line 2");
+  await expect(lab.panel).not.toContainText("Complete and right");
+});

@@ -55,9 +55,10 @@ test("the map gives the count from each square", async ({ lab }) => {
   await lab.shows(5, 5, "count 19");
 });
 
-test("the piece can be dragged", async ({ lab }) => {
+test("the piece can be dragged, and the address keeps up", async ({ lab, page }) => {
   await lab.open("#reach");
   await lab.drag([4, 4], [8, 1]);
+  await page.reload();
   await lab.shows(8, 1, "queen");
   await lab.says("= 18");
 });

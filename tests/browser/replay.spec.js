@@ -75,3 +75,19 @@ test("step ten million can be opened and stepped back from", async ({ lab, page 
   await lab.button("Next step").click();
   await expect(lab.status).toHaveText(there);
 });
+
+test("an earlier step is not passed off as a far one", async ({ lab }) => {
+  await lab.open("#place?piece=queen&n=30&step=5");
+  await lab.says("Try (2, 2)");
+  await lab.type("Go to step", "1e12");
+  await lab.says("The board still shows step 5");
+});
+
+test("play does not carry over to another view", async ({ lab, page }) => {
+  await lab.open("#place?piece=queen&n=8&step=5");
+  await lab.open("#knight?step=0");
+  await lab.button("Play").click();
+  await page.getByRole("link", { name: "Placements" }).click();
+  await lab.says("Try (2, 2)");
+  await expect(lab.button("Play")).toBeVisible();
+});

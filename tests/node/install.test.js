@@ -7,11 +7,23 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { ROOT, scriptOf } from "../../scripts/commands.js";
+import { ROOT, readManifest, scriptOf } from "../../scripts/commands.js";
 
 const folder = mkdtempSync(join(tmpdir(), "chessboard-lab-"));
 const run = (program, args, cwd = folder) =>
-  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+  execFileSync(program, args, {
+    cwd,
+    encoding: "utf8",
+    stdio: "pipe",
+    shell: process.platform === "win32" && program === "npm",
+  });
+
+const command = join(
+  folder,
+  "node_modules",
+  "chessboard-lab",
+  readManifest(".").bin["chessboard-lab"],
+);
 
 before(() => {
   const [{ filename }] = JSON.parse(
@@ -44,11 +56,15 @@ test("the module imports by name, with its types", () => {
     "--target",
     "es2022",
   ];
-  run(process.execPath, [join(ROOT, scriptOf("typescript", "tsc")), ...options, "program.js"]);
+  run(process.execPath, [
+    join(ROOT, readManifest, scriptOf("typescript", "tsc")),
+    ...options,
+    "program.js",
+  ]);
 });
 
 test("the command serves the page", async (context) => {
-  const server = spawn(join(folder, "node_modules", ".bin", "chessboard-lab"), ["--port", "0"]);
+  const server = spawn(process.execPath, [command, "--port", "0"]);
   context.after(() => server.kill());
   const [printed] = await once(server.stdout, "data");
   const url = String(printed).match(/http:\/\/localhost:\d+\//)[0];
@@ -60,6 +76,8 @@ test("the command serves the page", async (context) => {
 });
 
 test("a bad port is refused by name", () => {
-  const command = join(folder, "node_modules", ".bin", "chessboard-lab");
-  assert.throws(() => run(command, ["--port", "http"]), /The port is "http"/);
+  assert.throws(
+    () => run("npm", ["exec", "--offline", "--", "chessboard-lab", "--port", "http"]),
+    /The port is "http"/,
+  );
 });

@@ -15,6 +15,7 @@ import { mdiChessBishop, mdiChessKnight, mdiChessQueen, mdiChessRook } from "@md
  * @property {number} [width]
  * @property {string} [digits] the theme colour in which its value is written
  * @property {boolean} [isBare] whether its value is left out of its name
+ * @property {boolean} [isTally] whether its value matters for its size more than for its digits
  * @property {boolean} [isSolid] whether it hides the middle of its square
  * @property {boolean} [isOnTop] whether it is drawn over lines
  * @property {number} [speck] its least size in pixels when squares are too small for shapes
@@ -186,6 +187,7 @@ export const MARKS = {
   usage: mark({
     name: "solutions using it:",
     legend: "solutions using the square",
+    isTally: true,
     heat: "ramp",
     digits: "ink",
   }),

@@ -140,7 +140,7 @@ export function paintMark(pen, { tint, outline, fill, stroke, width }, x, y, siz
 
 /**
  * Writes a value as large as fits. One too long keeps what tells it from its neighbours: its last
- * digits or, for a count of solutions, its size.
+ * digits or, for a tally, its size.
  * @param {Pen} pen
  * @param {Mark} mark
  * @param {bigint} value
@@ -156,15 +156,14 @@ function paintValue(pen, mark, value, x, y, room, largest) {
   if (text.length > fitting) {
     if (fitting < 3) return;
     const tail = `…${text.slice(1 - Math.min(fitting, 5))}`;
-    text =
-      mark === MARKS.usage
-        ? Number(value)
-            .toExponential(fitting > 6 ? 1 : 0)
-            .replace("+", "")
-        : tail;
+    text = mark.isTally
+      ? Number(value)
+          .toExponential(fitting > 6 ? 1 : 0)
+          .replace("+", "")
+      : tail;
   }
   const size = Math.min(largest, room / (text.length * digitWidth));
-  const isUnused = mark === MARKS.usage && value === 0n;
+  const isUnused = mark.isTally && value === 0n;
   if (size >= smallest)
     pen.text(
       text,

@@ -1,27 +1,60 @@
-/** Keeps the site for use offline, and moves on to a new release when there is one. */
+/**
+ * Keeps the site for use offline, and moves on to a new release when there is one. The new one waits
+ * until the page reloads, because the old page may yet need its own files to start a worker.
+ */
 
-import { showNotice } from "../ui/alert.js";
+import { showOffer } from "../ui/alert.js";
 
-export function keepOffline() {
-  let workers;
-  try {
-    workers = navigator.serviceWorker;
-  } catch {
-    // A sandboxed frame may not even ask.
+let hasBeenUsed = false;
+
+export async function keepOffline() {
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(
+      type,
+      () => {
+        hasBeenUsed = true;
+      },
+      { once: true },
+    );
   }
-  if (!workers) return;
-  let isKept = workers.controller !== null;
-  workers.addEventListener("controllerchange", () => {
-    if (isKept) moveToNewRelease();
-    isKept = true;
-  });
-  // Where it is refused, as in some private windows, the page still works online.
-  workers.register("./sw.js").catch(() => {});
+  try {
+    const workers = navigator.serviceWorker;
+    watchForRelease(workers, await workers.register("./sw.js"));
+  } catch {
+    // Where it is refused, as in a sandboxed frame, the page still works online.
+  }
 }
 
-/** The address holds the position, but not typed text or a count under way: so a user is asked. */
-function moveToNewRelease() {
-  const run = () => location.reload();
-  if (navigator.userActivation?.hasBeenActive === false) run();
-  else showNotice("A new version is ready.", { name: "Reload", run });
+/**
+ * @param {ServiceWorkerContainer} workers
+ * @param {ServiceWorkerRegistration} registration
+ */
+function watchForRelease(workers, registration) {
+  let isKept = workers.controller !== null;
+  // Another tab has moved on to the new release.
+  workers.oncontrollerchange = () => {
+    if (isKept) whenAllowed(() => location.reload());
+    isKept = true;
+  };
+  const takeWaiting = () => {
+    if (!isKept || !registration.waiting) return;
+    whenAllowed(() => {
+      workers.oncontrollerchange = () => location.reload();
+      registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+    });
+  };
+  const watchInstalling = () =>
+    registration.installing?.addEventListener("statechange", takeWaiting);
+  registration.onupdatefound = watchInstalling;
+  watchInstalling();
+  takeWaiting();
+}
+
+/**
+ * The address holds the position, but not typed text or a count under way: so a user is asked.
+ * @param {() => void} run
+ */
+function whenAllowed(run) {
+  if (hasBeenUsed) showOffer("A new version is ready.", { name: "Reload", run });
+  else run();
 }

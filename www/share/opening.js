@@ -1,7 +1,7 @@
 /** Opens what is dropped, pasted or chosen: a saved position, or boards to check. */
 
 import { checkTextSize } from "../../module/wasm/solver.js";
-import { open, position } from "../state/store.js";
+import { openLink, position } from "../state/store.js";
 import { attempt } from "../ui/alert.js";
 import { isInText, targetOf } from "../ui/dom.js";
 import { checkBoards } from "../views/place/check.js";
@@ -15,7 +15,7 @@ export async function openFile(file) {
   checkTextSize(file.size);
   const link = await readPositionFile(file);
   if (link === null) await checkBoards(file);
-  else open(link);
+  else openLink(link);
 }
 
 export function listenForFiles() {

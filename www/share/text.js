@@ -26,7 +26,7 @@ export function boardAsText({ scene, viewport }) {
   for (const layer of scene.layers) {
     const mark = MARKS[layer.mark];
     layer.each(window, (down, right, value) => {
-      const symbol = mark.digits && mark !== MARKS.usage ? `${value}` : mark.symbol;
+      const symbol = mark.digits && !mark.isTally ? `${value}` : mark.symbol;
       if (!symbol) return;
       grid[down][right] = symbol;
       width = Math.max(width, symbol.length);

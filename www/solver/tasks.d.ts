@@ -13,7 +13,8 @@ export interface BreadthFirstFrame {
   current: Square | null;
   distance: bigint;
   added: Square[];
-  queue: [Square, distance: bigint][];
+  /** Its first few squares. */
+  queue: Square[];
   queueLength: bigint;
   visitedCount: bigint;
   trail: Square[];
@@ -82,7 +83,7 @@ export interface Answers {
   countShare: bigint;
   countDistinct: bigint;
   countBySquare: bigint[];
-  pinConflicts: [Square, Square][];
+  checkPins: { conflicts: [Square, Square][]; isSolution: boolean };
   ruledOutMap: WindowValues;
   backtrackingFrame: BacktrackingFrame;
   stepOfNext: bigint;

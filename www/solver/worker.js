@@ -19,7 +19,7 @@ self.onmessage = ({ data: { module, id, name, args, order } }) => {
   const entry = tasks.get(id);
   if (module) solver.initSync({ module });
   else if (name) begin(id, name, args);
-  else if (order === "cancel") end(id);
+  else if (order === "cancel") cancel(id);
   else if (entry) entry.isPaused = order === "pause";
   requestTurn();
 };
@@ -33,6 +33,12 @@ function begin(id, name, args) {
   // biome-ignore lint/performance/noDynamicNamespaceImportAccess: any task may be asked for.
   const task = Reflect.apply(solver[name], undefined, args);
   tasks.set(id, { task, isPaused: false, reportedAt: performance.now() });
+}
+
+/** Answered, or a worker whose tasks are all replaced before they report would seem dead. @param {number} id */
+function cancel(id) {
+  end(id);
+  postMessage({ id });
 }
 
 /** @param {number} id */

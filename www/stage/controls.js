@@ -4,13 +4,13 @@ import { readLink } from "../../module/wasm/solver.js";
 import { listenForFiles } from "../share/opening.js";
 import { SHARE_ACTIONS } from "../share/share.js";
 import { writeLink } from "../state/link.js";
-import { change, lastLinkTo, open, position } from "../state/store.js";
+import { change, lastLinkTo, openLink, position } from "../state/store.js";
 import { attempt } from "../ui/alert.js";
 import { byId, targetOf } from "../ui/dom.js";
 import { listenForKeys } from "../ui/keys.js";
 import { VIEWS } from "../views/index.js";
 import { fieldsOf } from "./panel.js";
-import { board, naming, redraw, shown } from "./stage.js";
+import { board, naming, redraw, shown, stopPlaying } from "./stage.js";
 import { chooseTool } from "./tools.js";
 
 const ZOOM_STEP = 1.6;
@@ -90,8 +90,9 @@ function nudgeNumber({ key, target }) {
  * @param {string} address
  */
 function follow(address) {
+  stopPlaying();
   const { labels, present } = position;
   const next = readLink(lastLinkTo(address.slice(1)) ?? address);
-  open(writeLink({ ...next, labels, present }));
+  openLink(writeLink({ ...next, labels, present }));
   board.element.scrollIntoView({ block: "nearest" });
 }

@@ -48,6 +48,9 @@ export function showPanel(position, view, naming) {
   showFields(fieldsOf(view), position, naming);
 }
 
+/** @param {string} id */
+export const isUnfolded = (id) => byId(id).matches("[open]:not([hidden])");
+
 /** @param {Screen["parts"]} parts */
 export function showParts(parts = {}) {
   for (const element of all("[data-part]"))

@@ -8,8 +8,8 @@ import { Board } from "../board/board.js";
 import { darkness } from "../board/theme.js";
 import { Crash } from "../solver/client.js";
 import { inOneRound, onAnswer, openQuestions, retry } from "../solver/inquiry.js";
-import { fitsInAddress, onTravel } from "../state/history.js";
-import { change, confirm, link, position, retract, startStore } from "../state/store.js";
+import { catchUp, fitsInAddress, onTravel } from "../state/history.js";
+import { change, link, markAnswered, position, retract, startStore } from "../state/store.js";
 import { showAlert } from "../ui/alert.js";
 import { showAnswer, showNotes } from "../ui/answer.js";
 import { byId, setAttributes } from "../ui/dom.js";
@@ -18,7 +18,7 @@ import { showLegend } from "../ui/legend.js";
 import { Player } from "../ui/player.js";
 import { VIEWS } from "../views/index.js";
 import { namingOf } from "./naming.js";
-import { showPanel, showParts } from "./panel.js";
+import { isUnfolded, showPanel, showParts } from "./panel.js";
 import { currentTool, showTools } from "./tools.js";
 
 /** The last screen stays this long while answers are on their way, so that nothing flickers. */
@@ -48,12 +48,17 @@ export function startStage() {
     grab: (square) => currentTool().grab?.(position, square) ?? null,
     look: redraw,
   });
-  player = new Player(redraw);
+  player = new Player(() => {
+    catchUp();
+    redraw();
+  });
   onAnswer(redraw);
-  onTravel(() => player.playback.stop());
+  onTravel(stopPlaying);
   darkness.addEventListener("change", redraw);
   startStore(redraw);
 }
+
+export const stopPlaying = () => player.playback.stop();
 
 /** Draws once, after whatever else the present event changes. */
 export function redraw() {
@@ -70,7 +75,7 @@ function draw() {
   showTools();
   board.layOut(`${position.view} ${position.present}`, layout);
 
-  const context = { ...naming, window: board.mapWindow, inspected: board.inspected };
+  const context = { ...naming, window: board.mapWindow, inspected: board.inspected, isUnfolded };
   const screen = inOneRound(() => view.screen(position, context));
   if (screen.correction) return correct(screen.correction);
 
@@ -92,7 +97,7 @@ function draw() {
   showAnswer(screen, player.playback.isPlaying);
   showParts(screen.parts);
   showFailures(screen, questions);
-  if (!screen.isPending) confirm();
+  if (!screen.isPending) markAnswered();
 }
 
 /** @param {Question<unknown>[]} working */
@@ -107,7 +112,7 @@ function holds(working) {
 
 /** @param {NonNullable<Screen["correction"]>} correction */
 function correct({ patch, message }) {
-  player.playback.stop();
+  stopPlaying();
   if (message) retract(message, patch);
   else change(patch, true);
 }
@@ -122,7 +127,7 @@ function showFailures({ refusal, notes = [], count }, questions) {
   const failure = crash ?? refusal;
   if (failure && (!alerted.has(failure) || (crash && !byId("alert").hasChildNodes()))) {
     alerted.add(failure);
-    player.playback.stop();
+    stopPlaying();
     showAlert(failure, crash && { name: "Retry", run: retry });
   }
   const refused = questions.map(

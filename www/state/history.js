@@ -6,7 +6,7 @@ const LONGEST_LINK = 32_000;
 export const STAND_IN = "#too-large-for-a-link";
 
 /** Browsers refuse history changes past about 100 in 30 seconds, so bursts are merged. */
-const BURST = { writes: 45, milliseconds: 30_000 };
+const BURST = { writes: 70, milliseconds: 30_000 };
 const MERGE_MILLISECONDS = 600;
 
 /** @type {{link: string, isNewEntry: boolean} | null} */
@@ -28,23 +28,34 @@ export function currentLink() {
  * @param {boolean} isNewEntry whether Back should return to the link before
  */
 export function record(link, isNewEntry) {
-  recentWrites = recentWrites.filter((time) => time > performance.now() - BURST.milliseconds);
-  const isBursting = recentWrites.length >= BURST.writes;
-  if (isNewEntry && !isBursting) flush();
+  if (isNewEntry) catchUp();
   waiting = { link, isNewEntry: isNewEntry || (waiting?.isNewEntry ?? false) };
-  const isQuiet = (recentWrites.at(-1) ?? -Infinity) < performance.now() - MERGE_MILLISECONDS;
-  if (isQuiet || (isNewEntry && !isBursting)) flush();
-  else timer ||= window.setTimeout(flush, MERGE_MILLISECONDS);
+  if (isNewEntry) catchUp();
+  if (waiting) timer ||= window.setTimeout(flush, MERGE_MILLISECONDS);
+}
+
+/** Writes a waiting link at once, unless that would be too many. */
+export function catchUp() {
+  recentWrites = recentWrites.filter((time) => time > performance.now() - BURST.milliseconds);
+  if (recentWrites.length < BURST.writes) flush();
 }
 
 function flush() {
   if (!waiting) return;
   const { link, isNewEntry } = waiting;
-  forgetWaiting();
-  recentWrites.push(performance.now());
   const [state, address] = fitsInAddress(link) ? [null, link] : [{ link }, STAND_IN];
-  history[isNewEntry ? "pushState" : "replaceState"](state, "", address);
+  try {
+    history[isNewEntry ? "pushState" : "replaceState"](state, "", address);
+    recentWrites.push(performance.now());
+    forgetWaiting();
+  } catch {
+    clearTimeout(timer);
+    timer = window.setTimeout(flush, MERGE_MILLISECONDS);
+  }
 }
+
+// The end of a drag or of a held key leaves nothing waiting.
+for (const type of ["pointerup", "keyup", "change"]) addEventListener(type, catchUp);
 
 function forgetWaiting() {
   clearTimeout(timer);

@@ -1,13 +1,13 @@
 /** Writes positions as links. @import { Patch, Square } from "./position" */
 
-/** @type {Record<string, unknown>} */
+/** Values that the reader takes for granted. @type {Record<string, unknown>} */
 const LEFT_OUT = { labels: "one", path: 1n, hop: 0n };
 
 /** A list of 100,000 squares is written once, not on every redraw. @type {WeakMap<object, string>} */
 const writtenLists = new WeakMap();
 
 /** @param {Square[]} squares */
-export function writeSquares(squares) {
+function writeSquares(squares) {
   const text = writtenLists.get(squares) ?? squares.join(";");
   writtenLists.set(squares, text);
   return text;

@@ -13,8 +13,8 @@ import { writeLink } from "./link.js";
 export let position;
 /** The link to `position`. */
 export let link = "";
-/** The last link whose answer was shown. */
-let answeredLink = "";
+/** The last position whose answer was shown. @type {Position | undefined} */
+let answered;
 /** Where each view was left. @type {Map<string, string>} */
 const lastLinks = new Map();
 /** @type {() => void} */
@@ -24,7 +24,7 @@ let onChange = () => {};
  * @param {string} next
  * @param {"push" | "replace" | "none"} history
  */
-export function open(next, history = "push") {
+export function openLink(next, history = "push") {
   try {
     if (next === STAND_IN) {
       throw new Error("That position was too large for a link. Open its saved file from Share.");
@@ -49,34 +49,41 @@ export function open(next, history = "push") {
  */
 export function change(patch, continues = false) {
   const next = /** @type {Patch} */ ({ ...position, ...patch });
-  return open(writeLink(next), continues ? "replace" : "push");
+  return openLink(writeLink(next), continues ? "replace" : "push");
 }
 
 /** @param {string} view */
 export const lastLinkTo = (view) => lastLinks.get(view);
 
 /** Notes that the position has an answer, and so is one to fall back on. */
-export function confirm() {
-  answeredLink = link;
+export function markAnswered() {
+  answered = position;
 }
 
 /**
  * Takes back a position that turned out to name nothing, such as a solution past the last.
  * @param {string} message
- * @param {Patch} repair what to change if there is no earlier position
+ * @param {Patch} repair applied unless the last good position differs in just its keys
  */
 export function retract(message, repair) {
-  if (answeredLink && answeredLink !== link) open(answeredLink, "replace");
-  else change(repair, true);
+  /** @param {Position} position */
+  const repaired = (position) => writeLink(/** @type {Patch} */ ({ ...position, ...repair }));
+  const isSameOtherwise =
+    answered && writeLink(answered) !== link && repaired(answered) === repaired(position);
+  openLink(answered && isSameOtherwise ? writeLink(answered) : repaired(position), "replace");
   showAlert(message);
 }
 
 /** @param {() => void} listener */
 export function startStore(listener) {
   onChange = listener;
-  onTravel(() => open(currentLink(), "none"));
+  onTravel(() => openLink(currentLink(), "none"));
   // A mangled link stays in the address bar, to be mended, over its view's worked example.
-  position = readLink(currentLink().match(/^#(reach|knight|place)\b/)?.[0] ?? "");
+  try {
+    position = readLink(currentLink().split("?")[0]);
+  } catch {
+    position = readLink("");
+  }
   link = writeLink(position);
-  if (!open(currentLink(), "none")) onChange();
+  if (!openLink(currentLink(), "none")) onChange();
 }

@@ -1,4 +1,4 @@
-/** The messages that float over the page: refusals, and notices that something was done. */
+/** The messages that float over the page: refusals, offers, and notices that something was done. */
 
 import { byId, html } from "./dom.js";
 import { icon } from "./icons.js";
@@ -14,37 +14,45 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
  * @param {HTMLElement} toast
  * @param {string} message
  * @param {Remedy} [remedy]
+ * @param {boolean} [isDismissible] without taking its remedy
  */
-function show(toast, message, remedy) {
-  const button = remedy
-    ? html("button", { type: "button" }, remedy.name)
-    : html("button", { type: "button", class: "icon", "aria-label": "Dismiss" }, icon("close"));
-  button.onclick = () => {
+function show(toast, message, remedy, isDismissible = true) {
+  const take = remedy && html("button", { type: "button" }, remedy.name);
+  const dismiss = html(
+    "button",
+    { type: "button", class: "icon", "aria-label": "Dismiss" },
+    icon("close"),
+  );
+  dismiss.onclick = () => toast.replaceChildren();
+  take?.addEventListener("click", () => {
     toast.replaceChildren();
     remedy?.run();
-  };
-  toast.replaceChildren(html("p", {}, message), button);
+  });
+  toast.replaceChildren(html("p", {}, message), take ?? "", isDismissible ? dismiss : "");
 }
 
 /**
  * @param {unknown} error
  * @param {Remedy} [remedy]
  */
-export const showAlert = (error, remedy) => show(byId("alert"), messageOf(error), remedy);
+export const showAlert = (error, remedy) => show(byId("alert"), messageOf(error), remedy, !remedy);
 
 export const clearAlert = () => byId("alert").replaceChildren();
 
-let noticeTimer = 0;
-
 /**
  * @param {string} message
- * @param {Remedy} [remedy] keeps the notice up until it is taken
+ * @param {Remedy} remedy
  */
-export function showNotice(message, remedy) {
+export const showOffer = (message, remedy) => show(byId("offer"), message, remedy);
+
+let noticeTimer = 0;
+
+/** @param {string} message */
+export function showNotice(message) {
   const toast = byId("notice");
-  show(toast, message, remedy);
+  show(toast, message);
   clearTimeout(noticeTimer);
-  if (!remedy) noticeTimer = window.setTimeout(() => toast.replaceChildren(), NOTICE_MILLISECONDS);
+  noticeTimer = window.setTimeout(() => toast.replaceChildren(), NOTICE_MILLISECONDS);
 }
 
 /**

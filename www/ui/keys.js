@@ -4,10 +4,10 @@ import { all, isInText, targetOf } from "./dom.js";
 
 export function listenForKeys() {
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || isInText(event) || targetOf(event, "dialog")) return;
+    if (isForTheBrowser(event) || isInText(event) || targetOf(event, "dialog")) return;
     const isLetter = event.key.length === 1;
     // Home, End and the page keys keep their usual work on sliders and in the panel.
-    if (!isLetter && (event.altKey || !targetOf(event, ".board, .player button"))) return;
+    if (!isLetter && !targetOf(event, ".board, .player button")) return;
     const key = isLetter ? event.key.toLowerCase() : event.key;
     const button = all("[data-keys]").find(
       (button) => button.dataset.keys?.split(" ").includes(key) && !button.closest("[hidden]"),
@@ -16,4 +16,10 @@ export function listenForKeys() {
     event.preventDefault();
     button.click();
   });
+}
+
+/** Some keyboards need Alt or AltGr to type a bracket, which is no shortcut. @param {KeyboardEvent} event */
+function isForTheBrowser(event) {
+  if (event.getModifierState("AltGraph")) return false;
+  return event.ctrlKey || event.metaKey || (event.altKey && /^\w/.test(event.key));
 }

@@ -36,3 +36,13 @@ export function cells(name, values, lit) {
     html("ol", { "aria-label": name }, ...items),
   );
 }
+
+/**
+ * The answer while the search is on its way to a step.
+ * @param {bigint} wanted
+ * @param {bigint} shown
+ */
+export const onTheWay = (wanted, shown) => [
+  `On the way to step ${grouped(wanted)}`,
+  `The board still shows step ${grouped(shown)}.`,
+];

@@ -1,4 +1,4 @@
-/** What a view gives the stage. A view holds no position and touches no board: it describes. */
+/** What a view gives the stage. It may remember answers, but holds no position and draws nothing. */
 
 import type { Notation } from "../../module/wasm/solver.js";
 import type { Drag } from "../board/board.js";
@@ -20,6 +20,8 @@ export interface Context extends Naming {
   window: Window | null;
   /** The square under the pointer or the keyboard. */
   inspected: Square | null;
+  /** Whether the panel's fold with this id is open. */
+  isUnfolded(id: string): boolean;
 }
 
 /** All that is shown for a position, as far as the solver has answered. */

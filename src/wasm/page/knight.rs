@@ -13,6 +13,7 @@ use wasm_bindgen::prelude::*;
 
 /// A trail is sent with every step, and more of it than this is far out of view.
 const TRAIL_SHOWN: usize = 1000;
+const QUEUE_SHOWN: usize = 6;
 
 thread_local! {
     static ROUTE: Shelf<Route> = const { Shelf::new(None) };
@@ -93,8 +94,7 @@ pub fn breadth_first_frame(link: String, step: u64, view: JsValue) -> Task {
             let wanted = frame.cells.iter().map(|cell| cell.filter(|seen| seen.queued == queued));
             window_map(wanted.map(|seen| Some(seen?.distance.into())))
         };
-        let queue =
-            frame.queue.iter().map(|(square, moves)| Array::of2(&to_js(square), &(*moves).into()));
+        let queue = frame.queue.iter().take(QUEUE_SHOWN).map(|(square, _)| to_js(square));
         let waves = || frame.wave_ends.iter().copied();
         Ok(object(&[
             ("step", frame.step.into()),

@@ -55,12 +55,13 @@ pub fn solution_images(columns: Vec<u32>) -> Task {
     })
 }
 
+/// For queens, it also gives how much longer the distinct solutions take to count.
 #[wasm_bindgen(js_name = countSeconds)]
-pub fn count_seconds(link: String, distinct: bool) -> Task {
+pub fn count_seconds(link: String) -> Task {
     Task::new(async move {
         let puzzle = puzzle(&link)?;
         let total = puzzle.count_seconds()?;
-        let sifting = if distinct { Distinct::of(&puzzle)?.count_seconds()? } else { 0.0 };
+        let sifting = Distinct::of(&puzzle).map_or(0.0, |distinct| distinct.count_seconds(total));
         Ok(object(&[("total", total.into()), ("distinct", sifting.into())]))
     })
 }
@@ -84,15 +85,16 @@ pub fn count_by_square(link: String) -> Task {
     })
 }
 
-#[wasm_bindgen(js_name = pinConflicts)]
-pub fn pin_conflicts(link: String) -> Task {
+#[wasm_bindgen(js_name = checkPins)]
+pub fn check_pins(link: String) -> Task {
     Task::new(async move {
-        Ok(puzzle(&link)?
-            .conflicts()
-            .iter()
-            .map(|pair| to_js(pair.as_slice()))
-            .collect::<Array>()
-            .into())
+        let puzzle = puzzle(&link)?;
+        let conflicts = puzzle.conflicts().into_iter().map(|pair| to_js(pair.as_slice()));
+        let columns: Columns = puzzle.pinned().iter().map(|pin| pin.col as u32).collect();
+        Ok(object(&[
+            ("conflicts", conflicts.collect::<Array>().into()),
+            ("isSolution", puzzle.is_solution(&columns).into()),
+        ]))
     })
 }
 

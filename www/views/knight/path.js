@@ -1,11 +1,13 @@
 /**
  * One shortest path, with the knight on it, and the maps around it.
  * @import { Layer, Line } from "../../board/scene"
+ * @import { Question } from "../../solver/question.js"
  * @import { KnightPosition, Square } from "../../state/position"
  * @import { Context, Screen } from "../view"
  */
 
 import { listed, numbered, single, valueAt } from "../../board/layers.js";
+import { Crash } from "../../solver/client.js";
 import { ask } from "../../solver/inquiry.js";
 import { writeLink } from "../../state/link.js";
 import { clamp } from "../../state/squares.js";
@@ -38,6 +40,7 @@ export function pathScreen(position, route, { window, inspected, nameOf }) {
   const lastHop = BigInt(path.length - 1);
   const hop = Number(clamp(position.hop, 0n, lastHop));
 
+  const message = number > 1n && found && whyNoSuchPath(found, number, count);
   const wantsMap = position.map || moves === null;
   const distances = wantsMap
     ? askMap("distance", "distanceMap", linkTo(position, from), window)
@@ -49,13 +52,7 @@ export function pathScreen(position, route, { window, inspected, nameOf }) {
   const showPath = (path) => () => change({ path, hop: 0n });
 
   return {
-    answer: hasRoute
-      ? counted(moves, "move")
-      : moves === null
-        ? "No route"
-        : error
-          ? "No answer"
-          : "Searching…",
+    answer: error ? "No answer" : headline(moves),
     details: [
       moves === null
         ? `The knight cannot get from ${ends}. It can reach only the numbered squares.`
@@ -65,8 +62,8 @@ export function pathScreen(position, route, { window, inspected, nameOf }) {
     ],
     count,
     isPending: moves === undefined || (found && !found.value && !found.error),
-    refusal: error ?? (number > 1n ? found?.error : undefined),
-    correction: found?.value === null ? noSuchPath(number, count) : undefined,
+    refusal: error,
+    correction: message ? { message, patch: { path: 1n, hop: 0n } } : undefined,
     layers: [
       ...distances,
       ...onPaths,
@@ -81,7 +78,7 @@ export function pathScreen(position, route, { window, inspected, nameOf }) {
     follow: hop > 0 ? path[hop] : null,
     legend: ["start", "target"],
     notes: [(wantsMap || position.all) && !window && ZOOM_IN_FOR_MAP],
-    asText: () => path.map((square) => `${square}\n`).join(""),
+    asText: () => (found?.value ?? []).map((square) => `${square}\n`).join(""),
     player: {
       noun: "move",
       at: BigInt(hop),
@@ -97,6 +94,12 @@ export function pathScreen(position, route, { window, inspected, nameOf }) {
   };
 }
 
+/** @param {bigint | null | undefined} moves */
+function headline(moves) {
+  if (moves === undefined) return "Searching…";
+  return moves === null ? "No route" : counted(moves, "move");
+}
+
 /**
  * @param {KnightPosition} position
  * @param {Square} to
@@ -105,13 +108,14 @@ const linkTo = ({ view, rows, cols, from, blocked }, to) =>
   writeLink({ view, rows, cols, from, to, blocked });
 
 /**
+ * @param {Question<Square[] | null>} found
  * @param {bigint} number
  * @param {bigint | undefined} count
  */
-function noSuchPath(number, count) {
-  if (count === undefined) return undefined;
-  const message = `There is no path ${brief(number)}: paths run from 1 to ${brief(count)}.`;
-  return { message, patch: { path: 1n } };
+function whyNoSuchPath({ value, error }, number, count) {
+  if (error) return !(error instanceof Crash) && error.message;
+  const isPastTheLast = value === null && count !== undefined;
+  return isPastTheLast && `There is no path ${brief(number)}: paths run from 1 to ${brief(count)}.`;
 }
 
 /**

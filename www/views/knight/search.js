@@ -10,7 +10,7 @@ import { listed, mapped, single } from "../../board/layers.js";
 import { ask } from "../../solver/inquiry.js";
 import { change } from "../../state/store.js";
 import { counted, grouped } from "../../ui/format.js";
-import { cells, counters, pseudoCode } from "../../ui/trace.js";
+import { cells, counters, onTheWay, pseudoCode } from "../../ui/trace.js";
 import { ZOOM_IN_FOR_MAP } from "../maps.js";
 
 /** @type {Parameters<typeof pseudoCode>[0]} */
@@ -24,7 +24,6 @@ const CODE = [
 ];
 /** Stands in while the squares are too small to map. @type {Window} */
 const NO_WINDOW = { corner: [1n, 1n], rows: 1, cols: 1 };
-const QUEUE_SHOWN = 7;
 /** The timeline of a search whose end is not in sight shows this many steps, or ten times more. */
 const LEAST_HORIZON = 100_000n;
 
@@ -86,10 +85,9 @@ export function searchScreen({ from, to, blocked }, route, step, context) {
   if (!latest || !frame) return screen;
 
   const window = /** @type {Window} */ (latest.key[2]);
-  const queue = frame.queue
-    .slice(0, QUEUE_SHOWN)
-    .map(([square]) => context.notation.squareName(square));
-  const [answer, reason] = explain(frame, context);
+  const queue = frame.queue.map((square) => context.notation.squareName(square));
+  const [answer, reason] =
+    frame.step === step ? explain(frame, context) : onTheWay(step, frame.step);
   return {
     ...screen,
     answer,
@@ -110,7 +108,7 @@ export function searchScreen({ from, to, blocked }, route, step, context) {
           "in the queue": frame.queueLength,
           wave: frame.distance,
         }),
-        cells("Queue", frame.queueLength > QUEUE_SHOWN ? [...queue, "…"] : queue),
+        cells("Queue", frame.queueLength > queue.length ? [...queue, "…"] : queue),
       ],
     },
   };

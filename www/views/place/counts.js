@@ -12,6 +12,8 @@ import { problemOf } from "./problem.js";
 
 /** A count expected to take longer waits for a click. */
 const UNASKED_SECONDS = 3;
+/** An estimate can be wrong, so even a short count does not run on for ever. */
+const PATIENCE_MILLISECONDS = 15_000;
 /** Counting one square at a time repeats the count for each row, with no symmetry to help. */
 const USAGE_SLOWDOWN = 3;
 const MOST_REMEMBERED = 200;
@@ -31,14 +33,12 @@ const mannerOf = (label, accept, seconds) => ({
   label,
   accept,
   offer: `${label} takes ${roughTime(seconds)}.`,
-  // An estimate can be wrong, so even a short count does not run on for ever.
-  patience: seconds > UNASKED_SECONDS ? 0 : 5000 * UNASKED_SECONDS,
+  patience: seconds > UNASKED_SECONDS ? 0 : PATIENCE_MILLISECONDS,
   isSteady: true,
 });
 
 /** @param {PlacePosition} position */
-const askSeconds = (position) =>
-  ask("countSeconds", [problemOf(position), position.distinct]).value;
+const askSeconds = (position) => ask("countSeconds", [problemOf(position)]).value;
 
 /** The total, if it has been counted. @param {PlacePosition} position */
 export const knownTotal = (position) => totals.get(problemOf(position));

@@ -7,7 +7,7 @@ import { oneInEachRow } from "../../board/layers.js";
 import { thumbnail } from "../../board/thumbnail.js";
 import { ask, perform } from "../../solver/inquiry.js";
 import { change, link } from "../../state/store.js";
-import { byId, html } from "../../ui/dom.js";
+import { html } from "../../ui/dom.js";
 import { problemOf } from "./problem.js";
 
 const LARGEST = 64n;
@@ -28,7 +28,6 @@ const NAMES = [
  * @param {ArrayLike<number> | undefined} columns
  */
 export function mirrorImages({ piece, n }, columns) {
-  if (!byId("images").matches("[open]:not([hidden])")) return [];
   if (!(columns instanceof Uint32Array))
     return [html("p", {}, "There is no solution on the board.")];
   if (n > LARGEST) return [html("p", {}, `Mirror images are drawn up to n = ${LARGEST}.`)];

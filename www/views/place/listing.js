@@ -6,7 +6,7 @@
 import { saveFile } from "../../share/files.js";
 import { solver } from "../../solver/client.js";
 import { askFor, perform } from "../../solver/inquiry.js";
-import { byId, html } from "../../ui/dom.js";
+import { html } from "../../ui/dom.js";
 import { fileSize } from "../../ui/format.js";
 import { knownTotal } from "./counts.js";
 import { problemOf } from "./problem.js";
@@ -23,7 +23,6 @@ const FORMATS = {
  * @param {bigint | undefined} total
  */
 export function listingButtons(problem, total) {
-  if (!byId("saver").hasAttribute("open")) return [];
   if (total === undefined)
     return [html("p", {}, "The solutions must be counted first, to know the size.")];
   return Object.entries(FORMATS).map(([format, { name }]) => {

@@ -11,7 +11,7 @@ import { ask } from "../../solver/inquiry.js";
 import { includes } from "../../state/squares.js";
 import { grouped } from "../../ui/format.js";
 import { askMap } from "../maps.js";
-import { withVerdict } from "./check.js";
+import { lastCheck } from "./check.js";
 import { askCounts, askUsage } from "./counts.js";
 import { handScreen, solvedScreen } from "./hand.js";
 import { mirrorImages } from "./images.js";
@@ -19,6 +19,7 @@ import { listingButtons } from "./listing.js";
 import { problemOf } from "./problem.js";
 import { searchScreen } from "./search.js";
 import { solutionsScreen } from "./solutions.js";
+import { withVerdict } from "./verdict.js";
 
 /** More conflicts than this are counted but not drawn. */
 const MOST_CONFLICTS = 128;
@@ -34,14 +35,11 @@ const MOST_CONFLICTS = 128;
  * @returns {Screen}
  */
 export function placeScreen(position, context) {
-  const { piece, n, pinned, forbidden, step } = position;
+  const { piece, pinned, forbidden, step } = position;
   const problem = problemOf(position);
-  const conflicts = pinned.length > 1 ? ask("pinConflicts", [problem]).value : [];
-  const isSolved =
-    step === null &&
-    BigInt(pinned.length) === n &&
-    conflicts?.length === 0 &&
-    !pinned.some((pin) => includes(forbidden, pin));
+  const pins = pinned.length > 0 ? ask("checkPins", [problem]).value : undefined;
+  const conflicts = pins?.conflicts;
+  const isSolved = step === null && pins?.isSolution;
   const counts = isSolved ? { total: 1n } : askCounts(position);
 
   /** @type {ModeScreen} */
@@ -58,7 +56,7 @@ export function placeScreen(position, context) {
   const attacks = attacksFrom(position, columns, context.inspected);
   const marked = pinned.length + forbidden.length;
 
-  return withVerdict({
+  return withVerdict(lastCheck(), {
     ...mode,
     details: [
       ...(mode.details ?? []),
@@ -88,8 +86,8 @@ export function placeScreen(position, context) {
     parts: {
       ...mode.parts,
       tally: [marked > 0 && grouped(marked)],
-      images: mirrorImages(position, mode.columns),
-      listings: listingButtons(problem, counts.total),
+      images: context.isUnfolded("images") ? mirrorImages(position, mode.columns) : [],
+      listings: context.isUnfolded("saver") ? listingButtons(problem, counts.total) : [],
     },
   });
 }

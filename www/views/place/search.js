@@ -11,7 +11,7 @@ import { listed, ray } from "../../board/layers.js";
 import { ask, perform } from "../../solver/inquiry.js";
 import { change, link } from "../../state/store.js";
 import { counted, grouped } from "../../ui/format.js";
-import { cells, counters, pseudoCode } from "../../ui/trace.js";
+import { cells, counters, onTheWay, pseudoCode } from "../../ui/trace.js";
 import { problemOf, taskOf } from "./problem.js";
 import { searchTree } from "./tree.js";
 
@@ -78,7 +78,8 @@ export function searchScreen(position, step, naming) {
 
   const { event, square, objection, columns } = frame;
   const { tries, placed, backtracks, solutions } = frame.counters;
-  const [answer, reason] = explain(frame, position, naming);
+  const [answer, reason] =
+    frame.step === step ? explain(frame, position, naming) : onTheWay(step, frame.step);
   return {
     ...screen,
     answer,

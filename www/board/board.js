@@ -68,6 +68,7 @@ export class Board {
     new ResizeObserver(() => {
       this.#measure();
       this.#viewMoved();
+      this.#updateGrid();
       this.#draw();
     }).observe(element);
     darkness.addEventListener("change", () => this.#requestDraw());
@@ -96,21 +97,21 @@ export class Board {
     if (!isInView) this.#framing = () => this.viewport.frame(this.#subjects);
     this.#measure();
     this.mapWindow = this.viewport.mapWindow(null);
+    this.#updateGrid();
     this.#requestDraw();
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {Notation} notation
-   */
-  show(scene, notation) {
+  /** @param {Scene} scene */
+  show(scene) {
     const { follow } = scene;
     const hasLeft =
       follow && !isSame(follow, this.scene.follow ?? null) && !this.viewport.shows(follow);
-    [this.scene, this.notation] = [scene, notation];
+    this.scene = scene;
     this.#slides.follow(scene);
+    // A player that has just come or gone changes the board's size.
+    if (this.element.clientHeight !== this.height) this.#measure();
     if (hasLeft) this.move(() => this.viewport.centre(follow));
-    if (!this.#settling) this.#updateGrid();
+    if (hasLeft || !this.#settling) this.#updateGrid();
     this.#requestDraw();
   }
 
@@ -120,6 +121,12 @@ export class Board {
     change();
     this.#viewMoved();
     this.#requestDraw();
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    this.move(() => this.viewport.zoom(factor));
+    this.#updateGrid();
   }
 
   /** Shows the whole board or, on the infinite one, its subjects. */

@@ -26,8 +26,8 @@ function goToSubject(index) {
 /** @type {import("../views/view").View<any>["actions"]} */
 const ACTIONS = {
   ...SHARE_ACTIONS,
-  zoomIn: () => board.move(() => board.viewport.zoom(ZOOM_STEP)),
-  zoomOut: () => board.move(() => board.viewport.zoom(1 / ZOOM_STEP)),
+  zoomIn: () => board.zoom(ZOOM_STEP),
+  zoomOut: () => board.zoom(1 / ZOOM_STEP),
   fit: () => board.fit(),
   goToStart: () => goToSubject(0),
   goToTarget: () => goToSubject(1),

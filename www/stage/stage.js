@@ -73,6 +73,7 @@ function draw() {
   naming = namingOf(layout, position.labels);
   showPanel(position, view, naming);
   showTools();
+  board.notation = naming.notation;
   board.layOut(`${position.view} ${position.present}`, layout);
 
   const context = { ...naming, window: board.mapWindow, inspected: board.inspected, isUnfolded };
@@ -92,7 +93,7 @@ function draw() {
 
   shown = screen;
   const { layers, lines, follow } = screen;
-  board.show({ ...layout, layers, lines, follow }, naming.notation);
+  board.show({ ...layout, layers, lines, follow });
   showLegend(board.scene, screen.legend);
   showAnswer(screen, player.playback.isPlaying);
   showParts(screen.parts);

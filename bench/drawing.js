@@ -86,12 +86,6 @@ async function longestTaskWithMap(site) {
   let longest = 0;
   for (let level = 0; level < ZOOM_LEVELS; level++) {
     longest = Math.max(longest, ...(await tasksOfPan(site, page)));
-    console.log(
-      level,
-      longest,
-      await page.getByRole("gridcell").count(),
-      await page.screenshot({ path: `/tmp/sp/z${level}.png` }).then(() => ""),
-    );
     await page.getByRole("button", { name: "Zoom out" }).click();
     await sleep(SETTLE_MILLISECONDS);
   }

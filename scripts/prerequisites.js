@@ -25,6 +25,7 @@ export function ensurePackages() {
     return isThere && readManifest(folder).version === locked[folder]?.version;
   };
   if (!Object.keys(readManifest(".").devDependencies).every(isInstalled)) {
+    console.error("Installing packages. The first build takes a few minutes.");
     // With scripts, this package's own `prepare` would start a second build.
     run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
   }

@@ -1,7 +1,8 @@
 //! Converts answers and refusals to JavaScript values.
 
 use crate::Error;
-use js_sys::{BigInt64Array, Object, Reflect};
+use crate::board::Square;
+use js_sys::{Array, BigInt64Array, Object, Reflect};
 use num_bigint::{BigInt, BigUint, Sign};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
@@ -34,6 +35,10 @@ pub fn bigint(number: &BigUint) -> JsValue {
 pub fn signed_bigint(number: &BigInt) -> JsValue {
     let magnitude = bigint(number.magnitude());
     if number.sign() == Sign::Minus { -magnitude } else { magnitude }
+}
+
+pub fn pairs(pairs: &[[Square; 2]]) -> JsValue {
+    pairs.iter().map(|pair| to_js(pair.as_slice())).collect::<Array>().into()
 }
 
 pub fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {

@@ -39,6 +39,9 @@ test("labels change what is shown and typed, but not the link's squares", async 
   await page.getByRole("combobox", { name: "Labels" }).selectOption("chess");
   await expect(lab.field("Square")).toHaveValue("f5");
   await lab.shows(5, "f", "queen");
+  await lab.choose("Block");
+  await lab.cell(5, "f").click();
+  await expect(lab.alert).toContainText("f5 is blocked");
 });
 
 test("every way of typing a square or a size", async ({ lab, page }) => {

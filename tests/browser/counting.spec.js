@@ -15,13 +15,18 @@ const watchWorkers = (page) =>
 
 test("a long count waits for a click, pauses, resumes and cancels", async ({ lab, page }) => {
   await lab.open("#place?piece=queen&n=22");
-  await expect(lab.panel).toContainText(/Counting the solutions takes about \d+ (minute|hour)/);
+  await expect(lab.panel).toContainText(
+    /Counting the solutions for 22 queens takes about \d+ (minute|hour)/,
+  );
   await lab.button("Count").click();
-  await expect(lab.panel).toContainText(/Counting the solutions: \d+%, about .* left/);
+  await expect(lab.panel).toContainText(/22 queens: \d+%, about .* left/);
   await lab.button("Next solution").click();
   await lab.says("Solution 2 22 queens");
   await lab.tick("Distinct only");
   await lab.says("Distinct solution 1");
+  await page.getByRole("link", { name: "Knight" }).click();
+  await lab.says("4 moves");
+  await page.goBack();
   await lab.button("Pause").click();
   await expect(lab.panel).toContainText("paused");
   await lab.button("Resume").click();

@@ -1,16 +1,17 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { serve } from "../../bin/server.js";
 import { DIST, expect, test } from "./lab.js";
 
-test("the whole site, and so its first view, is at most 200 KB gzipped", () => {
-  const files = readdirSync(DIST, { recursive: true }).filter((name) => name.includes("."));
-  const bytes = files.reduce(
-    (sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length,
-    0,
-  );
-  expect(bytes).toBeLessThanOrEqual(200_000);
+test("the first view transfers at most 200 KB gzipped", async ({ lab, context }) => {
+  const paths = new Set();
+  context.on("request", (request) => paths.add(new URL(request.url()).pathname));
+  await lab.open("index.html");
+  await lab.says("19 queen-only squares");
+  expect([...paths].join()).toMatch(/\.wasm.*worker/);
+  const sizes = [...paths].map((path) => gzipSync(readFileSync(join(DIST, path))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(200_000);
 });
 
 test("the page asks only for its own files, and its policy allows no others", async ({

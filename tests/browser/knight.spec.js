@@ -116,3 +116,16 @@ test("a far target has its distance, and only the path is refused", async ({ lab
   await lab.shows(3, 5, "target");
   await lab.shows(0, 0, "start");
 });
+
+test("a route that leaves the view is brought into it", async ({ lab }) => {
+  const wall = Array.from({ length: 25 }, (_, row) => `${row - 12},2;${row - 12},3`).join(";");
+  await lab.open(`#knight?from=0,0&to=0,5&blocked=${wall}`);
+  await lab.says("Path 1 of");
+  const moves = Number.parseInt(await lab.status.textContent(), 10);
+  expect(moves).toBeGreaterThan(12);
+  await expect(lab.cells("move")).toHaveCount(moves);
+  await lab.button("Go to start").click();
+  await expect(lab.cells("move")).not.toHaveCount(moves);
+  await lab.button("Fit").click();
+  await expect(lab.cells("move")).toHaveCount(moves);
+});

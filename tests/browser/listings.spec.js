@@ -26,14 +26,16 @@ test("another order is right, with a remark", async ({ lab }) => {
 test("a missing board is named and shown", async ({ lab }) => {
   await lab.open("#place");
   await check(lab, BOARDS.toSpliced(2, 1).join(""));
-  await lab.says("Solution 3 is missing");
+  await lab.says("It has 9 of the 10 solutions for 5 queens. Solution 3 is missing");
   await lab.shows(2, 4, "queen");
+  await lab.button("Next solution").click();
+  await lab.says("Solution 4 of 10");
 });
 
 test("the first invalid, duplicate and missing boards are all given", async ({ lab, page }) => {
   await lab.open("#place");
   await check(lab, "2 4 1 3\n1 2 3 4\n2 4 1 3");
-  await lab.says("Board 2, on line 2, is invalid: the queens on");
+  await lab.says("Board 2, on line 2, is invalid: the queens on (1, 1) and (2, 2)");
   await lab.says("Board 3, on line 3, is a duplicate");
   await page.getByRole("link", { name: "Solution 2 is missing" }).click();
   await lab.says("Solution 2 of 2");

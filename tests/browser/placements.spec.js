@@ -76,6 +76,8 @@ test("pins and forbidden squares narrow the solutions", async ({ lab }) => {
   await lab.says("(1, 2) and (3, 4) attack each other");
   await lab.says("No solution remains");
   await expect(lab.cells("in conflict")).toHaveCount(2);
+  await lab.button("Clear pinned and forbidden squares").click();
+  await lab.says("Solution 1 of 92");
 });
 
 test("solving by hand, with the counts as hints", async ({ lab }) => {
@@ -144,4 +146,12 @@ test("a million queens can be zoomed into", async ({ lab, page }) => {
   );
   await lab.button("Go to the nearest piece").click();
   await expect(lab.cells("queen").first()).toBeAttached();
+});
+
+test("typing a number stops play", async ({ lab }) => {
+  await lab.open("#place?piece=queen&n=8");
+  await lab.button("Play").click();
+  await lab.type("Go to solution", "50");
+  await lab.says("Solution 50 of 92");
+  await expect(lab.button("Play")).toBeVisible();
 });

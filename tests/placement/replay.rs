@@ -198,3 +198,15 @@ fn the_replay_has_the_limits_of_the_ordered_search() {
     assert!(Replay::new(open(Queen, 64)).is_ok() && Replay::new(open(Rook, 1000)).is_ok());
     assert_too_large(Replay::new(open(Queen, 65)), "n is 65");
 }
+
+#[test]
+fn a_backtrack_names_the_attacker_of_each_square_in_the_exhausted_row() {
+    let mut replay = Replay::new(Puzzle::new(Queen, 4).unwrap()).unwrap();
+    while replay.event() != Event::Backtrack {
+        assert!(replay.dead_ends().is_empty());
+        replay.forward();
+    }
+    let attacks = replay.dead_ends().into_iter().map(|[from, to]| format!("{from} {to}"));
+    let expected = ["[1, 1] [3, 1]", "[2, 3] [3, 2]", "[1, 1] [3, 3]", "[2, 3] [3, 4]"];
+    assert_eq!(attacks.collect::<Vec<_>>(), expected);
+}

@@ -24,7 +24,7 @@ const SETTLE_MILLISECONDS = 100;
  * @typedef {object} Handlers
  * @property {(square: Square) => void} act a click or Enter
  * @property {(square: Square) => Drag | null} grab a drag begins; `null` has it pan
- * @property {() => void} look `mapWindow` or `inspected` has changed
+ * @property {() => void} look `mapWindow`, `inspected` or `isPressed` has changed
  */
 
 export class Board {
@@ -110,6 +110,8 @@ export class Board {
     this.#slides.follow(scene);
     // A player that has just come or gone changes the board's size.
     if (this.element.clientHeight !== this.height) this.#measure();
+    const isCropped = scene.outline?.some((corner) => !this.viewport.shows(corner));
+    if (isCropped && this.#framing && !this.isPressed) this.#frameOutline();
     if (hasLeft) this.move(() => this.viewport.centre(follow));
     if (hasLeft || !this.#settling) this.#updateGrid();
     this.#requestDraw();
@@ -131,8 +133,17 @@ export class Board {
 
   /** Shows the whole board or, on the infinite one, its subjects. */
   fit() {
-    const { viewport } = this;
-    const framing = () => (viewport.isInfinite ? viewport.frame(this.#subjects) : viewport.fit());
+    if (this.viewport.isInfinite) this.#frameOutline();
+    else this.#keepFramed(() => this.viewport.fit());
+  }
+
+  #frameOutline() {
+    const squares = [...this.#subjects, ...(this.scene.outline ?? [])];
+    this.#keepFramed(() => this.viewport.frame(squares));
+  }
+
+  /** @param {() => void} framing */
+  #keepFramed(framing) {
     this.move(framing);
     this.#framing = framing;
     this.#updateGrid();

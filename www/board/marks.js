@@ -29,7 +29,6 @@ const FRAME = "M1.2 1.2h21.6v21.6H1.2z";
 const DIAMOND = "M12 7.5l4.5 4.5-4.5 4.5-4.5-4.5z";
 const LARGE_DIAMOND = "M12 2.5l9.5 9.5-9.5 9.5L2.5 12z";
 const HATCH = "M0 8l8-8M0 16L16 0M0 24L24 0M8 24L24 8M16 24l8-8";
-const CORNERS = "M1.5 7V1.5H7M17 1.5h5.5V7M22.5 17v5.5H17M7 22.5H1.5V17";
 
 /**
  * @param {string} name
@@ -146,14 +145,14 @@ export const MARKS = {
     width: 0.9,
     digits: "ink",
   }),
-  added: mark({ name: "just queued", outline: LARGE_DIAMOND, stroke: "orange", width: 2.2 }),
+  added: mark({ name: "just queued", outline: FRAME, stroke: "orange", width: 2 }),
 
   pinned: mark({
     name: "pinned",
     tint: "green-wash",
-    outline: CORNERS,
+    outline: FRAME,
     stroke: "green",
-    width: 1.5,
+    width: 1,
     speck: 3,
   }),
   forbidden: mark({
@@ -171,9 +170,9 @@ export const MARKS = {
     isBare: true,
     legend: "ruled out by a pin",
     tint: "shade",
-    outline: "M0 6l6-6M18 24l6-6",
+    outline: HATCH,
     stroke: "shade-line",
-    width: 0.7,
+    width: 0.18,
   }),
   attacked: mark({ name: "attacked", legend: "", tint: "blue-wash" }),
   conflict: mark({
@@ -229,9 +228,14 @@ export const MARKS = {
   }),
 };
 
+/**
+ * Widths, dashes and the gap left at each end are in squares.
+ * @type {Record<import("./scene").Line["style"], {colour: string, width: number, dash: number, gap?: number}>}
+ */
 export const LINES = {
   path: { colour: "blue", width: 0.075, dash: 0 },
   preview: { colour: "ink", width: 0.05, dash: 0.12 },
   attack: { colour: "blue", width: 0.035, dash: 0 },
-  conflict: { colour: "red", width: 0.06, dash: 0 },
+  conflict: { colour: "red", width: 0.06, dash: 0, gap: 0.36 },
+  reason: { colour: "red", width: 0.025, dash: 0, gap: 0.3 },
 };

@@ -9,8 +9,8 @@
 import { LINES, MARKS } from "./marks.js";
 import { colour, coloursOf } from "./theme.js";
 
-/** The least size of a square, in pixels, at which each thing is drawn. */
-const LEAST = { chequer: 4, shape: 9, mapShape: 16, digits: 20 };
+/** The least size of a square, in pixels, at which each thing is drawn; and the thinnest board. */
+const LEAST = { chequer: 4, shape: 9, mapShape: 16, digits: 20, board: 12 };
 
 /** @typedef {(row: bigint, col: bigint) => [down: number, right: number] | undefined} Lag */
 
@@ -25,7 +25,10 @@ export function paintScene(pen, scene, viewport, lagOf) {
   const window = viewport.window();
   const [top, left] = window.corner;
   const [x0, y0] = [viewport.x.pixelOf(left), viewport.y.pixelOf(top)];
-  const [[x1, x2], [y1, y2]] = [viewport.x.extent(), viewport.y.extent()];
+  const [[x1, x2], [y1, y2]] = [viewport.x.extent(), viewport.y.extent()].map(([from, to]) => {
+    const missing = Math.max(0, LEAST.board - (to - from));
+    return [from - missing / 2, to + missing / 2];
+  });
   /** What hides the middle of a square, so that a map's number moves to the corner. */
   const covered = /** @type {Map<number, Mark>} */ (new Map());
 
@@ -78,7 +81,7 @@ export function paintScene(pen, scene, viewport, lagOf) {
     layer.each(window, (down, right, value = 0n) => {
       const inCorner = covered.get(down * window.cols + right);
       if (inCorner?.digits || inCorner?.tint === "wall") return;
-      const [x, y, room] = inCorner ? [0.17, 0.16, 0.3] : [0.5, 0.5, 0.88];
+      const [x, y, room] = inCorner ? [0.19, 0.18, 0.28] : [0.5, 0.5, 0.84];
       const size = inCorner ? scale * 0.2 : Math.max(10, scale * 0.3);
       paintValue(
         pen,
@@ -100,7 +103,6 @@ export function paintScene(pen, scene, viewport, lagOf) {
     for (const layer of scene.layers) if (MARKS[layer.mark].isOnTop) paintLayer(layer);
     scene.layers.forEach(paintMapValues);
   });
-  // The edge also keeps a board in sight that is far thinner than a pixel.
   pen.path(`M${x1} ${y1}H${x2}V${y2}H${x1}z`, { stroke: colour("board-edge"), width: 1 });
 }
 
@@ -150,7 +152,7 @@ export function paintMark(pen, { tint, outline, fill, stroke, width }, x, y, siz
  * @param {number} largest
  */
 function paintValue(pen, mark, value, x, y, room, largest) {
-  const [digitWidth, smallest] = [0.62, 7];
+  const [digitWidth, smallest] = [0.68, 7];
   const fitting = Math.floor(room / (smallest * digitWidth));
   let text = String(value);
   if (text.length > fitting) {
@@ -182,6 +184,7 @@ function paintValue(pen, mark, value, x, y, room, largest) {
 function paintLine(pen, { style, points }, { x, y, scale }) {
   /** @param {Square} square */
   const middleOf = ([row, col]) => [x.pixelOf(col) + scale / 2, y.pixelOf(row) + scale / 2];
+  const { colour: name, width, dash, gap = 0 } = LINES[style];
   const bounds = [x.start + x.length, y.start + y.length];
   // Hops of under a pixel are drawn several at a time.
   const stride = Math.ceil(1 / scale);
@@ -189,10 +192,9 @@ function paintLine(pen, { style, points }, { x, y, scale }) {
   let from = middleOf(points[0]);
   for (let index = 0; index < points.length - 1; index += stride) {
     const to = middleOf(points[Math.min(index + stride, points.length - 1)]);
-    outline += visiblePart(from, to, bounds);
+    outline += visiblePart(from, to, bounds, gap * scale);
     from = to;
   }
-  const { colour: name, width, dash } = LINES[style];
   pen.path(outline, {
     stroke: colour(name),
     width: Math.max(1.5, width * scale),
@@ -205,9 +207,11 @@ function paintLine(pen, { style, points }, { x, y, scale }) {
  * @param {number[]} from
  * @param {number[]} to
  * @param {number[]} bounds
+ * @param {number} gap pixels to leave out at each end
  */
-function visiblePart(from, to, bounds) {
-  let [enters, leaves] = [0, 1];
+function visiblePart(from, to, bounds, gap) {
+  let enters = gap / Math.hypot(to[0] - from[0], to[1] - from[1]);
+  let leaves = 1 - enters;
   for (const axis of [0, 1]) {
     const run = to[axis] - from[axis];
     const [one, other] = [-from[axis] / run, (bounds[axis] - from[axis]) / run];

@@ -88,6 +88,7 @@ export function listenToPointer(board) {
   element.addEventListener("lostpointercapture", (event) => {
     pointers.delete(event.pointerId);
     board.isPressed = pointers.size > 0;
+    board.handlers.look();
   });
   element.addEventListener("pointerleave", () => board.inspect(null));
 

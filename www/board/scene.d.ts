@@ -34,7 +34,7 @@ export interface Layer {
 }
 
 export interface Line {
-  style: "path" | "preview" | "attack" | "conflict";
+  style: "path" | "preview" | "attack" | "conflict" | "reason";
   points: Square[];
 }
 
@@ -52,6 +52,8 @@ export interface Scene {
   lines?: Line[];
   /** What must come into view when it changes; the whole board if left out. */
   subjects?: Square[];
+  /** The corners of what else should be in view, such as a path between the subjects. */
+  outline?: Square[];
   /** A square to keep in view, without zooming, as it moves. */
   follow?: Square | null;
 }

@@ -4,6 +4,7 @@
  * @import { Window } from "./scene"
  */
 
+import { cornersOf } from "../state/squares.js";
 import { Axis } from "./axis.js";
 
 /** Where the infinite board ends for practical purposes: the limit on coordinates. */
@@ -84,9 +85,7 @@ export class Viewport {
   frame(subjects) {
     if (subjects.length === 0 || this.fittingScale >= SCALE.legible) return this.fit();
     const spans = [this.y, this.x].map((axis, index) => {
-      const places = subjects.map((square) => square[index]);
-      const least = places.reduce((one, other) => (one < other ? one : other));
-      const most = places.reduce((one, other) => (one > other ? one : other));
+      const [least, most] = cornersOf(subjects).map((corner) => corner[index]);
       const size = Number(most - least + 1n);
       return { axis, least, size, scale: axis.length / (size * 1.1 + 2 * FRAME_MARGIN) };
     });

@@ -68,7 +68,10 @@ export function ask(name, args, manner) {
 export function inOneRound(draw) {
   for (const entry of slots.values()) entry.isAsked = false;
   const drawn = draw();
-  dropSlots((entry) => !entry.isAsked);
+  dropSlots(
+    ({ isAsked, question }) =>
+      !isAsked && !(question.manner.isLasting && question.isWanted && question.isUnderWay),
+  );
   for (const [errand, isOfUse] of errands) if (!isOfUse()) errand.cancel();
   return drawn;
 }
@@ -101,7 +104,7 @@ export function perform(name, args, manner, isOfUse = () => true) {
   return new Promise((resolve, reject) => {
     const start = () => solver.start(name, ...args);
     const errand = new Question(start, { ...manner, patience: Infinity }, () => {
-      if (errand.state !== "working" && errand.state !== "paused") {
+      if (!errand.isUnderWay) {
         errands.delete(errand);
         if (errand.error) reject(errand.error);
         else resolve(errand.value);

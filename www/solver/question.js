@@ -11,6 +11,7 @@ const PATIENCE_MILLISECONDS = 5000;
  * @property {string} [accept] the name of the button that has it go on
  * @property {string} [measure] what its progress is a share of
  * @property {boolean} [isSteady] whether its progress foretells the time left
+ * @property {boolean} [isLasting] whether, once wanted, it goes on when the view stops asking
  * @property {boolean} [isQuiet] whether a refusal is left for the view to mention
  */
 
@@ -63,6 +64,10 @@ export class Question {
    */
   get latest() {
     return this.state === "done" ? this : this.earlier;
+  }
+
+  get isUnderWay() {
+    return this.state === "working" || this.state === "paused";
   }
 
   /** Milliseconds spent working. */

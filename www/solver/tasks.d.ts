@@ -38,6 +38,7 @@ export interface BacktrackingFrame {
   event: "start" | "try" | "reject" | "place" | "solution" | "backtrack" | "done";
   square: Square | null;
   objection: { kind: "forbidden" } | { kind: "pinnedElsewhere" | "attacked"; by: Square } | null;
+  deadEnds: [attacker: Square, attacked: Square][];
   columns: number[];
   counters: { tries: bigint; placed: bigint; backtracks: bigint; solutions: bigint };
   tree: { whole: boolean; nodes: TreeNode[] };

@@ -6,7 +6,7 @@ import { SHARE_ACTIONS } from "../share/share.js";
 import { writeLink } from "../state/link.js";
 import { change, lastLinkTo, openLink, position } from "../state/store.js";
 import { attempt } from "../ui/alert.js";
-import { byId, targetOf } from "../ui/dom.js";
+import { all, byId, targetOf } from "../ui/dom.js";
 import { listenForKeys } from "../ui/keys.js";
 import { VIEWS } from "../views/index.js";
 import { fieldsOf } from "./panel.js";
@@ -94,5 +94,5 @@ function follow(address) {
   const { labels, present } = position;
   const next = readLink(lastLinkTo(address.slice(1)) ?? address);
   openLink(writeLink({ ...next, labels, present }));
-  board.element.scrollIntoView({ block: "nearest" });
+  for (const box of [document.documentElement, ...all(".side")]) box.scrollTop = 0;
 }

@@ -9,6 +9,7 @@ import { darkness } from "../board/theme.js";
 import { Crash } from "../solver/client.js";
 import { inOneRound, onAnswer, openQuestions, retry } from "../solver/inquiry.js";
 import { catchUp, fitsInAddress, onTravel } from "../state/history.js";
+import { namingOf } from "../state/naming.js";
 import { change, link, markAnswered, position, retract, startStore } from "../state/store.js";
 import { showAlert } from "../ui/alert.js";
 import { showAnswer, showNotes } from "../ui/answer.js";
@@ -17,7 +18,6 @@ import { showJobs } from "../ui/jobs.js";
 import { showLegend } from "../ui/legend.js";
 import { Player } from "../ui/player.js";
 import { VIEWS } from "../views/index.js";
-import { namingOf } from "./naming.js";
 import { isUnfolded, showPanel, showParts } from "./panel.js";
 import { currentTool, showTools } from "./tools.js";
 
@@ -92,10 +92,14 @@ function draw() {
   if (isHeld) return;
 
   shown = screen;
-  const { layers, lines, follow } = screen;
-  board.show({ ...layout, layers, lines, follow });
+  const { layers, lines, follow, outline } = screen;
+  board.show({ ...layout, layers, lines, follow, outline });
   showLegend(board.scene, screen.legend);
-  showAnswer(screen, player.playback.isPlaying);
+  const isStopped = screen.answer.endsWith("…") && working.length === 0;
+  showAnswer(
+    isStopped ? { ...screen, answer: "No answer yet" } : screen,
+    player.playback.isPlaying,
+  );
   showParts(screen.parts);
   showFailures(screen, questions);
   if (!screen.isPending) markAnswered();

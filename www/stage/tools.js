@@ -31,5 +31,5 @@ export function showTools() {
     setAttributes(input, { "data-keys": index === (chosenIndex() + 1) % tools.length && "t" });
     fill(picture, swatch(tools[index].mark));
   }
-  fill(byId("hint"), currentTool().hint);
+  fill(byId("hint"), VIEWS[position.view].hint?.(position) || currentTool().hint);
 }

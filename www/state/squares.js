@@ -52,3 +52,25 @@ export const nearest = ([row, col], rows, cols) => [clamp(row, 1n, rows), clamp(
  */
 export const within = (list, rows, cols) =>
   list.filter((square) => isSame(square, nearest(square, rows, cols)));
+
+/** @type {WeakMap<Square[], Square[]>} */
+const knownCorners = new WeakMap();
+
+/**
+ * The top left and bottom right corners of the smallest rectangle around some squares.
+ * @param {Square[]} squares
+ */
+export function cornersOf(squares) {
+  let corners = knownCorners.get(squares);
+  if (corners) return corners;
+  const [least, most] = [[...squares[0]], [...squares[0]]];
+  for (const square of squares) {
+    for (const axis of [0, 1]) {
+      if (square[axis] < least[axis]) least[axis] = square[axis];
+      if (square[axis] > most[axis]) most[axis] = square[axis];
+    }
+  }
+  corners = /** @type {Square[]} */ ([least, most]);
+  knownCorners.set(squares, corners);
+  return corners;
+}

@@ -5,9 +5,10 @@
  */
 
 import { readLink } from "../../module/wasm/solver.js";
-import { clearAlert, showAlert } from "../ui/alert.js";
+import { clearAlert, messageOf, showAlert } from "../ui/alert.js";
 import { currentLink, onTravel, record, STAND_IN } from "./history.js";
 import { writeLink } from "./link.js";
+import { namingOf, relabelled } from "./naming.js";
 
 /** @type {Position} */
 export let position;
@@ -23,15 +24,16 @@ let onChange = () => {};
 /**
  * @param {string} next
  * @param {"push" | "replace" | "none"} history
+ * @param {(message: string) => string} [reword] a refusal
  */
-export function openLink(next, history = "push") {
+export function openLink(next, history = "push", reword = String) {
   try {
     if (next === STAND_IN) {
       throw new Error("That position was too large for a link. Open its saved file from Share.");
     }
     position = readLink(next);
   } catch (error) {
-    showAlert(error);
+    showAlert(reword(messageOf(error)));
     return false;
   }
   clearAlert();
@@ -49,7 +51,10 @@ export function openLink(next, history = "push") {
  */
 export function change(patch, continues = false) {
   const next = /** @type {Patch} */ ({ ...position, ...patch });
-  return openLink(writeLink(next), continues ? "replace" : "push");
+  const sides = "n" in position ? { rows: position.n, cols: position.n } : position;
+  return openLink(writeLink(next), continues ? "replace" : "push", (message) =>
+    relabelled(message, namingOf(sides, position.labels)),
+  );
 }
 
 /** @param {string} view */

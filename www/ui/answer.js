@@ -7,7 +7,12 @@ import { byId, fill, html, setAttributes } from "./dom.js";
 import { grouped, isTooLong } from "./format.js";
 
 /** A headline is set smaller if it is long, or has a number that would not fit on a line. */
-const LONG_HEADLINE = /.{31}|\S{18}/;
+const sizeOf = (/** @type {string} */ headline) =>
+  headline.length > 70 ? "longest" : /.{31}|\S{18}/.test(headline) && "long";
+
+/** Lets a long number wrap between its groups of digits. @param {string} text */
+const breakable = (text) =>
+  `${text} `.split(/(?<=\d,)(?=\d)/).flatMap((part, index) => [index > 0 && html("wbr"), part]);
 
 /**
  * @param {Screen} screen
@@ -19,8 +24,8 @@ export function showAnswer({ answer, details = [] }, isPlaying) {
   setAttributes(status, { "aria-live": isPlaying && "off" });
   // Written afresh, so that the step at which play stopped is read out.
   if (hasStopped) status.replaceChildren();
-  const headline = html("p", { class: LONG_HEADLINE.test(answer) && "long" }, `${answer} `);
-  fill(status, headline, ...details.map((detail) => detail && html("p", {}, `${detail} `)));
+  const headline = html("p", { class: sizeOf(answer) }, ...breakable(answer));
+  fill(status, headline, ...details.map((detail) => detail && html("p", {}, ...breakable(detail))));
 }
 
 /**
@@ -34,7 +39,12 @@ export function showNotes(notes, count) {
   fill(
     container,
     digits &&
-      html("details", { open }, html("summary", {}, "The count in full"), html("p", {}, digits)),
+      html(
+        "details",
+        { open },
+        html("summary", {}, "The count in full"),
+        html("p", {}, ...breakable(digits)),
+      ),
     ...[...new Set(notes)].map((note) => html("p", {}, note)),
   );
 }

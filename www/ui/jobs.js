@@ -7,7 +7,7 @@ import { byId, fill, html, setAttributes } from "./dom.js";
 import { roughTime } from "./format.js";
 
 /** Quicker work comes and goes without a card. */
-const SLOW_MILLISECONDS = 400;
+const SLOW_MILLISECONDS = 600;
 
 /** @type {Map<Question<unknown>, Card>} */
 const cards = new Map();
@@ -52,7 +52,7 @@ class Card {
 
   update() {
     const { state, job, worked, manner } = this.question;
-    const { label = "Working", offer = `${label} is taking a while.`, accept = "Go on" } = manner;
+    const { label = "Working", offer = `${label} is on hold.`, accept = "Go on" } = manner;
     const isWaiting = state === "waiting";
     const done = job?.progress ?? 0;
     const canForetell = manner.isSteady && done > 0 && worked > 2 * SLOW_MILLISECONDS;

@@ -6,8 +6,9 @@ export function listenForKeys() {
   addEventListener("keydown", (event) => {
     if (isForTheBrowser(event) || isInText(event) || targetOf(event, "dialog")) return;
     const isLetter = event.key.length === 1;
-    // Home, End and the page keys keep their usual work on sliders and in the panel.
-    if (!isLetter && !targetOf(event, ".board, .player button")) return;
+    // Sliders keep all their keys, and the panel its Home and End. Clickers send the page keys.
+    const keepers = event.key.startsWith("Page") ? "[type=range]" : "[type=range], .side";
+    if (!isLetter && targetOf(event, keepers)) return;
     const key = isLetter ? event.key.toLowerCase() : event.key;
     const button = all("[data-keys]").find(
       (button) => button.dataset.keys?.split(" ").includes(key) && !button.closest("[hidden]"),

@@ -44,6 +44,8 @@ export class Player {
         attempt(() => this.playback.playable?.jumps?.[index][1]?.());
       };
     }
+    // Play would write over what is being typed.
+    byId("number").onfocus = () => this.playback.stop();
     byId("number").onchange = () =>
       this.#go((playable) => {
         const number = readTypedNumber(playable);

@@ -3,6 +3,10 @@
 import { html } from "./dom.js";
 import { grouped } from "./format.js";
 
+/** @param {{step: bigint | null}} position */
+export const replayHint = ({ step }) =>
+  step !== null && "Step or play with the buttons under the board.";
+
 /**
  * @param {[text: string, ...events: string[]][]} lines each with the events that light it
  * @param {string} event

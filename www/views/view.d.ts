@@ -36,7 +36,8 @@ export interface Screen {
   correction?: { patch: Patch; message?: string };
   layers: Layer[];
   lines?: Line[];
-  follow?: Square | null;
+  follow?: Scene["follow"];
+  outline?: Scene["outline"];
   legend?: MarkName[];
   player?: Playable;
   /** The contents of the panel's `data-part` elements. */
@@ -74,6 +75,8 @@ export interface View<P> {
   /** What its `data-action` buttons do. */
   actions: Record<string, (position: P, naming: Naming, button: HTMLElement) => unknown>;
   tools: Tool<P>[];
+  /** Said instead of the tool's hint. */
+  hint?(position: P): string | false;
   /** The conditions under which `data-when` elements show. */
   flags(position: P): (string | false)[];
   layout(position: P): Pick<Scene, "rows" | "cols" | "subjects">;

@@ -166,6 +166,20 @@ impl Replay {
         true
     }
 
+    /// After a backtrack: each attacked square of the exhausted row, after its attacker.
+    pub fn dead_ends(&self) -> Vec<[Square; 2]> {
+        if self.event != Event::Backtrack {
+            return Vec::new();
+        }
+        let mut before = self.clone();
+        before.put();
+        let attack_on = |col| match before.objection_to(col)? {
+            Objection::Attacked(attacker) => Some([attacker, square_at(before.placed.len(), col)]),
+            Objection::Forbidden | Objection::PinnedElsewhere(_) => None,
+        };
+        (0..self.puzzle.n).filter_map(attack_on).collect()
+    }
+
     fn try_column(&mut self, col: usize) -> Event {
         self.col = col;
         Event::Try

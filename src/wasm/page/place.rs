@@ -5,7 +5,7 @@ use super::{puzzle, window};
 use crate::placement::count::Share;
 use crate::placement::{Columns, Direction, Distinct, images};
 use crate::wasm::input;
-use crate::wasm::output::{bigint, object, or_null, to_js, window_map};
+use crate::wasm::output::{bigint, object, or_null, pairs, window_map};
 use js_sys::{Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
@@ -89,10 +89,9 @@ pub fn count_by_square(link: String) -> Task {
 pub fn check_pins(link: String) -> Task {
     Task::new(async move {
         let puzzle = puzzle(&link)?;
-        let conflicts = puzzle.conflicts().into_iter().map(|pair| to_js(pair.as_slice()));
         let columns: Columns = puzzle.pinned().iter().map(|pin| pin.col as u32).collect();
         Ok(object(&[
-            ("conflicts", conflicts.collect::<Array>().into()),
+            ("conflicts", pairs(&puzzle.conflicts())),
             ("isSolution", puzzle.is_solution(&columns).into()),
         ]))
     })

@@ -5,7 +5,7 @@ use super::puzzle;
 use super::task::Task;
 use crate::error::{Result, choose};
 use crate::placement::replay::{Event, Replay};
-use crate::wasm::output::{object, to_js};
+use crate::wasm::output::{object, pairs, to_js};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -27,6 +27,7 @@ pub fn backtracking_frame(link: String, step: u64) -> Task {
             ("event", to_js(&replay.event())),
             ("square", to_js(&replay.square())),
             ("objection", to_js(&replay.objection())),
+            ("deadEnds", pairs(&replay.dead_ends())),
             ("columns", to_js(&replay.columns())),
             ("counters", to_js(&replay.counters())),
             ("tree", to_js(&replay.tree())),

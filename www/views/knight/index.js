@@ -9,6 +9,7 @@ import { isSame, nearest, toggled, within, without } from "../../state/squares.j
 import { change } from "../../state/store.js";
 import { numberField, squareField, switchField } from "../../ui/fields.js";
 import { grouped } from "../../ui/format.js";
+import { replayHint } from "../../ui/trace.js";
 import { addTyped, moving, painting } from "../editing.js";
 import obstacles from "../obstacles.html?raw";
 import panel from "./panel.html?raw";
@@ -92,6 +93,7 @@ export const knightView = {
         painting("blocked", square, [position.from, position.to], AFRESH),
     },
   ],
+  hint: replayHint,
   flags: ({ rows, step }) => [rows === null && "infinite", step === null ? "path" : "search"],
   layout: ({ rows, cols, from, to }) => ({ rows, cols, subjects: [from, to] }),
 

@@ -10,7 +10,7 @@ import { listed, numbered, single, valueAt } from "../../board/layers.js";
 import { Crash } from "../../solver/client.js";
 import { ask } from "../../solver/inquiry.js";
 import { writeLink } from "../../state/link.js";
-import { clamp } from "../../state/squares.js";
+import { clamp, cornersOf } from "../../state/squares.js";
 import { change } from "../../state/store.js";
 import { brief, counted } from "../../ui/format.js";
 import { askMap, ZOOM_IN_FOR_MAP } from "../maps.js";
@@ -32,7 +32,7 @@ export function pathScreen(position, route, { window, inspected, nameOf }) {
   const found = hasRoute
     ? ask("routePath", [route, number], { label: "Finding the path" })
     : undefined;
-  const hasPath = found && (found.latest ?? found.error);
+  const hasPath = found?.latest;
   const count = hasPath
     ? ask("routeCount", [route], { label: "Counting the paths" }).value
     : undefined;
@@ -55,7 +55,7 @@ export function pathScreen(position, route, { window, inspected, nameOf }) {
     answer: error ? "No answer" : headline(moves),
     details: [
       moves === null
-        ? `The knight cannot get from ${ends}. It can reach only the numbered squares.`
+        ? `The knight cannot get from ${ends}. The numbered squares are those it can reach.`
         : `From ${ends}.`,
       count !== undefined && `Path ${brief(number)} of ${counted(count, "shortest path")}.`,
       hop > 0 && `Move ${brief(hop)} lands on ${nameOf(path[hop])}.`,
@@ -76,6 +76,7 @@ export function pathScreen(position, route, { window, inspected, nameOf }) {
     ],
     lines: [...preview(position, distances[0], inspected), { style: "path", points: path }],
     follow: hop > 0 ? path[hop] : null,
+    outline: cornersOf(path),
     legend: ["start", "target"],
     notes: [(wantsMap || position.all) && !window && ZOOM_IN_FOR_MAP],
     asText: () => (found?.value ?? []).map((square) => `${square}\n`).join(""),

@@ -27,6 +27,9 @@ const NO_WINDOW = { corner: [1n, 1n], rows: 1, cols: 1 };
 /** The timeline of a search whose end is not in sight shows this many steps, or ten times more. */
 const LEAST_HORIZON = 100_000n;
 
+const NO_END =
+  "There is no route, but on the infinite board the search may never run out of squares to show it.";
+
 /** Like the speed, this is a way of watching and no part of the position. */
 let playsWaves = false;
 
@@ -46,13 +49,17 @@ export const wavesField = {
  * @param {Context} context
  * @returns {Screen}
  */
-export function searchScreen({ from, to, blocked }, route, step, context) {
+export function searchScreen({ rows, from, to, blocked }, route, step, context) {
   const args = /** @type {[string, bigint, Window]} */ ([route, step, context.window ?? NO_WINDOW]);
   const { latest, error } = ask("breadthFirstFrame", args, { label: "Running the search" });
   const frame = latest?.value;
   const fixed = [listed("blocked", blocked), listed("start", [from]), listed("target", [to])];
   const last = frame?.lastStep ?? null;
   const nextWave = frame && step !== last ? (frame.nextWave ?? last) : null;
+  const mayNeverEnd =
+    rows === null &&
+    frame?.lastStep === null &&
+    ask("routeMoves", [route], { label: "Searching for a route", isQuiet: true }).value === null;
   let horizon = LEAST_HORIZON;
   while (horizon < step) horizon *= 10n;
   /** @param {bigint | null} step */
@@ -65,7 +72,7 @@ export function searchScreen({ from, to, blocked }, route, step, context) {
     refusal: error,
     layers: fixed,
     legend: ["start", "target", "visited", "frontier", "added"],
-    notes: [!context.window && ZOOM_IN_FOR_MAP],
+    notes: [!context.window && ZOOM_IN_FOR_MAP, mayNeverEnd && NO_END],
     player: {
       noun: "step",
       at: step,

@@ -60,13 +60,16 @@ export function lastCheck() {
  * @param {Piece} piece
  * @param {Finding} board
  */
-export function linkTo(piece, { n, pieces, forbidden }) {
+export function linkTo(piece, { number, line, n, pieces, forbidden }) {
+  // A missing solution is shown by its number, so that its neighbours are a step away.
+  const isNumbered = line === null && number > 0;
   const { labels, present, embed } = position;
   return writeLink({
     view: "place",
     piece,
     n: BigInt(n),
-    pinned: pieces,
+    solution: isNumbered ? BigInt(number) : 1n,
+    pinned: isNumbered ? [] : pieces,
     forbidden,
     labels,
     present,

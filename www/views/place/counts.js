@@ -7,7 +7,7 @@
 
 import { ask, askFor } from "../../solver/inquiry.js";
 import { POOL_SIZE, startCount } from "../../solver/pool.js";
-import { roughTime } from "../../ui/format.js";
+import { counted, roughTime } from "../../ui/format.js";
 import { problemOf } from "./problem.js";
 
 /** A count expected to take longer waits for a click. */
@@ -50,17 +50,30 @@ export const knownTotal = (position) => totals.get(problemOf(position));
 export function askCounts(position) {
   const problem = problemOf(position);
   const seconds = askSeconds(position);
-  let total = totals.get(problem);
+  const total = totals.get(problem);
   if (seconds && total === undefined) {
-    const manner = mannerOf("Counting the solutions", "Count", seconds.total / POOL_SIZE);
-    total = askFor("total", [problem], () => startCount(problem, seconds.total), manner).value;
-    if (total !== undefined) totals.set(problem, total);
-    if (totals.size > MOST_REMEMBERED) totals.delete([...totals.keys()][0]);
+    const label = `Counting the solutions for ${counted(position.n, position.piece)}`;
+    const manner = { ...mannerOf(label, "Count", seconds.total / POOL_SIZE), isLasting: true };
+    askFor(problem, [], () => countAndRemember(problem, seconds.total), manner);
   }
   const isQuick = seconds && seconds.total < 2 * UNASKED_SECONDS;
   if (!seconds || total === undefined || !position.distinct) return { total, isQuick };
   const manner = mannerOf("Counting the distinct solutions", "Count distinct", seconds.distinct);
   return { total, isQuick, distinct: ask("countDistinct", [problem, total], manner).value };
+}
+
+/**
+ * @param {string} problem
+ * @param {number} seconds
+ */
+function countAndRemember(problem, seconds) {
+  const job = startCount(problem, seconds);
+  job.answer = job.answer.then((total) => {
+    totals.set(problem, total);
+    if (totals.size > MOST_REMEMBERED) totals.delete([...totals.keys()][0]);
+    return total;
+  });
+  return job;
 }
 
 /**

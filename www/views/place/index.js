@@ -8,12 +8,13 @@ import { toggled, within, without } from "../../state/squares.js";
 import { change } from "../../state/store.js";
 import { inputById } from "../../ui/dom.js";
 import { numberField, switchField } from "../../ui/fields.js";
+import { replayHint } from "../../ui/trace.js";
 import { addTyped, painting } from "../editing.js";
 import { checkBoards } from "./check.js";
 import { goToImage } from "./images.js";
 import { saveListing } from "./listing.js";
 import panel from "./panel.html?raw";
-import { AFRESH } from "./problem.js";
+import { AFRESH, isRestricted } from "./problem.js";
 import { placeScreen } from "./screen.js";
 
 /** @param {PlacePosition} position */
@@ -80,10 +81,12 @@ export const placeView = {
         painting("forbidden", square, position.pinned, restarted(position)),
     },
   ],
+  hint: replayHint,
   flags(position) {
     const mode = modeOf(position);
     return [
       mode,
+      isRestricted(position) && "marked",
       mode !== "search" && "counts",
       mode === "solutions" && position.piece === "queen" && "distinct",
     ];

@@ -24,7 +24,7 @@ const FORMATS = {
  */
 export function listingButtons(problem, total) {
   if (total === undefined)
-    return [html("p", {}, "The solutions must be counted first, to know the size.")];
+    return [html("p", {}, "This needs the number of solutions, which is not known.")];
   return Object.entries(FORMATS).map(([format, { name }]) => {
     const start = () => solver.start("describeListing", problem, format, total);
     const { value: file, error } = askFor(format, [problem], start, { isQuiet: true });

@@ -1,6 +1,6 @@
 /**
  * The replay of the backtracking search.
- * @import { Layer, MarkName } from "../../board/scene"
+ * @import { Layer, Line, MarkName } from "../../board/scene"
  * @import { BacktrackingFrame } from "../../solver/tasks"
  * @import { PlacePosition } from "../../state/position"
  * @import { Naming } from "../view"
@@ -18,7 +18,7 @@ import { searchTree } from "./tree.js";
 /** @type {Parameters<typeof pseudoCode>[0]} */
 const CODE = [
   ["search(k):", "start"],
-  ["  if k > n: report x; return", "solution"],
+  ["  if no row is left: report x", "solution"],
   ["  for each column c of row k", "try"],
   ["    if (k, c) is unsafe: skip it", "reject"],
   ["    x[k] ← c; search(k + 1)", "place"],
@@ -26,6 +26,8 @@ const CODE = [
 ];
 /** The array shows its last entries only, once it is longer than this. */
 const MOST_ENTRIES = 32;
+/** More lines than this to an exhausted row would hide the board. */
+const MOST_REASONS = 12;
 /** The mark on the square that each event is about. @type {Record<string, MarkName | undefined>} */
 const EVENT_MARKS = { try: "trying", reject: "rejected", backtrack: "takenBack" };
 
@@ -76,7 +78,7 @@ export function searchScreen(position, step, naming) {
   if (last !== null && step > last) return { ...screen, correction: { patch: { step: last } } };
   if (!frame) return screen;
 
-  const { event, square, objection, columns } = frame;
+  const { event, square, columns } = frame;
   const { tries, placed, backtracks, solutions } = frame.counters;
   const [answer, reason] =
     frame.step === step ? explain(frame, position, naming) : onTheWay(step, frame.step);
@@ -86,10 +88,7 @@ export function searchScreen(position, step, naming) {
     details: [reason],
     columns,
     layers: marksOf(frame, position.n),
-    lines:
-      square && objection && "by" in objection
-        ? [{ style: "conflict", points: [objection.by, square] }]
-        : [],
+    lines: linesOf(frame),
     follow: square,
     parts: {
       trace: [
@@ -171,6 +170,19 @@ function marksOf({ event, square, columns }, n) {
 }
 
 /**
+ * Joins a rejected square, or each square of an exhausted row, to the piece that rules it out.
+ * @param {BacktrackingFrame} frame
+ * @returns {Line[]}
+ */
+function linesOf({ square, objection, deadEnds }) {
+  if (square && objection && "by" in objection)
+    return [{ style: "conflict", points: [objection.by, square] }];
+  return deadEnds.length > MOST_REASONS
+    ? []
+    : deadEnds.map((points) => ({ style: "reason", points }));
+}
+
+/**
  * The array x, ending with the column under test.
  * @param {BacktrackingFrame} frame
  * @param {Naming} naming
@@ -180,9 +192,9 @@ function arrayOf({ event, square, columns }, { notation }) {
   if (square && (event === "try" || event === "reject"))
     entries.push(`${notation.colName(square[1])}?`);
   const shown = entries.slice(-MOST_ENTRIES);
-  const name =
-    entries.length > 0
-      ? `x[${entries.length - shown.length + 1}..${entries.length}]`
-      : "x is empty";
+  const rows = [entries.length - shown.length + 1, entries.length].map((row) =>
+    notation.rowName(BigInt(row)),
+  );
+  const name = entries.length > 0 ? `x[${rows.join("..")}]` : "x is empty";
   return cells(name, shown, shown.length - 1);
 }

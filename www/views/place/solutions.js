@@ -35,6 +35,8 @@ export function solutionsScreen(position, counts, naming) {
   const question = askInOrder(position, number, total, counts.isQuick);
   const columns = question.value;
   if (columns === null) {
+    if (counts.isQuick && total === undefined)
+      return { answer: "Counting…", isPending: true, player: NOTHING_TO_STEP };
     return magnitude(solution) === 1n ? noSolution(position) : pastTheLast(kind, solution, total);
   }
   const name = nameOfNumber(kind, number);

@@ -6,8 +6,10 @@
 
 import { listed } from "../../board/layers.js";
 import { thumbnail } from "../../board/thumbnail.js";
+import { namingOf, relabelled } from "../../state/naming.js";
+import { position } from "../../state/store.js";
 import { html } from "../../ui/dom.js";
-import { counted, grouped } from "../../ui/format.js";
+import { brief, counted, grouped } from "../../ui/format.js";
 import { linkTo } from "./check.js";
 
 /**
@@ -20,7 +22,10 @@ export function withVerdict(check, screen) {
   if (!check) return screen;
   const { verdict, isOnShow } = check;
   const findings = verdict.boards > 1 ? findingsOf(verdict) : [];
-  const [answer, summary] = summarise(verdict);
+  const [answer, summary] = summarise(
+    verdict,
+    isOnShow && !verdict.invalid && !verdict.duplicate ? screen.count : undefined,
+  );
   const report = [
     html("p", {}, html("strong", {}, `${answer}. `), summary),
     ...findings.map(([finding, text]) => {
@@ -40,27 +45,33 @@ export function withVerdict(check, screen) {
   ];
   const parts = { ...screen.parts, verdict: report };
   if (!isOnShow || verdict.boards === 1) return { ...screen, parts };
-  const details = findings.length > 0 ? findings.map(([, text]) => text) : [summary];
+  const shown =
+    findings.length > 0 && `The board shows ${findings.length > 1 ? "the first of these" : "it"}.`;
+  const counting =
+    verdict.assumed.firstColumn === 0 && "Its columns were counted from 0, since it has a 0.";
   return {
     ...screen,
     parts,
     answer,
-    details: [
-      ...details,
-      findings.length > 0 &&
-        `The board shows ${findings.length > 1 ? "the first of these" : "it"}.`,
-    ],
+    details: [summary, ...findings.map(([, text]) => text), shown, counting],
   };
 }
 
-/** @param {Verdict} verdict */
-function summarise({ piece, boards, first, invalid, duplicate, missing, inOrder }) {
+/**
+ * @param {Verdict} verdict
+ * @param {bigint | undefined} total
+ */
+function summarise({ piece, boards, first, invalid, duplicate, missing, inOrder }, total) {
   const puzzle = counted(first.n, piece);
   if (boards === 1)
     return ["One board, loaded as pins", `It has ${counted(first.pieces.length, piece)}.`];
   const read = `It has ${counted(boards, "board")} for ${puzzle}.`;
   if (invalid || duplicate) return ["The listing has mistakes", read];
-  if (missing) return ["The listing is incomplete", read];
+  const share =
+    missing?.number &&
+    total &&
+    `It has ${grouped(boards)} of the ${brief(total)} solutions for ${puzzle}.`;
+  if (missing) return ["The listing is incomplete", share || read];
   const order = inOrder ? "in order" : "though in another order than backtracking finds them";
   return [
     "Complete and right",
@@ -77,7 +88,11 @@ function findingsOf({ invalid, duplicate, missing }) {
   const findings = [];
   /** @param {Finding} finding */
   const place = ({ number, line }) => `Board ${grouped(number)}, on line ${line},`;
-  if (invalid) findings.push([invalid, `${place(invalid)} is invalid: ${invalid.fault}.`]);
+  if (invalid)
+    findings.push([
+      invalid,
+      `${place(invalid)} is invalid: ${relabelled(invalid.fault, namingOf({ rows: BigInt(invalid.n), cols: BigInt(invalid.n) }, position.labels))}.`,
+    ]);
   if (duplicate)
     findings.push([duplicate, `${place(duplicate)} is a duplicate: ${duplicate.fault}.`]);
   if (missing?.number) findings.push([missing, `Solution ${grouped(missing.number)} is missing.`]);

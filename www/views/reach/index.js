@@ -18,6 +18,9 @@ import { askMap, ZOOM_IN_FOR_MAP } from "../maps.js";
 import obstacles from "../obstacles.html?raw";
 import panel from "./panel.html?raw";
 
+/** Longer rays are listed one under another. */
+const MOST_IN_A_COMPASS = 9_999_999n;
+
 /** How each ray is drawn and named, as they lie around the piece. @type {[Ray, Square, string, string][]} */
 const RAYS = [
   ["upLeft", [-1n, -1n], "↖", "up and left"],
@@ -92,7 +95,7 @@ export const reachView = {
     const lengths = RAYS.map(([name, , arrow, said]) =>
       html(
         "li",
-        {},
+        { class: rays[name] > MOST_IN_A_COMPASS && "long" },
         html("span", { role: "img", "aria-label": said }, `${arrow}\ufe0e`),
         ` ${grouped(rays[name])}`,
       ),

@@ -22,3 +22,13 @@ export function namingOf({ rows, cols }, labels) {
   last = { key, naming: { notation, nameOf } };
   return last.naming;
 }
+
+/**
+ * The solver's messages write a square as [row, column], whatever the labels.
+ * @param {string} message
+ * @param {Naming} naming
+ */
+export const relabelled = (message, { nameOf }) =>
+  message.replace(/"[^"]*"|\[(-?\d{1,18}), (-?\d{1,18})\]/g, (quoted, row, col) =>
+    row ? nameOf([BigInt(row), BigInt(col)]) : quoted,
+  );

@@ -19,6 +19,8 @@ test("clicks and labels are exact near 10^18", async ({ lab, page }) => {
 
 test("a drag pans and the wheel zooms, and neither changes the position", async ({ lab, page }) => {
   await lab.open("#knight?from=0,0&to=3,5");
+  await lab.says("Path 1 of 24");
+  await lab.button("Fit").click();
   const [before, count] = [await lab.middleOf(0, 0), await cellCount(page)];
   await lab.drag([4, 1], [6, 4]);
   await expect.poll(async () => (await lab.middleOf(0, 0))[0]).toBeGreaterThan(before[0] + 100);

@@ -10,9 +10,13 @@ import { grouped, isTooLong } from "./format.js";
 const sizeOf = (/** @type {string} */ headline) =>
   headline.length > 70 ? "longest" : /.{31}|\S{18}/.test(headline) && "long";
 
-/** Lets a long number wrap between its groups of digits. @param {string} text */
-const breakable = (text) =>
-  `${text} `.split(/(?<=\d,)(?=\d)/).flatMap((part, index) => [index > 0 && html("wbr"), part]);
+/** Lets a long number wrap between its groups of digits, but keeps a square whole. @param {string} text */
+function breakable(text) {
+  return `${text} `.split(/(\([-\d]{1,7}, [-\d]{1,7}\)|\d,(?=\d))/).flatMap((part, index) => {
+    if (index % 2 === 0) return [part];
+    return part.endsWith(",") ? [part, html("wbr")] : [html("span", { class: "square" }, part)];
+  });
+}
 
 /**
  * @param {Screen} screen

@@ -2,12 +2,13 @@
  * The replay of the breadth-first search.
  * @import { Window } from "../../board/scene"
  * @import { BreadthFirstFrame } from "../../solver/tasks"
- * @import { KnightPosition } from "../../state/position"
+ * @import { KnightPosition, Square } from "../../state/position"
  * @import { Context, Field, Naming, Screen } from "../view"
  */
 
 import { listed, mapped, single } from "../../board/layers.js";
 import { ask } from "../../solver/inquiry.js";
+import { magnitude } from "../../state/squares.js";
 import { change } from "../../state/store.js";
 import { counted, grouped } from "../../ui/format.js";
 import { cells, counters, onTheWay, pseudoCode } from "../../ui/trace.js";
@@ -27,6 +28,7 @@ const NO_WINDOW = { corner: [1n, 1n], rows: 1, cols: 1 };
 /** The timeline of a search whose end is not in sight shows this many steps, or ten times more. */
 const LEAST_HORIZON = 100_000n;
 
+const WIDEST_SPREAD = 60n;
 const NO_END =
   "There is no route, but on the infinite board the search may never run out of squares to show it.";
 
@@ -106,6 +108,7 @@ export function searchScreen({ rows, from, to, blocked }, route, step, context) 
       ...fixed,
       single("knight", frame.current ?? from),
     ],
+    outline: rows === null ? spreadOf(from, [frame.current ?? from, ...frame.added]) : undefined,
     lines: frame.trail.length > 1 ? [{ style: "path", points: frame.trail }] : [],
     parts: {
       trace: [
@@ -119,6 +122,22 @@ export function searchScreen({ rows, from, to, blocked }, route, step, context) 
       ],
     },
   };
+}
+
+/**
+ * The corners of a square around `centre` that holds `squares`, so that the view opens out evenly.
+ * @param {Square} centre
+ * @param {Square[]} squares
+ * @returns {Square[] | undefined} nothing once the search has outgrown any legible view
+ */
+function spreadOf([row, col], squares) {
+  const offsets = squares.flatMap((square) => [square[0] - row, square[1] - col]);
+  const radius = offsets.map(magnitude).reduce((one, other) => (one > other ? one : other));
+  if (radius > WIDEST_SPREAD) return undefined;
+  return [
+    [row - radius, col - radius],
+    [row + radius, col + radius],
+  ];
 }
 
 /**

@@ -7,7 +7,16 @@ import { byId, fill, html, setAttributes } from "./dom.js";
 import { grouped, isTooLong } from "./format.js";
 
 /** A headline is set smaller if it is long, or has a number that would not fit on a line. */
-const LONG_HEADLINE = /.{31}|\S{18}/;
+const sizeOf = (/** @type {string} */ headline) =>
+  headline.length > 70 ? "longest" : /.{31}|\S{18}/.test(headline) && "long";
+
+/** Lets a long number wrap between its groups of digits, but keeps a square whole. @param {string} text */
+function breakable(text) {
+  return `${text} `.split(/(\([-\d]{1,7}, [-\d]{1,7}\)|\d,(?=\d))/).flatMap((part, index) => {
+    if (index % 2 === 0) return [part];
+    return part.endsWith(",") ? [part, html("wbr")] : [html("span", { class: "square" }, part)];
+  });
+}
 
 /**
  * @param {Screen} screen
@@ -19,8 +28,8 @@ export function showAnswer({ answer, details = [] }, isPlaying) {
   setAttributes(status, { "aria-live": isPlaying && "off" });
   // Written afresh, so that the step at which play stopped is read out.
   if (hasStopped) status.replaceChildren();
-  const headline = html("p", { class: LONG_HEADLINE.test(answer) && "long" }, `${answer} `);
-  fill(status, headline, ...details.map((detail) => detail && html("p", {}, `${detail} `)));
+  const headline = html("p", { class: sizeOf(answer) }, ...breakable(answer));
+  fill(status, headline, ...details.map((detail) => detail && html("p", {}, ...breakable(detail))));
 }
 
 /**
@@ -34,7 +43,12 @@ export function showNotes(notes, count) {
   fill(
     container,
     digits &&
-      html("details", { open }, html("summary", {}, "The count in full"), html("p", {}, digits)),
+      html(
+        "details",
+        { open },
+        html("summary", {}, "The count in full"),
+        html("p", {}, ...breakable(digits)),
+      ),
     ...[...new Set(notes)].map((note) => html("p", {}, note)),
   );
 }

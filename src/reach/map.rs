@@ -4,32 +4,41 @@
 //! direction lets a binary search find it.
 
 use super::{Reach, bounded_size};
-use crate::board::{Square, Terrain, Window};
+use crate::board::{Offset, Square, Terrain, Window};
 use crate::error::Result;
 use crate::job::{Metronome, pause};
 
-/// For rows, columns and both diagonals: which line a square is on, and where along it.
-const LINES: [fn(Square) -> (i64, i64); 4] = [
-    |square| (square.row, square.col),
-    |square| (square.col, square.row),
-    |square| (square.row + square.col, square.row),
-    |square| (square.row - square.col, square.row),
-];
+/// A step along a row, a column and each diagonal.
+const AXES: [Offset; 4] =
+    [Offset::new(0, 1), Offset::new(1, 0), Offset::new(1, -1), Offset::new(1, 1)];
+
+/// Where `square` is on a board redrawn so that the lines along `axis` are its rows.
+fn redrawn(square: Square, axis: Offset) -> Square {
+    if axis.down == 0 {
+        square
+    } else {
+        Square::new(square.col - axis.right * square.row, square.row)
+    }
+}
 
 /// The queen-only count of a piece on each square of `window`; `None` where none can stand.
 pub async fn queen_only_map(terrain: &Terrain, window: Window) -> Result<Vec<Option<u64>>> {
     let size = bounded_size(terrain)?;
-    let mut sorted = LINES.map(|place| (place, terrain.blocked().to_vec()));
-    for (place, obstacles) in &mut sorted {
-        obstacles.sort_unstable_by_key(|&square| place(square));
+    let mut sorted = AXES.map(|axis| (axis, terrain.blocked().to_vec()));
+    for (axis, obstacles) in &mut sorted {
+        obstacles.iter_mut().for_each(|square| *square = redrawn(*square, *axis));
+        obstacles.sort_unstable();
         pause().await;
     }
     let queen_only = |at: Square| {
         let mut reach = Reach::to_edges(size, at);
-        for (place, obstacles) in &sorted {
-            let next = obstacles.partition_point(|&square| place(square) < place(at));
+        for (axis, obstacles) in &sorted {
+            let here = redrawn(at, *axis);
+            let next = obstacles.partition_point(|&square| square < here);
             for &obstacle in obstacles.iter().take(next + 1).skip(next.saturating_sub(1)) {
-                reach.stop_at(obstacle - at);
+                if obstacle.row == here.row {
+                    reach.stop_at(*axis * (obstacle.col - here.col));
+                }
             }
         }
         reach.queen_only()

@@ -22,7 +22,7 @@ export async function benchTotals() {
       const { answer, milliseconds } = time(() => solver.countPlacements({ piece, n }));
       assert.equal(answer, knownCount(piece, n), `${n} ${piece}s`);
       if (n < LEAST_TIMED) continue;
-      const seconds = finish(solver.countSeconds(`#place?piece=${piece}&n=${n}`, false)).total;
+      const seconds = finish(solver.countSeconds(`#place?piece=${piece}&n=${n}`)).total;
       const what = `${n} ${piece}s: ${answer.toLocaleString("en")}`;
       note(what, milliseconds, `ms  estimated ${(1000 * seconds).toFixed(0)}`);
     }

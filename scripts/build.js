@@ -11,6 +11,8 @@ const OUTPUT_FOLDER = join(ROOT, "module", "wasm");
 const WASM_FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext"];
 // Optimising for size would leave even the indexing of a vector as a call.
 const INLINING = ["-C", "llvm-args=-inline-threshold=25"];
+// Also in .cargo/config.toml, which a RUSTFLAGS variable would silently override.
+const VECTORS = ["-C", "target-feature=+simd128"];
 const WASM_OPT_FLAGS = [
   "-Oz",
   // Large functions are left apart: they compress better so, and browsers optimise them sooner.
@@ -27,7 +29,7 @@ const WASM_OPT_FLAGS = [
 function buildModule() {
   const target = ["--profile", "wasm", "--target", WASM_TARGET, "--features", "bindings"];
   const library = ["--lib", "--crate-type", "cdylib"];
-  run("cargo", ["rustc", "--locked", ...library, ...target, "--", ...INLINING]);
+  run("cargo", ["rustc", "--locked", ...library, ...target, "--", ...INLINING, ...VECTORS]);
 
   // Binding and optimising are slow, so they are skipped when their input has not changed.
   const compiled = join(TARGET_FOLDER, WASM_TARGET, "wasm", "chessboard_lab.wasm");

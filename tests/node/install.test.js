@@ -56,11 +56,7 @@ test("the module imports by name, with its types", () => {
     "--target",
     "es2022",
   ];
-  run(process.execPath, [
-    join(ROOT, readManifest, scriptOf("typescript", "tsc")),
-    ...options,
-    "program.js",
-  ]);
+  run(process.execPath, [join(ROOT, scriptOf("typescript", "tsc")), ...options, "program.js"]);
 });
 
 test("the command serves the page", async (context) => {

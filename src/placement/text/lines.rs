@@ -40,12 +40,21 @@ pub(super) async fn scan(text: &str, visit: &mut dyn FnMut(Item) -> Result<()>) 
         unread -= line.len();
         let line = line.trim_matches(is_space);
         let mut rest = line;
-        if !line.is_empty() {
+        if scanner.take_grid_row(line) {
+            (previous, rest) = (line, "");
+            scanner.end_row()?;
+        } else if !line.is_empty() {
             let next = || {
                 let mut later = lines.clone().map(|line| line.trim_matches(is_space));
                 later.find(|line| !line.is_empty()).unwrap_or("")
             };
             rest = scanner.take_label(std::mem::replace(&mut previous, line), line, &next)?;
+        }
+        if metronome.is_due(line.len() - rest.len()) {
+            report(1.0 - unread as f64 / text.len() as f64).await;
+        }
+        if rest.is_empty() && scanner.depth == 0 {
+            continue;
         }
         let cells_before = scanner.row.len();
         let whole_line = rest.len();
@@ -83,6 +92,33 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
+    /// A short cut for most lines of a long listing: pieces and empty cells, and nothing else.
+    fn take_grid_row(&mut self, line: &str) -> bool {
+        if !self.has_rows || self.depth > 0 || !self.row.is_empty() {
+            return false;
+        }
+        let (mut has_piece, mut has_empty) = (false, false);
+        for &symbol in line.as_bytes() {
+            match Cell::of(symbol.into()).filter(|_| symbol.is_ascii()) {
+                Some(cell) => {
+                    let is_piece = matches!(cell, Cell::Piece(_));
+                    (has_piece, has_empty) = (has_piece || is_piece, has_empty || !is_piece);
+                    self.row.push(cell);
+                }
+                None if symbol == b' ' => {}
+                None => {
+                    self.row.clear();
+                    return false;
+                }
+            }
+        }
+        self.row_line = self.line;
+        if !(has_piece && has_empty) {
+            self.row.clear();
+        }
+        has_piece && has_empty
+    }
+
     /// Deals with a FEN, a heading, or a label in front of a board. Returns what is left to read.
     /// `previous` and `next` are the nearest lines that are not empty.
     fn take_label<'a>(

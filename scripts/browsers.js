@@ -30,7 +30,7 @@ function find(setting, names) {
 /** @param {string} name */
 function installFromDebian(name) {
   if (process.getuid?.() !== 0 || !attempt("apt-get", ["update", "-qq"])) return false;
-  return attempt("apt-get", ["install", "-y", "-qq", name]);
+  return attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name]);
 }
 
 /** The path of a Chromium, which is installed if there is none. */

@@ -1,0 +1,22 @@
+import { serve } from "../../bin/server.js";
+import { ROOT, readManifest } from "../../scripts/commands.js";
+import { expect, test } from "./lab.js";
+
+test("the module imports by its package name in a browser", async ({ lab: { page } }) => {
+  const { server, url } = await serve(ROOT, 0);
+  const imports = { "chessboard-lab": readManifest(".").exports["."].default };
+  const body = `<link rel="icon" href="data:,"><script type="importmap">${JSON.stringify({ imports })}</script>`;
+  await page.route(url, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(url);
+  const answers = await page.evaluate(async () => {
+    const lab = await import("chessboard-lab");
+    await lab.init();
+    return [
+      lab.reach({ rows: 8, cols: 8, at: [1, 1] }).queenOnly,
+      lab.knightDistance({ from: [0, 0], to: [3, 5] }),
+      lab.placement({ piece: "queen", n: 5 }, 3),
+    ];
+  });
+  server.close().closeAllConnections();
+  expect(answers).toEqual([18n, 4n, [2, 4, 1, 3, 5]]);
+});

@@ -23,5 +23,5 @@ async function start() {
   keepOffline();
 }
 
-drawIcons(document);
+drawIcons();
 start();

@@ -1,18 +1,14 @@
 /** The counters as they ship. Native tests run a stand-in for the vectors, so only these test SIMD. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as lab from "chessboard-lab";
 import { countPlainly, countShare, walkPlainly } from "../../module/wasm/solver.js";
+import { knownCounts } from "./helpers.js";
 
 await lab.init();
 
-const known = JSON.parse(readFileSync(new URL("../data/known-answers.json", import.meta.url)));
-const KNOWN_COUNTS = {
-  queen: known.counts["queens A000170"].map(BigInt),
-  bishop: known.counts["bishops, one per row A185056"].map(BigInt),
-};
+const KNOWN_COUNTS = { queen: knownCounts("queens"), bishop: knownCounts("bishops") };
 
 /** A function that gives whole numbers from 1 to its argument. */
 function seeded(seed) {

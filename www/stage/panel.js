@@ -6,7 +6,6 @@
 
 import { all, byId, fill, html, setAttributes } from "../ui/dom.js";
 import { showFields, switchField } from "../ui/fields.js";
-import { drawIcons } from "../ui/icons.js";
 
 /** Each view's controls are made once, so typed text and open folds outlast a visit elsewhere. */
 const panels = /** @type {Map<View<any>, HTMLElement>} */ (new Map());
@@ -62,7 +61,6 @@ function makePanel(view) {
   const panel = html("div");
   // The view's own markup, which holds nothing that a user wrote.
   panel.innerHTML = view.panel;
-  drawIcons(panel);
   panels.set(view, panel);
   return panel;
 }

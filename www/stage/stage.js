@@ -9,7 +9,7 @@ import { darkness } from "../board/theme.js";
 import { Crash } from "../solver/client.js";
 import { inOneRound, onAnswer, openQuestions, retry } from "../solver/inquiry.js";
 import { catchUp, fitsInAddress, onTravel } from "../state/history.js";
-import { namingOf } from "../state/naming.js";
+import { namingOf, relabelled } from "../state/naming.js";
 import { change, link, markAnswered, position, retract, startStore } from "../state/store.js";
 import { showAlert } from "../ui/alert.js";
 import { showAnswer, showNotes } from "../ui/answer.js";
@@ -55,7 +55,7 @@ export function startStage() {
   onAnswer(redraw);
   onTravel(stopPlaying);
   darkness.addEventListener("change", redraw);
-  startStore(redraw);
+  startStore(redraw, (message) => relabelled(message, naming));
 }
 
 export const stopPlaying = () => player.playback.stop();

@@ -8,7 +8,6 @@ import { readLink } from "../../module/wasm/solver.js";
 import { clearAlert, messageOf, showAlert } from "../ui/alert.js";
 import { currentLink, onTravel, record, STAND_IN } from "./history.js";
 import { writeLink } from "./link.js";
-import { namingOf, relabelled } from "./naming.js";
 
 /** @type {Position} */
 export let position;
@@ -20,6 +19,8 @@ let answered;
 const lastLinks = new Map();
 /** @type {() => void} */
 let onChange = () => {};
+/** Words a refused change in the labels on show. @type {(message: string) => string} */
+let inLabels = String;
 
 /**
  * @param {string} next
@@ -51,10 +52,7 @@ export function openLink(next, history = "push", reword = String) {
  */
 export function change(patch, continues = false) {
   const next = /** @type {Patch} */ ({ ...position, ...patch });
-  const sides = "n" in position ? { rows: position.n, cols: position.n } : position;
-  return openLink(writeLink(next), continues ? "replace" : "push", (message) =>
-    relabelled(message, namingOf(sides, position.labels)),
-  );
+  return openLink(writeLink(next), continues ? "replace" : "push", inLabels);
 }
 
 /** @param {string} view */
@@ -79,9 +77,12 @@ export function retract(message, repair) {
   showAlert(message);
 }
 
-/** @param {() => void} listener */
-export function startStore(listener) {
-  onChange = listener;
+/**
+ * @param {() => void} listener
+ * @param {typeof inLabels} relabel
+ */
+export function startStore(listener, relabel) {
+  [onChange, inLabels] = [listener, relabel];
   onTravel(() => openLink(currentLink(), "none"));
   // A mangled link stays in the address bar, to be mended, over its view's worked example.
   try {

@@ -38,9 +38,9 @@ const OUTLINES = {
 export const icon = (name) =>
   svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: OUTLINES[name] }));
 
-/** Gives each `data-icon` button its picture, and its name as a tooltip. @param {ParentNode} root */
-export function drawIcons(root) {
-  for (const button of all("[data-icon]", root)) {
+/** Gives each `data-icon` button its picture, and its name as a tooltip. */
+export function drawIcons() {
+  for (const button of all("[data-icon]")) {
     button.append(icon(button.dataset.icon ?? ""));
     button.title = button.getAttribute("aria-label") ?? "";
   }

@@ -26,6 +26,7 @@ export interface Context extends Naming {
 
 /** All that is shown for a position, as far as the solver has answered. */
 export interface Screen {
+  /** One that ends in "…" says that work is going on, and is replaced if none is. */
   answer: string;
   details?: (string | false | undefined)[];
   /** Set until the answer is known. */

@@ -6,10 +6,11 @@ use crate::error::{Result, choose, too_large};
 use crate::job::{Metronome, report};
 use crate::placement::listing::{Format, Listing};
 use crate::placement::text::decode;
-use crate::placement::{Piece, check_listing};
+use crate::placement::{Piece, Puzzle, check_listing};
 use crate::wasm::input;
 use crate::wasm::output::{bigint, object, to_js};
 use js_sys::{Array, Uint8Array};
+use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
@@ -17,8 +18,13 @@ use web_sys::Blob;
 /// Text leaves wasm memory, which never shrinks, in pieces of this size.
 const CHUNK_BYTES: usize = 1 << 20;
 
-fn format(name: &str) -> Result<Format> {
-    choose("format", name, &[("classic", Format::Classic), ("csv", Format::Csv)])
+/// Reads what is to be listed, and refuses a listing too large to save.
+fn savable(link: &str, format: &str, count: &JsValue) -> Result<(Puzzle, Format, BigUint)> {
+    let puzzle = puzzle(link)?;
+    let format = choose("format", format, &[("classic", Format::Classic), ("csv", Format::Csv)])?;
+    let count = input::count(count)?;
+    format.check_savable(&puzzle, &count)?;
+    Ok((puzzle, format, count))
 }
 
 #[wasm_bindgen(js_name = checkListing)]
@@ -31,9 +37,7 @@ pub fn check(bytes: Vec<u8>, piece: String) -> Task {
 #[wasm_bindgen(js_name = describeListing)]
 pub fn describe_listing(link: String, format_name: String, count: JsValue) -> Task {
     Task::new(async move {
-        let (puzzle, format, count) =
-            (puzzle(&link)?, format(&format_name)?, input::count(&count)?);
-        format.check_savable(&puzzle, &count)?;
+        let (puzzle, format, count) = savable(&link, &format_name, &count)?;
         Ok(object(&[
             ("name", format.file_name(&puzzle).into()),
             ("bytes", bigint(&format.bytes(&puzzle, &count))),
@@ -44,9 +48,7 @@ pub fn describe_listing(link: String, format_name: String, count: JsValue) -> Ta
 #[wasm_bindgen(js_name = writeListing)]
 pub fn write_listing(link: String, format_name: String, count: JsValue) -> Task {
     Task::new(async move {
-        let (puzzle, format, count) =
-            (puzzle(&link)?, format(&format_name)?, input::count(&count)?);
-        format.check_savable(&puzzle, &count)?;
+        let (puzzle, format, count) = savable(&link, &format_name, &count)?;
         let entries = count.to_f64().unwrap_or(f64::MAX).max(1.0);
         let mut listing = Listing::new(&puzzle, format)?;
         let (chunks, mut chunk) = (Array::new(), String::new());

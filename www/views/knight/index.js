@@ -4,7 +4,6 @@
  * @import { View } from "../view"
  */
 
-import { writeLink } from "../../state/link.js";
 import { isSame, nearest, toggled, within, without } from "../../state/squares.js";
 import { change } from "../../state/store.js";
 import { numberField, squareField, switchField } from "../../ui/fields.js";
@@ -13,7 +12,7 @@ import { replayHint } from "../../ui/trace.js";
 import { addTyped, moving, painting } from "../editing.js";
 import obstacles from "../obstacles.html?raw";
 import panel from "./panel.html?raw";
-import { pathScreen } from "./path.js";
+import { linkTo, pathScreen } from "./path.js";
 import { searchScreen, wavesField } from "./search.js";
 
 /** A new route starts at its first path, with the knight at home. */
@@ -98,8 +97,8 @@ export const knightView = {
   layout: ({ rows, cols, from, to }) => ({ rows, cols, subjects: [from, to] }),
 
   screen(position, context) {
-    const { view, rows, cols, from, to, blocked, step } = position;
-    const route = writeLink({ view, rows, cols, from, to, blocked });
+    const { to, blocked, step } = position;
+    const route = linkTo(position, to);
     const screen =
       step === null
         ? pathScreen(position, route, context)

@@ -102,10 +102,11 @@ function headline(moves) {
 }
 
 /**
+ * The link to just the board, its obstacles, the start and `to`.
  * @param {KnightPosition} position
  * @param {Square} to
  */
-const linkTo = ({ view, rows, cols, from, blocked }, to) =>
+export const linkTo = ({ view, rows, cols, from, blocked }, to) =>
   writeLink({ view, rows, cols, from, to, blocked });
 
 /**

@@ -78,12 +78,9 @@ export const reachView = {
   layout: ({ rows, cols, at }) => ({ rows, cols, subjects: [at] }),
 
   screen({ view, rows, cols, at, blocked, map }, { window }) {
-    const { value: reach, error } = ask("reachAnswer", [
-      writeLink({ view, rows, cols, at, blocked }),
-    ]);
-    const counts = map
-      ? askMap("queenOnlyCount", "reachMap", writeLink({ view, rows, cols, at, blocked }), window)
-      : [];
+    const problem = writeLink({ view, rows, cols, at, blocked });
+    const { value: reach, error } = ask("reachAnswer", [problem]);
+    const counts = map ? askMap("queenOnlyCount", "reachMap", problem, window) : [];
     const pieces = [listed("blocked", blocked), single("loneQueen", at)];
     if (!reach) return { answer: "Counting…", isPending: true, refusal: error, layers: pieces };
 

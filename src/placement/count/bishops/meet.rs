@@ -6,8 +6,8 @@
 
 use std::iter::zip;
 
+use super::Pace;
 use super::lanes::LANES;
-use super::pace::Pace;
 use super::row::Row;
 use super::sweep::{Halves, MAX_WIDTH, Sweep};
 use super::table::{Pairs, Table};

@@ -8,7 +8,6 @@
 mod cost;
 mod lanes;
 mod meet;
-mod pace;
 mod plain;
 mod row;
 mod sweep;
@@ -19,6 +18,9 @@ use super::Share;
 use meet::Meeting;
 pub use plain::count_plainly;
 use row::{Row, open_rows, split_by_colour};
+
+/// A step is about one state or table entry.
+type Pace = super::pace::Pace<{ 1 << 16 }>;
 
 /// A walk of fewer seconds than this is not worth weighing against the other method.
 const NEGLIGIBLE_SECONDS: f64 = 1e-5;

@@ -6,8 +6,8 @@
 
 use std::iter::zip;
 
+use super::Pace;
 use super::lanes::{LANES, Lanes};
-use super::pace::Pace;
 use super::sweep::State;
 
 /// The table is built and read in blocks of at most this many entries, while they are in the cache.

@@ -6,8 +6,10 @@
 
 use num_bigint::BigUint;
 
-use super::{OpenBoard, bits};
-use crate::job::{part, report};
+use super::OpenBoard;
+use crate::job::part;
+use crate::placement::candidates::bits;
+use crate::placement::count::pace::Pace;
 use crate::product::product;
 
 /// The longest short side of a group. Its table takes 16 MB, and 64^20 fits 128 bits.
@@ -103,17 +105,16 @@ impl Group {
         // For each set of short-side lines, the ways to fill exactly those from the lines so far.
         let mut ways = vec![0_u128; 1 << self.short_side];
         ways[0] = 1;
-        let mut additions = 0;
+        let mut pace = Pace::<ADDITIONS_PER_PAUSE>::default();
         for (done, &line) in self.lines.iter().enumerate() {
+            pace.done = done as f64 / self.lines.len() as f64;
             // Larger sets first, so that the smaller ones they read do not yet use this line.
             for set in (0..ways.len()).rev() {
                 for rook in bits(line & set as u64) {
                     ways[set] += ways[set ^ 1 << rook];
-                    additions += 1;
                 }
-                if additions >= ADDITIONS_PER_PAUSE {
-                    additions = 0;
-                    report(done as f64 / self.lines.len() as f64).await;
+                if pace.is_due((line & set as u64).count_ones() as usize) {
+                    pace.report().await;
                 }
             }
         }

@@ -7,8 +7,9 @@
 
 use num_bigint::BigUint;
 
-use super::{OpenBoard, bits};
+use super::OpenBoard;
 use crate::job::report;
+use crate::placement::candidates::bits;
 
 /// Up to this size a term is the product of two 64-bit halves, as 24^12 < 2^63, and the total of
 /// at most 24! * 2^23 fits 128 bits.

@@ -78,10 +78,3 @@ impl OpenBoard {
         self.rows.len()
     }
 }
-
-/// The positions of the set bits, from the lowest.
-fn bits(mask: u64) -> impl Iterator<Item = u32> {
-    std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)))
-        .take_while(|&rest| rest != 0)
-        .map(u64::trailing_zeros)
-}

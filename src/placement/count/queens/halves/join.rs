@@ -1,7 +1,7 @@
 //! Joins the fillings of a left and a right quadrant into half boards.
 
+use super::Pace;
 use super::keys::KeyList;
-use super::pace::Pace;
 use super::quadrant::Fillings;
 
 /// The half boards made of a left and a right quadrant, a batch at a time.

@@ -20,7 +20,6 @@
 mod cut;
 mod join;
 mod keys;
-mod pace;
 mod plan;
 mod quadrant;
 mod sieve;
@@ -31,11 +30,13 @@ use crate::placement::count::Share;
 use cut::{KeyLayout, Side};
 use join::HalfBoards;
 use keys::KeyList;
-use pace::Pace;
 pub use plan::Plan;
 use plan::Run;
 use quadrant::Fillings;
 use sieve::Sieve;
+
+/// A step takes about a nanosecond.
+type Pace = crate::placement::count::pace::Pace<{ 1 << 20 }>;
 
 /// How much memory goes to keeping filled quadrants. Boards that would need more spend so long on
 /// each split that filling them again costs little.

@@ -1,8 +1,8 @@
 //! Lists the ways to put a queen in each of some columns of a quadrant.
 
 use super::super::rows::bits;
+use super::Pace;
 use super::keys::KeyList;
-use super::pace::Pace;
 
 /// A quarter of the board.
 pub struct Quadrant {

@@ -4,8 +4,8 @@
 //! and those that use it meet only the tops that do not, which saves about a fifth of the pairs.
 //! The next diagonal splits them again, and so on until they fit in a few [`Table`]s.
 
+use super::Pace;
 use super::cut::KeyLayout;
-use super::pace::Pace;
 use super::table::{self, Table};
 use std::ops::Range;
 

@@ -86,6 +86,7 @@ test.describe("by touch", () => {
 
   test("a tap acts, a stroke paints and a pinch zooms", async ({ lab, page, context }) => {
     await lab.open("#knight?from=0,0&to=3,5");
+    await expect(page.locator("#hint")).toHaveText(/^Tap a target square/);
     await lab.cell(1, 2).tap();
     await lab.says("1 move ");
 

@@ -1,4 +1,7 @@
-/** Writes numbers, times and sizes for people. */
+/** Writes numbers, times, sizes and hints for people. */
+
+/** The verb for acting on a square with this device. */
+export const CLICK = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
 
 /** 50! still fits. A longer number is cut short in a sentence. */
 const MOST_DIGITS = 66;

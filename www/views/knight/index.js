@@ -7,7 +7,7 @@
 import { isSame, nearest, toggled, within, without } from "../../state/squares.js";
 import { change } from "../../state/store.js";
 import { numberField, squareField, switchField } from "../../ui/fields.js";
-import { grouped } from "../../ui/format.js";
+import { CLICK, grouped } from "../../ui/format.js";
 import { replayHint } from "../../ui/trace.js";
 import { addTyped, moving, painting } from "../editing.js";
 import obstacles from "../obstacles.html?raw";
@@ -71,21 +71,21 @@ export const knightView = {
     {
       name: "Target",
       mark: "target",
-      hint: "Click a target square, or drag either end.",
+      hint: `${CLICK} a target square, or drag either end.`,
       act: (_position, to) => ({ ...AFRESH, to }),
       grab: grabEnd,
     },
     {
       name: "Start",
       mark: "start",
-      hint: "Click the square where the knight should start.",
+      hint: `${CLICK} the square where the knight should start.`,
       act: (_position, from) => ({ ...AFRESH, from }),
       grab: grabEnd,
     },
     {
       name: "Block",
       mark: "blocked",
-      hint: "Click or drag to block or clear squares. A knight jumps thin walls: make them two thick.",
+      hint: `${CLICK} or drag to block or clear squares. A knight jumps thin walls: make them two thick.`,
       act: ({ blocked }, square) => ({ ...AFRESH, blocked: toggled(blocked, square) }),
       grab: (position, square) =>
         grabEnd(position, square) ??

@@ -8,6 +8,7 @@ import { thumbnail } from "../../board/thumbnail.js";
 import { ask, perform } from "../../solver/inquiry.js";
 import { change, link } from "../../state/store.js";
 import { html } from "../../ui/dom.js";
+import { CLICK } from "../../ui/format.js";
 import { problemOf } from "./problem.js";
 
 const LARGEST = 64n;
@@ -43,7 +44,7 @@ export function mirrorImages({ piece, n }, columns) {
   );
   return [
     ...buttons,
-    html("p", { class: "small" }, `${different} of the 8 differ. Click one to go to it.`),
+    html("p", { class: "small" }, `${different} of the 8 differ. ${CLICK} one to go to it.`),
   ];
 }
 

@@ -8,6 +8,7 @@ import { toggled, within, without } from "../../state/squares.js";
 import { change } from "../../state/store.js";
 import { inputById } from "../../ui/dom.js";
 import { numberField, switchField } from "../../ui/fields.js";
+import { CLICK } from "../../ui/format.js";
 import { replayHint } from "../../ui/trace.js";
 import { addTyped, painting } from "../editing.js";
 import { checkBoards } from "./check.js";
@@ -61,7 +62,7 @@ export const placeView = {
     {
       name: "Pin",
       mark: "pinned",
-      hint: "Click a square to pin or unpin a piece.",
+      hint: `${CLICK} a square to pin or unpin a piece.`,
       act: (position, square) => ({
         ...restarted(position),
         pinned: toggled(position.pinned, square),
@@ -71,7 +72,7 @@ export const placeView = {
     {
       name: "Forbid",
       mark: "forbidden",
-      hint: "Click or drag to forbid or allow squares.",
+      hint: `${CLICK} or drag to forbid or allow squares.`,
       act: (position, square) => ({
         ...restarted(position),
         forbidden: toggled(position.forbidden, square),

@@ -12,7 +12,7 @@ import { isSame, nearest, toggled, within, without } from "../../state/squares.j
 import { change } from "../../state/store.js";
 import { html } from "../../ui/dom.js";
 import { numberField, squareField, switchField } from "../../ui/fields.js";
-import { counted, grouped } from "../../ui/format.js";
+import { CLICK, counted, grouped } from "../../ui/format.js";
 import { addTyped, moving, painting } from "../editing.js";
 import { askMap, ZOOM_IN_FOR_MAP } from "../maps.js";
 import obstacles from "../obstacles.html?raw";
@@ -61,14 +61,14 @@ export const reachView = {
     {
       name: "Move",
       mark: "queen",
-      hint: "Click any square to move the queen there.",
+      hint: `${CLICK} any square to move the queen there.`,
       act: (_position, at) => ({ at }),
       grab: ({ at }, square) => (isSame(square, at) ? moving("at") : null),
     },
     {
       name: "Block",
       mark: "blocked",
-      hint: "Click or drag to block or clear squares.",
+      hint: `${CLICK} or drag to block or clear squares.`,
       act: ({ blocked }, square) => ({ blocked: toggled(blocked, square) }),
       grab: ({ at }, square) =>
         isSame(square, at) ? moving("at") : painting("blocked", square, [at]),

@@ -191,8 +191,14 @@ fn what_is_ragged_or_ambiguous_is_refused_with_its_line() {
         (".Qx.\n...Q\nQ...\n..Q.", "Line 1: \".Qx.\""),
         ("2 4 1 3\n3 1 4", "Line 2: This list has 3 columns"),
         ("2 4 1 3\n3", "Line 2: This list has 1 columns"),
-        ("2 4 1 3\n3 1 5 2", "Line 2: Column 5 is off the board"),
-        ("2 4 1 3\n2 0 3 1", "Line 1: Column 4 is off the board"),
+        (
+            "2 4 1 3\n3 1 5 2",
+            "Line 2: Column 5 is off the board: in a list of 4, columns run from 1 to 4.",
+        ),
+        (
+            "2 4 1 3\n2 0 3 1\n1 3 0 2",
+            "Line 1: Column 4 is off the board: in a list of 4, columns run from 0 to 3, since line 2 has a 0.",
+        ),
         ("2 4 -1 3\n3 1 4 2", "Line 1: \"-1\""),
         ("2 4 1 3\n3 1 4.5 2", "Line 2: \"4.5\""),
         ("2 4 1 3\n3 1 four 2", "Line 2: \"four\""),

@@ -17,6 +17,8 @@ pub(super) struct Survey {
     numbers: Option<(u32, usize)>,
     has_grids: bool,
     number_rows: usize,
+    /// The line of the first 0, which makes every list count from 0.
+    first_zero: Option<u32>,
     least: Option<u32>,
     greatest: u32,
 }
@@ -31,6 +33,9 @@ impl Survey {
                 if cells.iter().all(is_number) {
                     self.numbers.get_or_insert((line, cells.len()));
                     self.number_rows += 1;
+                    if cells.contains(&Cell::Number(0)) {
+                        self.first_zero.get_or_insert(line);
+                    }
                 } else if cells.iter().any(is_number) {
                     return Err(invalid!("This row mixes numbers with other cells.").on_line(line));
                 } else {
@@ -77,7 +82,7 @@ impl Survey {
         // A single row such as 1 1 1 1 is bishops in one column.
         let one_column = self.number_rows == 1 && self.least == Some(self.greatest);
         if self.greatest > 1 || width == 1 || one_column {
-            return Ok(Some(u32::from(self.least != Some(0))));
+            return Ok(Some(u32::from(self.first_zero.is_none())));
         }
         match (width, self.number_rows) {
             (2, 1) => Ok(Some(0)),
@@ -94,6 +99,7 @@ pub(super) struct Assembler<'a> {
     visit: &'a mut dyn FnMut(WrittenBoard, Assumptions),
     assumptions: Assumptions,
     list_length: usize,
+    first_zero: Option<u32>,
     /// The grid being read, with its stars as forbidden squares for now.
     grid: WrittenBoard,
     grid_rows: usize,
@@ -112,6 +118,7 @@ impl<'a> Assembler<'a> {
             visit,
             assumptions: Assumptions { piece, first_column: survey.first_column()? },
             list_length,
+            first_zero: survey.first_zero,
             grid: WrittenBoard::default(),
             grid_rows: 0,
             grid_has_other_blanks: false,
@@ -153,7 +160,7 @@ impl<'a> Assembler<'a> {
         let last = n as u32 - 1 + first;
         let square = |(&cell, row)| match cell {
             Cell::Number(col) if col <= last => Ok(Square::new(row, i64::from(col + 1 - first))),
-            Cell::Number(col) => Err(column_out_of_range(col, n, first)),
+            Cell::Number(col) => Err(column_out_of_range(col, n, self.first_zero)),
             _ => unreachable!("the survey refuses lists mixed with grids"),
         };
         let pieces = cells.iter().zip(1..).map(square).collect::<Result<_>>()?;
@@ -208,10 +215,11 @@ impl<'a> Assembler<'a> {
     }
 }
 
-fn column_out_of_range(col: u32, n: usize, first: u32) -> Error {
-    let reason = if first == 0 { " (a 0 appears in the text)" } else { "" };
-    let last = n as u32 - 1 + first;
-    invalid!(
-        "Column {col} is off the board: in a list of {n}, columns run from {first} to {last}{reason}."
-    )
+fn column_out_of_range(col: u32, n: usize, first_zero: Option<u32>) -> Error {
+    // The 0 may itself be the mistake, far from the line that is refused.
+    let range = match first_zero {
+        Some(line) => format!("0 to {}, since line {line} has a 0", n - 1),
+        None => format!("1 to {n}"),
+    };
+    invalid!("Column {col} is off the board: in a list of {n}, columns run from {range}.")
 }

@@ -53,6 +53,11 @@ pub(crate) fn grouped(number: impl ToString) -> String {
     text
 }
 
+/// Writes a count and its noun for a message: "1 cell", "3 cells".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Quotes a user's text for a message, cut short if it is long.
 pub(crate) fn quoted(text: &str) -> String {
     match text.char_indices().nth(40) {

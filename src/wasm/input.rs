@@ -4,7 +4,7 @@
 //! and serde-wasm-bindgen would let a misspelt key pass.
 
 use crate::board::{Board, Square, Terrain};
-use crate::error::{Result, choose, grouped, invalid, quoted, too_large};
+use crate::error::{Result, choose, counted, grouped, invalid, quoted, too_large};
 use crate::limits;
 use crate::notation::{read_big_integer, read_integer};
 use crate::placement::{Piece, Puzzle};
@@ -123,8 +123,9 @@ pub fn columns(puzzle: &Puzzle, value: &JsValue) -> Result<Vec<u32>> {
     let (list, n) = (list("columns", value, "an array of numbers")?, puzzle.n());
     if list.length() as usize != n {
         return Err(invalid!(
-            "columns has {} entries, but must have one for each of the {n} rows.",
-            list.length()
+            "columns has {}, but must have one for each of the board's {}.",
+            counted(list.length() as usize, "item"),
+            counted(n, "row")
         ));
     }
     let column = |item: JsValue| match integer("A column", &item)? {
@@ -145,7 +146,8 @@ pub fn text(value: &JsValue) -> Result<String> {
 pub fn square(name: &str, value: &JsValue) -> Result<Square> {
     let pair = list(name, value, "[row, column]")?;
     if pair.length() != 2 {
-        return Err(invalid!("{name} has {} entries, but must be [row, column].", pair.length()));
+        let items = counted(pair.length() as usize, "item");
+        return Err(invalid!("{name} has {items}, but must be [row, column]."));
     }
     let coordinate = |axis: &str, index| integer(&format!("{name}: the {axis}"), &pair.get(index));
     Ok(Square::new(coordinate("row", 0)?, coordinate("column", 1)?))

@@ -85,8 +85,8 @@ test("sizes must be positive integers", () => {
 test("squares must be pairs of integers on the board", () => {
   const badSquares = [
     ["e4", '"e4"'],
-    [[1], "[row, column]"],
-    [[1, 2, 3], "3 entries"],
+    [[1], "has 1 item, but must be [row, column]"],
+    [[1, 2, 3], "3 items"],
     [[0, 1], "[0, 1] is off the board"],
     [[1, 9], "[1, 9] is off the board"],
     // It would be on the board if it were cut to 32 bits.
@@ -144,7 +144,7 @@ test("a seed must be an integer", () => {
 
 test("columns must be one on the board for each row", () => {
   assertInvalid(() => lab.placementNumber(QUEENS, "2413"), 'columns is the text "2413"');
-  assertInvalid(() => lab.placementNumber(QUEENS, [2, 4, 1]), "3 entries", "4 rows");
+  assertInvalid(() => lab.placementNumber(QUEENS, [2, 4, 1]), "3 items", "4 rows");
   assertInvalid(() => lab.placementNumber(QUEENS, [1, 3, 0, 2]), "Column 0", "1 to 4");
   assertInvalid(() => lab.placementNumber(QUEENS, [2, 4, 1, 3.5]), "3.5");
 });

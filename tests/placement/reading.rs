@@ -190,7 +190,9 @@ fn what_is_ragged_or_ambiguous_is_refused_with_its_line() {
         ("1000\n001\n0100\n0010", "Line 2: This row has 3 cells"),
         (".Qx.\n...Q\nQ...\n..Q.", "Line 1: \".Qx.\""),
         ("2 4 1 3\n3 1 4", "Line 2: This list has 3 columns"),
-        ("2 4 1 3\n3", "Line 2: This list has 1 columns"),
+        ("2 4 1 3\n3", "Line 2: This list has 1 column,"),
+        (".Q..\nQ\nQ...\n..Q.", "Line 2: This row has 1 cell,"),
+        ("1Q2/3Q/Q/2Q1", "is 1 wide."),
         (
             "2 4 1 3\n3 1 5 2",
             "Line 2: Column 5 is off the board: in a list of 4, columns run from 1 to 4.",

@@ -4,7 +4,7 @@ use super::cells::Cell;
 use super::lines::Item;
 use super::{Assumptions, WrittenBoard};
 use crate::board::Square;
-use crate::error::{Error, Result, invalid};
+use crate::error::{Error, Result, counted, invalid};
 use crate::placement::Piece;
 
 /// What a first reading finds out about the whole text.
@@ -155,7 +155,8 @@ impl<'a> Assembler<'a> {
     fn take_list(&mut self, line: u32, cells: &[Cell], first: u32) -> Result<()> {
         let n = self.list_length;
         if cells.len() != n {
-            return Err(invalid!("This list has {} columns, but the first has {n}.", cells.len()));
+            let columns = counted(cells.len(), "column");
+            return Err(invalid!("This list has {columns}, but the first has {n}."));
         }
         let last = n as u32 - 1 + first;
         let square = |(&cell, row)| match cell {
@@ -174,8 +175,8 @@ impl<'a> Assembler<'a> {
         } else if cells.len() != self.grid.n {
             let WrittenBoard { line, n, .. } = self.grid;
             return Err(invalid!(
-                "This row has {} cells, but the board that starts on line {line} has {n} in its first.",
-                cells.len()
+                "This row has {}, but the board that starts on line {line} has {n} in its first.",
+                counted(cells.len(), "cell")
             ));
         }
         self.grid_rows += 1;

@@ -40,7 +40,7 @@ pub(super) fn read_fen(field: &str, line: u32) -> Result<(WrittenBoard, Vec<Piec
         let width = width.saturating_add(gap);
         if width != n as i64 {
             let rank = quoted(rank);
-            return Err(invalid!("The FEN has {n} ranks, but {rank} has {width} squares."));
+            return Err(invalid!("The FEN has {n} ranks, but {rank} is {width} wide."));
         }
     }
     Ok((board, letters))

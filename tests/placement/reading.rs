@@ -92,6 +92,7 @@ fn a_title_changes_nothing() {
         "92",
         "2026-12-25",
         "v2",
+        "Homework 25 12 2026",
         "Ферзи",
         "# 1 2 3 4",
         "Ana's \"best\" (so far",
@@ -101,6 +102,7 @@ fn a_title_changes_nothing() {
     {
         assert_reads_as(&format!("{title}\n{form}"), &[&[2, 4, 1, 3]]);
     }
+    assert_reads_as("Col 1 2 3 4\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0", &[&[2, 4, 1, 3]]);
     // A count of solutions that looks like a row of a matrix.
     assert_reads_as("10\n1 3 5 2 4\n1 4 2 5 3", &[&[1, 3, 5, 2, 4], &[1, 4, 2, 5, 3]]);
 }
@@ -205,6 +207,9 @@ fn what_is_ragged_or_ambiguous_is_refused_with_its_line() {
         ("2 4 1 3\n3 1 4.5 2", "Line 2: \"4.5\""),
         ("2 4 1 3\n3 1 four 2", "Line 2: \"four\""),
         ("#N/A,4,1,3\n3,1,4,2", "Line 1: \"#N/A\""),
+        ("NaN,4,1,3\n3,1,4,2", "Line 1: \"NaN\""),
+        ("about 2,4,1,3\n3,1,4,2", "Line 1: \"about\""),
+        ("inf 3 0 2\n\n2 0 3 1", "Line 1: \"inf\""),
         ("2,,1,3", "Line 1: \"2,,1,3\" has an empty field"),
         ("2 4 1 3\n. Q 1 .", "Line 2: This row mixes"),
         ("Q.\nQ.\n1 2", "Line 3: This row is numbers"),

@@ -31,10 +31,17 @@ pub(super) fn is_board_text(text: &str) -> bool {
 }
 
 pub(super) fn is_mostly_numbers(line: &str) -> bool {
-    let is_number = |word: &str| read_number(word.trim_matches(['[', ']', '"'])).is_some();
-    let numbers = words(line).filter(|word| is_number(word)).count();
+    let numbers = numbers(line).count();
     // "# " starts a comment, but "#N/A" is a spreadsheet's broken cell.
     !line.starts_with("# ") && numbers >= 3 && 2 * numbers > words(line).count()
+}
+
+/// Whether `line` would be a list of columns like `next`, but for one word.
+pub(super) fn resembles_list(line: &str, next: &str) -> bool {
+    let n = numbers(next).count();
+    numbers(next).any(|col| col > 1)
+        && numbers(line).count() + 1 >= n
+        && numbers(line).all(|col| col as usize <= n)
 }
 
 /// Whether a line above the first board is a title without words: a size, a count or a date.
@@ -73,6 +80,10 @@ pub(super) fn after_numbering(line: &str) -> Option<&str> {
     // NumPy writes the row 1 0 0 as "1. 0. 0."
     let is_numbering = after_digits.len() < line.len() && !rest.contains('.');
     (is_numbering && rest.starts_with(is_space)).then(|| rest.trim_start())
+}
+
+fn numbers(line: &str) -> impl Iterator<Item = u32> {
+    words(line).filter_map(|word| read_number(word.trim_matches(['[', ']', '"'])))
 }
 
 fn symbols(line: &str) -> impl Iterator<Item = char> {

@@ -8,7 +8,7 @@ use super::cells::{Cell, is_bits, is_space, read_cells, words};
 use super::fen::{is_fen, read_fen};
 use super::headings::{
     after_numbering, is_bare_title, is_board_text, is_mostly_numbers, is_prose, is_row_beside,
-    rule_symbol,
+    resembles_list, rule_symbol,
 };
 use crate::error::{Result, invalid};
 use crate::job::{Metronome, report};
@@ -151,10 +151,12 @@ impl Scanner<'_> {
         }
         let board =
             labelled.or(line.find('[').map(|at| &line[at..])).filter(|rest| is_board_text(rest));
-        if board.is_none()
-            && is_mostly_numbers(line)
-            && !(previous.is_empty() && line.starts_with(char::is_alphabetic))
-        {
+        let is_title = || {
+            previous.is_empty()
+                && line.starts_with(char::is_alphabetic)
+                && !resembles_list(line, next())
+        };
+        if board.is_none() && is_mostly_numbers(line) && !is_title() {
             // A list with a stray word in it: reading it as cells names the word.
             return Ok(line);
         }

@@ -84,8 +84,9 @@ export class Viewport {
   /** Shows the whole board if its squares stay legible, and else `subjects`. @param {Square[]} subjects */
   frame(subjects) {
     if (subjects.length === 0 || this.fittingScale >= SCALE.legible) return this.fit();
+    const corners = cornersOf(subjects);
     const spans = [this.y, this.x].map((axis, index) => {
-      const [least, most] = cornersOf(subjects).map((corner) => corner[index]);
+      const [least, most] = corners.map((corner) => corner[index]);
       const size = Number(most - least + 1n);
       return { axis, least, size, scale: axis.length / (size * 1.1 + 2 * FRAME_MARGIN) };
     });

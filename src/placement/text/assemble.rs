@@ -33,9 +33,6 @@ impl Survey {
                 if cells.iter().all(is_number) {
                     self.numbers.get_or_insert((line, cells.len()));
                     self.number_rows += 1;
-                    if cells.contains(&Cell::Number(0)) {
-                        self.first_zero.get_or_insert(line);
-                    }
                 } else if cells.iter().any(is_number) {
                     return Err(invalid!("This row mixes numbers with other cells.").on_line(line));
                 } else {
@@ -47,18 +44,21 @@ impl Survey {
                         return Err(blank.on_line(line - 1));
                     }
                 }
-                cells.iter().for_each(|&cell| self.note_cell(cell));
+                cells.iter().for_each(|&cell| self.note_cell(line, cell));
             }
         }
         Ok(())
     }
 
-    fn note_cell(&mut self, cell: Cell) {
+    fn note_cell(&mut self, line: u32, cell: Cell) {
         match cell {
             Cell::Piece(piece) => self.note_piece(piece),
             Cell::Number(number) => {
                 self.least = Some(self.least.map_or(number, |least| least.min(number)));
                 self.greatest = self.greatest.max(number);
+                if number == 0 {
+                    self.first_zero.get_or_insert(line);
+                }
             }
             Cell::Empty | Cell::Star => {}
         }

@@ -88,11 +88,11 @@ function findingsOf({ invalid, duplicate, missing }) {
   const findings = [];
   /** @param {Finding} finding */
   const place = ({ number, line }) => `Board ${grouped(number)}, on line ${line},`;
-  if (invalid)
-    findings.push([
-      invalid,
-      `${place(invalid)} is invalid: ${relabelled(invalid.fault, namingOf({ rows: BigInt(invalid.n), cols: BigInt(invalid.n) }, position.labels))}.`,
-    ]);
+  if (invalid) {
+    const side = BigInt(invalid.n);
+    const fault = relabelled(invalid.fault, namingOf({ rows: side, cols: side }, position.labels));
+    findings.push([invalid, `${place(invalid)} is invalid: ${fault}.`]);
+  }
   if (duplicate)
     findings.push([duplicate, `${place(duplicate)} is a duplicate: ${duplicate.fault}.`]);
   if (missing?.number) findings.push([missing, `Solution ${grouped(missing.number)} is missing.`]);

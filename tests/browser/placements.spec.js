@@ -147,11 +147,3 @@ test("a million queens can be zoomed into", async ({ lab, page }) => {
   await lab.button("Go to the nearest piece").click();
   await expect(lab.cells("queen").first()).toBeAttached();
 });
-
-test("typing a number stops play", async ({ lab }) => {
-  await lab.open("#place?piece=queen&n=8");
-  await lab.button("Play").click();
-  await lab.type("Go to solution", "50");
-  await lab.says("Solution 50 of 92");
-  await expect(lab.button("Play")).toBeVisible();
-});

@@ -11,17 +11,36 @@ import { grouped } from "./format.js";
 /** The text last written into each input. @type {WeakMap<Element, string>} */
 const written = new WeakMap();
 
+/** The input that holds typing not yet entered. @type {EventTarget | null} */
+let typedIn = null;
+
+for (const type of ["input", "change", "focusout"]) {
+  addEventListener(
+    type,
+    ({ target }) => {
+      typedIn = type === "input" ? target : null;
+    },
+    { capture: true },
+  );
+}
+
 /**
- * Writes `text` into an input, unless it was there before the user began to type over it.
+ * Writes `text` into an input, unless that would undo the user's typing: an answer can come at any
+ * moment. Refused text stays until there is something new to show.
  * @param {HTMLInputElement} input
  * @param {string} text
  */
 export function showText(input, text) {
-  const isBeingEdited = input === document.activeElement || input.ariaInvalid === "true";
-  if (isBeingEdited && written.get(input) === text) return;
+  const isFocused = input === document.activeElement;
+  if (input === typedIn && input.value !== written.get(input)) return;
+  if ((isFocused || input.ariaInvalid === "true") && written.get(input) === text) return;
   written.set(input, text);
   input.ariaInvalid = null;
-  if (input.value !== text) input.value = text;
+  if (input.value === text) return;
+  // If the next key would have replaced all the old text, it replaces all the new.
+  const isSelected = input.selectionStart === 0 && input.selectionEnd === input.value.length;
+  input.value = text;
+  if (isFocused && isSelected) input.select();
 }
 
 /**

@@ -61,9 +61,11 @@ export class Player {
       this.#isScrubbing = false;
     };
     byId("speed").oninput = () => this.#readSpeed();
-    // A click on a button leaves the focus where it was, such as on the board.
+    // A click on a button leaves the focus where it was, such as on the board. But it leaves a
+    // field, which enters what was typed there.
     byId("player").onmousedown = (event) => {
-      if (targetOf(event, "button")) event.preventDefault();
+      const isInField = document.activeElement?.matches("[type=text]");
+      if (targetOf(event, "button") && !isInField) event.preventDefault();
     };
   }
 

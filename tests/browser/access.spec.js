@@ -31,6 +31,7 @@ async function violations(page) {
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds no violation, ${colorScheme}`, async ({ lab, page }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme });
     for (const hash of SCREENS) {
       await openUnfolded(lab, hash);

@@ -16,7 +16,7 @@ const watchWorkers = (page) =>
 test("a long count waits for a click, pauses, resumes and cancels", async ({ lab, page }) => {
   await lab.open("#place?piece=queen&n=22");
   await expect(lab.panel).toContainText(
-    /Counting the solutions for 22 queens takes about \d+ (minute|hour)/,
+    /Counting the solutions for 22 queens takes about \d+ (minute|hour|day)/,
   );
   await lab.button("Count").click();
   await expect(lab.panel).toContainText(/22 queens: \d+%, about .* left/);

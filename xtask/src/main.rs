@@ -1,9 +1,5 @@
 //! Runs wasm-bindgen as a library. It shares the workspace's lock file, so its version always
-//! agrees with the solver's, and nothing has to be downloaded or installed. Before that, it takes
-//! out what only describes a failure, to shorten the download.
-
-mod locations;
-mod traps;
+//! agrees with the solver's, and nothing has to be downloaded or installed.
 
 use std::error::Error;
 use wasm_bindgen_cli_support::Bindgen;
@@ -13,14 +9,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [wasm_file, output_folder] = arguments.as_slice() else {
         return Err("usage: xtask <wasm file> <output folder>".into());
     };
-    let mut module = walrus::Module::from_file(wasm_file)?;
-    traps::replace_reporters(&mut module);
-    locations::blank_locations(&mut module);
     Bindgen::new()
-        .input_module("solver", module)
+        .input_path(wasm_file)
+        .out_name("solver")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
         .generate(output_folder)?;
     Ok(())
 }

@@ -23,7 +23,6 @@ pub mod limits;
 pub mod link;
 pub mod notation;
 pub mod placement;
-mod product;
 pub mod reach;
 #[cfg(feature = "bindings")]
 mod wasm;

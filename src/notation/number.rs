@@ -1,7 +1,6 @@
 //! Reads whole numbers: `42`, `−7`, `1,000,000`, `1e9`, `2.5e3`, `10^18`.
 
 use crate::error::{Result, invalid, quoted, too_large};
-use crate::product::{power, product};
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::ToPrimitive;
 
@@ -39,13 +38,13 @@ pub fn read_big_integer(name: &str, text: &str) -> Result<BigInt> {
         if base.bits() * raised as u64 > 4 * MOST_DIGITS as u64 {
             return Err(too_long());
         }
-        power(&base, raised)
+        base.pow(raised as u32)
     } else if let Some((mantissa, raised)) = unsigned.split_once(['e', 'E']) {
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
         let fraction = fraction.trim_end_matches('0');
         let zeros = exponent(raised)?.checked_sub(fraction.len()).ok_or_else(malformed)?;
         let digits = read_digits(&format!("{whole}{fraction}")).ok_or_else(malformed)?;
-        product(&digits, &power(&10u32.into(), zeros))
+        digits * BigUint::from(10u32).pow(zeros as u32)
     } else {
         read_grouped(unsigned).ok_or_else(malformed)?
     };

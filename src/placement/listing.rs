@@ -3,7 +3,6 @@
 use super::{Direction, Piece, Puzzle, Solutions};
 use crate::error::{Result, grouped, too_large};
 use crate::limits;
-use crate::product::product;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use std::fmt::Write;
@@ -35,7 +34,7 @@ impl Format {
                 count * ("solutia \n\n".len() as u32 + n * (2 * n + 1)) + digits_up_to(count)
             }
             Self::Csv => {
-                product(count, &(digits_up_to(&n.into()) + n)) + self.header(puzzle.n).len() as u32
+                count * (digits_up_to(&n.into()) + n) + self.header(puzzle.n).len() as u32
             }
         }
     }

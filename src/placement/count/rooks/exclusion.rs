@@ -10,7 +10,6 @@ use super::OpenBoard;
 use crate::job::part;
 use crate::placement::candidates::bits;
 use crate::placement::count::pace::Pace;
-use crate::product::product;
 
 /// The longest short side of a group. Its table takes 16 MB, and 64^20 fits 128 bits.
 const MAX_SHORT_SIDE: u32 = 20;
@@ -85,7 +84,7 @@ fn convolve(first: &[BigUint], second: &[u128]) -> Vec<BigUint> {
     let mut numbers = vec![BigUint::ZERO; first.len() + second.len() - 1];
     for (rooks, number) in first.iter().enumerate() {
         for (sum, &other) in numbers[rooks..].iter_mut().zip(second) {
-            *sum += &product(number, &other.into());
+            *sum += number * other;
         }
     }
     numbers

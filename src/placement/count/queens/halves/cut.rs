@@ -6,6 +6,7 @@
 use super::super::rows::{Row, bits, usable_columns};
 use super::quadrant::Quadrant;
 use super::symmetry::Case;
+use std::cmp::Reverse;
 
 /// Diagonals are numbered from 0 in one direction and from 64 in the other.
 const DIAGONALS: usize = 128;
@@ -118,12 +119,8 @@ impl Numbering {
             let [a, b, c, d] = squares.each_ref().map(|area| area[diagonal]);
             (a + b) * (c + d)
         };
-        let mut order = Vec::new();
-        for diagonal in (0..DIAGONALS).filter(|&diagonal| clashes(diagonal) > 0) {
-            // An insertion, since the library's sorts would add kilobytes to the download.
-            let place = order.partition_point(|&other| clashes(other) >= clashes(diagonal));
-            order.insert(place, diagonal);
-        }
+        let mut order: Vec<_> = (0..DIAGONALS).filter(|&diagonal| clashes(diagonal) > 0).collect();
+        order.sort_by_key(|&diagonal| Reverse(clashes(diagonal)));
         let contested = order.len() as u32;
         order.extend(doubling);
         for diagonal in 0..DIAGONALS {

@@ -1,7 +1,7 @@
 //! Work that can be interrupted.
 //!
-//! Every solver that may take long is an `async fn` that calls [`pause`] or [`report`] every few
-//! milliseconds. No I/O or runtime is involved: `async` only has the compiler keep the solver's
+//! Every solver that may take long is an `async fn` that calls [`pause`] or [`report`] about once
+//! a millisecond. No I/O or runtime is involved: `async` only has the compiler keep the solver's
 //! place, so that the algorithm reads as plain loops. [`finish`] runs one to its end, and a [`Job`]
 //! runs it a budget at a time. To cancel a job, drop it.
 //!
@@ -46,20 +46,42 @@ pub async fn report(done: f64) {
     pause().await;
 }
 
-/// Paces a loop whose turns are too short to pause after each.
+/// Tells a loop when to pause: about once in a millisecond of work.
+///
+/// The loop says roughly what each turn costs in WebAssembly. That is cheaper than reading a clock,
+/// and makes a job pause at the same places on every machine.
 #[derive(Default)]
-pub(crate) struct Metronome(u32);
+pub(crate) struct Pace {
+    /// The fraction that [`report`](Self::report) passes on, for work that spans several functions.
+    pub done: f64,
+    /// Nanoseconds of work since the last pause. It is always less than the period.
+    spent: usize,
+}
 
-impl Metronome {
-    /// Counts `work`, in units of a few nanoseconds, and says whether a pause is due.
+impl Pace {
+    /// About how many times a pause is due in a second of work.
+    pub const PAUSES_PER_SECOND: u32 = 1000;
+    const PERIOD_NANOSECONDS: usize = 1_000_000_000 / Self::PAUSES_PER_SECOND as usize;
+
+    /// Adds about `nanoseconds` of work, and says whether a pause is due. If so, it starts afresh.
     #[inline]
-    pub fn is_due(&mut self, work: usize) -> bool {
-        self.0 += work as u32;
-        let due = self.0 >= 1 << 16;
-        if due {
-            self.0 = 0;
+    pub fn is_due(&mut self, nanoseconds: usize) -> bool {
+        let is_due = nanoseconds >= Self::PERIOD_NANOSECONDS - self.spent;
+        self.spent = if is_due { 0 } else { self.spent + nanoseconds };
+        is_due
+    }
+
+    /// Reports the fraction [`done`](Self::done), and lets the caller stop here.
+    pub async fn report(&self) {
+        report(self.done.min(1.0)).await;
+    }
+
+    /// Adds about `nanoseconds` of work, and reports if a pause is due. The hottest loops call
+    /// [`is_due`](Self::is_due) instead, to avoid an `await` in every turn.
+    pub async fn spend(&mut self, nanoseconds: usize) {
+        if self.is_due(nanoseconds) {
+            self.report().await;
         }
-        due
     }
 }
 
@@ -155,6 +177,18 @@ impl<'a, T> Job<'a, T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_pause_is_due_once_a_millisecond() {
+        let mut pace = Pace::default();
+        assert_eq!((0..10_000).filter(|_| pace.is_due(1000)).count(), 10);
+    }
+
+    #[test]
+    fn any_amount_of_work_makes_one_pause_due() {
+        let mut pace = Pace::default();
+        assert_eq!([1, usize::MAX, 1].map(|work| pace.is_due(work)), [false, true, false]);
+    }
 
     #[test]
     fn nested_parts_scale_progress() {

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use super::grid::{Grid, Slot};
 use super::open_distance;
 use crate::board::{Board, Square, Terrain};
-use crate::job::pause;
+use crate::job::{Pace, pause};
 
-/// Squares expanded between two looks at the goal and the budget.
+/// This many squares are expanded between two checks of the goal and the budget.
 const BATCH: usize = 256;
-const BATCHES_PER_PAUSE: u32 = 128;
+/// About how long it takes to expand one square.
+const SQUARE_NANOSECONDS: usize = 30;
 
 /// How a [`Flood::reach`] ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub enum Outcome {
 }
 
 pub struct Flood {
-    /// Until the flood starts. One that never does takes no memory.
+    /// The first square, until the flood starts. A flood that never starts takes no memory.
     origin: Option<Square>,
     distances: Grid,
     /// The queue, in two parts: what is left of one wave, and as much as is known of the next.
@@ -31,7 +32,7 @@ pub struct Flood {
     next_wave: Vec<Slot>,
     next_distance: u32,
     visited: u64,
-    batches: u32,
+    pace: Pace,
 }
 
 impl Flood {
@@ -43,7 +44,7 @@ impl Flood {
             next_wave: Vec::new(),
             next_distance: 1,
             visited: 0,
-            batches: 0,
+            pace: Pace::default(),
         }
     }
 
@@ -78,8 +79,7 @@ impl Flood {
                 return Outcome::OverBudget;
             }
             self.expand_batch();
-            self.batches += 1;
-            if self.batches.is_multiple_of(BATCHES_PER_PAUSE) {
+            if self.pace.is_due(BATCH * SQUARE_NANOSECONDS) {
                 pause().await;
             }
         }

@@ -27,7 +27,7 @@ struct Layer {
 
 impl Layer {
     /// The layer of all squares a move from this one that are `wanted`.
-    fn next(&self, wanted: &dyn Fn(Square) -> bool) -> Self {
+    fn next(&self, wanted: impl Fn(Square) -> bool) -> Self {
         let mut squares = Vec::new();
         for &step in &MOVES {
             for &square in &self.squares {
@@ -74,17 +74,17 @@ pub struct Layers(Vec<Layer>);
 impl Layers {
     /// The paths from `from`, which is `moves` from the target. `to_target` gives the distance from
     /// a square to the target, and must know all that are less than `moves`.
-    pub async fn new(from: Square, moves: u64, to_target: &dyn Fn(Square) -> Option<u64>) -> Self {
+    pub async fn new(from: Square, moves: u64, to_target: impl Fn(Square) -> Option<u64>) -> Self {
         let moves = moves as usize;
         let mut layers = vec![Layer { squares: vec![from], ways: Vec::new() }];
         for hop in 0..moves {
             let left = Some((moves - hop - 1) as u64);
-            layers.push(layers[hop].next(&|square| to_target(square) == left));
+            layers.push(layers[hop].next(|square| to_target(square) == left));
             report(FINDING_SHARE * hop as f64 / moves as f64).await;
         }
 
         layers[moves].ways = vec![BigUint::from(1u32)];
-        for hop in (1..moves + 1).rev() {
+        for hop in (1..=moves).rev() {
             let (before, after) = layers.split_at_mut(hop);
             before[hop - 1].count_ways(&after[0]);
             if hop % STRIDE != 0 && hop != moves {
@@ -144,7 +144,7 @@ impl Layers {
     fn cone(&self, apex: Square, hop: usize, kept_hop: usize) -> Vec<Layer> {
         let mut cone = vec![Layer { squares: vec![apex], ways: Vec::new() }];
         for (depth, whole) in self.0[hop + 1..kept_hop].iter().enumerate() {
-            cone.push(cone[depth].next(&|square| whole.position(square).is_some()));
+            cone.push(cone[depth].next(|square| whole.position(square).is_some()));
         }
         let mut next = &self.0[kept_hop];
         for layer in cone.iter_mut().rev() {

@@ -9,15 +9,17 @@ use super::sightlines::Sightlines;
 use super::{Replay, open_distance, walk};
 use crate::board::{Square, Terrain, Window};
 use crate::error::Result;
-use crate::job::pause;
+use crate::job::{Pace, pause};
 use crate::limits::VISITED_SQUARES;
 
 /// A flood of this many squares takes a few milliseconds, so it is tried before anything else.
 const SMALL_FLOOD: u64 = 1 << 18;
-/// Surveying sightlines takes as long as flooding about so many squares for each obstacle,
+/// Surveying sightlines takes as long as flooding about so many squares for each obstacle.
 const SURVEY_COST: u64 = 256;
-/// and it gives up before it has taken as long as flooding so many.
+/// A survey gives up before it has taken as long as flooding so many squares.
 const MAX_SURVEY_COST: u64 = 2_000_000;
+/// About how long it takes to look up a distance that is known.
+const LOOK_UP_NANOSECONDS: usize = 30;
 
 /// The distances from one square. It keeps its searches, so the next window costs little.
 ///
@@ -88,8 +90,8 @@ impl DistanceMap {
     /// [`distances`](Self::distances) must have found that `from` is `moves` away.
     pub(super) async fn first_path(&self, from: Square, moves: u64) -> Result<Vec<Square>> {
         if self.known_distance(from).is_some() {
-            let mut is_within = |square, left| self.known_distance(square) == Some(left);
-            Ok(walk::first_path(&self.terrain, from, moves, &mut is_within).await)
+            let is_within = |square, left| self.known_distance(square) == Some(left);
+            Ok(walk::first_path(&self.terrain, from, moves, is_within, LOOK_UP_NANOSECONDS).await)
         } else if let Some(sightlines) = &self.sightlines {
             Ok(sightlines.first_path(&self.terrain, from, moves).await)
         } else {
@@ -136,8 +138,9 @@ impl DistanceMap {
         distances: &mut [Option<u64>],
         budget: u64,
     ) -> Option<Square> {
+        let mut pace = Pace::default();
         for (index, square) in window.squares().enumerate() {
-            if index % 32_768 == 32_767 {
+            if pace.is_due(LOOK_UP_NANOSECONDS) {
                 pause().await;
             }
             if distances[index].is_none() {
@@ -149,13 +152,15 @@ impl DistanceMap {
                 continue;
             }
             match self.flood_both_ways(square, budget).await {
-                Verdict::Distance(distance) => distances[index] = distance,
-                Verdict::WalledIn(pocket) => rule_out(&pocket, window, distances).await,
+                Reachability::Distance(distance) => distances[index] = distance,
+                Reachability::WalledIn(pocket) => {
+                    rule_out(&pocket, window, distances, &mut pace).await
+                }
                 // A flood of its own is affordable for one square, but not for each of many.
-                Verdict::FoundBackwards(moves) if window.area() == 1 => {
+                Reachability::FoundBackwards(moves) if window.area() == 1 => {
                     distances[index] = Some(moves)
                 }
-                Verdict::FoundBackwards(_) | Verdict::OverBudget => return Some(square),
+                Reachability::FoundBackwards(_) | Reachability::OverBudget => return Some(square),
             }
         }
         None
@@ -163,7 +168,7 @@ impl DistanceMap {
 
     /// A flood from the origin may never end, and so never tell that `square` is walled in. One
     /// from `square` does. The two take turns, each turn longer than the one before.
-    async fn flood_both_ways(&mut self, square: Square, budget: u64) -> Verdict {
+    async fn flood_both_ways(&mut self, square: Square, budget: u64) -> Reachability {
         // Most squares are not walled in, so that side gets little effort, except as a last resort.
         const GROWTH: u64 = 16;
         let is_last_resort = self.is_surveyed && self.sightlines.is_none();
@@ -173,26 +178,27 @@ impl DistanceMap {
         loop {
             let allowed = budget.min(self.flood.visited() + GROWTH * effort);
             if self.flood.reach(square, allowed).await != Outcome::OverBudget {
-                return Verdict::Distance(self.flood.distance(square));
+                return Reachability::Distance(self.flood.distance(square));
             }
             let mut back = pocket.unwrap_or_else(|| Flood::new(self.terrain.clone(), square));
             let is_last_turn = effort >= pocket_budget;
             match back.reach(self.origin, effort.min(pocket_budget)).await {
-                Outcome::Exhausted => return Verdict::WalledIn(back),
+                Outcome::Exhausted => return Reachability::WalledIn(back),
                 Outcome::Reached(moves) if is_last_turn && is_last_resort => {
-                    return Verdict::FoundBackwards(moves);
+                    return Reachability::FoundBackwards(moves);
                 }
-                _ if is_last_turn => return Verdict::OverBudget,
+                _ if is_last_turn => return Reachability::OverBudget,
                 _ => {}
             }
-            (pocket, effort) = (Some(back), effort * GROWTH);
+            pocket = Some(back);
+            effort *= GROWTH;
             pause().await;
         }
     }
 }
 
 /// What flooding has told about one square.
-enum Verdict {
+enum Reachability {
     Distance(Option<u64>),
     /// It is cut off from the origin, along with all other squares of this flood.
     WalledIn(Flood),
@@ -202,12 +208,16 @@ enum Verdict {
 }
 
 /// Marks the squares of `pocket` as out of reach.
-async fn rule_out(pocket: &Flood, window: Window, distances: &mut [Option<u64>]) {
-    for (count, square) in pocket.squares().enumerate() {
+async fn rule_out(pocket: &Flood, window: Window, distances: &mut [Option<u64>], pace: &mut Pace) {
+    // Setting up even the smallest flood and listing its squares takes a pass over a whole tile.
+    if pace.is_due(10_000) {
+        pause().await;
+    }
+    for square in pocket.squares() {
         if let Some(index) = window.index_of(square) {
             distances[index] = None;
         }
-        if count % 65_536 == 0 {
+        if pace.is_due(15) {
             pause().await;
         }
     }

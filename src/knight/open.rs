@@ -83,7 +83,8 @@ fn on_tiny_board(rows: i64, cols: i64, from: Square, to: Square) -> Option<u64> 
             next = MOVES.iter().fold(next, |set, &step| set | bit(square + step));
             wave &= wave - 1;
         }
-        (wave, moves) = (next & !seen, moves + 1);
+        wave = next & !seen;
+        moves += 1;
     }
     None
 }

@@ -120,7 +120,7 @@ impl Route {
             Some(layers) => layers,
             None => {
                 self.to_target.flood_to(self.from).await?;
-                Layers::new(self.from, moves, &|square| self.to_target.known_distance(square)).await
+                Layers::new(self.from, moves, |square| self.to_target.known_distance(square)).await
             }
         };
         Ok(self.layers.insert(layers))

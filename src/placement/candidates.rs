@@ -81,7 +81,7 @@ pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
 }
 
 /// Clears the lowest set bit and returns its position.
-#[inline(always)]
+#[inline]
 pub(super) fn take_lowest(mask: &mut u64) -> Option<usize> {
     let lowest = if *mask == 0 { None } else { Some(mask.trailing_zeros() as usize) };
     *mask &= mask.wrapping_sub(1);

@@ -6,12 +6,14 @@ use super::threats::{conflicts, squares_of};
 use super::{Columns, Direction, Piece, Puzzle};
 use crate::board::Square;
 use crate::error::{Result, too_large};
-use crate::job::{Metronome, at_most, part, pause};
+use crate::job::{Pace, at_most, part, pause};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-/// About a second's search. The first of 50 queens in order would take hours.
-const PAUSES_PER_SOLUTION: u32 = 4000;
+/// The search for the next solution in order is given up after about a second, because it can take
+/// hours on a board such as 50 queens.
+const PAUSES_PER_SOLUTION: u32 = Pace::PAUSES_PER_SECOND;
+/// How many random solutions are looked up in the listing once that search is given up.
 const RANDOM_TRIES: u64 = 100;
 
 /// A board worth showing.
@@ -160,7 +162,7 @@ impl Checker {
             Ok(Some(Finding { number, line: None, pieces: squares_of(&columns), ..first.clone() }))
         };
         if let Ok(mut solutions) = puzzle.solutions(Direction::Forward, None) {
-            let mut metronome = Metronome::default();
+            let mut pace = Pace::default();
             let mut number = 1;
             while let Some(next) = at_most(PAUSES_PER_SOLUTION, solutions.advance()).await {
                 let Some(columns) = next else { return Ok(None) };
@@ -168,7 +170,7 @@ impl Checker {
                     return missing(number, columns);
                 }
                 number += 1;
-                if metronome.is_due(16 * columns.len()) {
+                if pace.is_due(16 * columns.len()) {
                     pause().await;
                 }
             }

@@ -7,7 +7,7 @@
 use super::Piece;
 use super::candidates::{Candidates, take_lowest};
 use super::matching::match_rows;
-use crate::job::{Metronome, pause};
+use crate::job::{Pace, pause};
 use fastrand::Rng;
 
 /// How a search ended.
@@ -19,12 +19,14 @@ pub(super) enum Outcome {
 }
 
 /// Some solution among `candidates`, with columns counted from 0, however long it takes.
-pub(super) async fn complete(candidates: &Candidates) -> Option<Vec<usize>> {
+/// The caller lends its `pace`, so that many short searches add up to a pause.
+pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option<Vec<usize>> {
     if candidates.piece == Piece::Rook {
         let columns: Vec<usize> = (0..candidates.rows.len()).collect();
-        return match_rows(&columns, &|row, col| candidates.rows[row] >> col & 1 == 1).await;
+        let is_allowed = |row: usize, col: usize| candidates.rows[row] >> col & 1 == 1;
+        return match_rows(&columns, is_allowed, pace).await;
     }
-    match search(candidates, None, u64::MAX).await {
+    match search(candidates, None, u64::MAX, pace).await {
         Outcome::Found(columns) => Some(columns),
         Outcome::Impossible | Outcome::GaveUp => None,
     }
@@ -49,14 +51,17 @@ pub(super) async fn search(
     candidates: &Candidates,
     mut shuffle: Option<&mut Rng>,
     placements: u64,
+    pace: &mut Pace,
 ) -> Outcome {
     let (piece, n) = (candidates.piece, candidates.rows.len());
-    let mut metronome = Metronome::default();
     let rows: Vec<_> = (0..n).map(|row| OpenRow { row, open: candidates.rows[row] }).collect();
-    // Made beforehand, so that the search allocates nothing.
+    // The choices for all depths are made beforehand, so that the search allocates nothing.
     let choice = |depth| Choice { unfilled: rows[depth..].into(), untried: 0, col: 0 };
     let mut choices: Box<[Choice]> = (0..n).map(choice).collect();
     let mut depth = 0;
+    if pace.is_due(50 * n) {
+        pause().await;
+    }
 
     for _ in 0..placements {
         choices[depth].untried = move_tightest_last(piece, &mut choices[depth].unfilled);
@@ -81,7 +86,7 @@ pub(super) async fn search(
         };
         choice.place(piece, &mut next.unfilled);
         depth += 1;
-        if metronome.is_due(n) {
+        if pace.is_due(3 * n) {
             pause().await;
         }
     }
@@ -110,7 +115,8 @@ fn move_tightest_last(piece: Piece, rows: &mut [OpenRow]) -> u64 {
         open_twice |= open_once & open;
         open_once |= open;
         if open.count_ones() < fewest {
-            (best, fewest) = (place, open.count_ones());
+            best = place;
+            fewest = open.count_ones();
         }
     }
     let mut columns = rows[best].open;

@@ -6,7 +6,7 @@
 use super::candidates::{Candidates, bits};
 use super::{Columns, Direction, Piece, Puzzle, Solutions};
 use crate::error::{Result, invalid};
-use crate::job::{part, pause, report};
+use crate::job::{Pace, part, pause, report};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use std::iter::successors;
@@ -93,17 +93,19 @@ impl<'a> Distinct<'a> {
             // Burnside's lemma: the number of families is the mean, over the eight symmetries, of
             // the solutions that each leaves unchanged. No reflection leaves one unchanged.
             let board = Candidates::of(self.0);
-            let half_turn = count_unchanged(&board, 0, 2).await;
-            let quarter_turn = count_unchanged(&board, 0, 1).await;
+            let mut pace = Pace::default();
+            let half_turn = count_unchanged(&board, 0, 2, &mut pace).await;
+            let quarter_turn = count_unchanged(&board, 0, 1, &mut pace).await;
             return Ok((total + half_turn + 2 * quarter_turn) / 8u32);
         }
         let total = total.to_f64().unwrap_or(f64::MAX);
         let mut solutions = self.0.solutions(Direction::Forward, None)?;
         let (mut seen, mut distinct) = (0u64, 0u64);
+        let mut pace = Pace::default();
         while let Some(solution) = solutions.advance().await {
             seen += 1;
             distinct += u64::from(self.is_first_of_family(&solution));
-            if seen % 256 == 0 {
+            if pace.is_due(200 * solution.len()) {
                 report(seen as f64 / total).await;
             }
         }
@@ -121,12 +123,17 @@ impl<'a> Distinct<'a> {
 }
 
 /// Counts the ways to fill `board` from `row` down that look the same after `quarter_turns`.
-async fn count_unchanged(board: &Candidates, row: usize, quarter_turns: usize) -> u64 {
+async fn count_unchanged(
+    board: &Candidates,
+    row: usize,
+    quarter_turns: usize,
+    pace: &mut Pace,
+) -> u64 {
     let n = board.rows.len();
     if row == n {
         return 1;
     }
-    if row.is_multiple_of(4) {
+    if pace.is_due(20 * n) {
         pause().await;
     }
     let mut count = 0;
@@ -135,7 +142,7 @@ async fn count_unchanged(board: &Candidates, row: usize, quarter_turns: usize) -
         let orbit = successors(Some((row, col)), |&(row, col)| Some((col, n - 1 - row)));
         orbit.take(4).step_by(quarter_turns).for_each(|(row, col)| filled.place(row, col));
         if !filled.is_stuck() {
-            count += Box::pin(count_unchanged(&filled, row + 1, quarter_turns)).await;
+            count += Box::pin(count_unchanged(&filled, row + 1, quarter_turns, pace)).await;
         }
     }
     count

@@ -33,9 +33,7 @@ impl Format {
             Self::Classic => {
                 count * ("solutia \n\n".len() as u32 + n * (2 * n + 1)) + digits_up_to(count)
             }
-            Self::Csv => {
-                count * (digits_up_to(&n.into()) + n) + self.header(puzzle.n).len() as u32
-            }
+            Self::Csv => count * (digits_up_to(&n.into()) + n) + self.header(puzzle.n).len() as u32,
         }
     }
 

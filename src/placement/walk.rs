@@ -8,13 +8,13 @@ use super::Columns;
 use super::candidates::{Candidates, take_lowest};
 use super::completion::complete;
 use super::count::Share;
-use crate::job::{Metronome, part, pause, report};
+use crate::job::{Pace, part, pause, report};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-/// A subtree of at most this many rows is searched sooner than it is looked ahead into.
+/// Searching a subtree of at most this many rows is quicker than first looking for a completion.
 const SMALL_HEIGHT: usize = 10;
-/// This few solutions are walked past sooner than counted.
+/// Walking past this many solutions or fewer is quicker than counting subtrees.
 const FEW_SOLUTIONS: u32 = 16;
 /// About what it costs to walk past one solution.
 const SECONDS_PER_SOLUTION: f64 = 1e-6;
@@ -25,11 +25,11 @@ pub(super) struct Walk {
     /// For each row down to the current one, the columns not yet tried.
     untried: Vec<u64>,
     columns: Vec<usize>,
-    /// The last completion found. It vouches for every subtree that it lies in.
+    /// The last completion found. Every subtree that it lies in is known to have a solution.
     witness: Vec<usize>,
     /// Applied to the board below the top row's piece, given that piece's column.
     narrowing: Narrowing,
-    metronome: Metronome,
+    pace: Pace,
 }
 
 /// Closes the squares that are of no interest once the top row's piece is in the given column.
@@ -45,7 +45,7 @@ impl Walk {
             columns: vec![0; n],
             witness: Vec::new(),
             narrowing: |_, _| {},
-            metronome: Metronome::default(),
+            pace: Pace::default(),
         }
     }
 
@@ -83,7 +83,7 @@ impl Walk {
         };
         loop {
             let row = self.untried.len().checked_sub(1)?;
-            if self.metronome.is_due(n) {
+            if self.pace.is_due(10 + n) {
                 report(progress(row, &skip)).await;
             }
             let height = n - 1 - row;
@@ -105,14 +105,13 @@ impl Walk {
                 continue;
             }
             if height > SMALL_HEIGHT && !self.witness.starts_with(&self.columns[..=row]) {
-                let completion = part(progress(row, &skip), 0.0, complete(board)).await;
-                // Searches and counts that are each too short to pause would add up.
-                pause().await;
-                let Some(witness) = completion else { continue };
+                let search = complete(board, &mut self.pace);
+                let Some(witness) = part(progress(row, &skip), 0.0, search).await else { continue };
                 self.witness = witness;
             }
             if height <= tallest_passed && is_worth_counting(board, height, &skip) {
                 let size = part(progress(row, &skip), 0.0, board.count(Share::WHOLE)).await;
+                // Without this, many counts that are each too short to pause would never pause.
                 pause().await;
                 if size <= skip {
                     skip -= size;
@@ -147,7 +146,10 @@ fn is_worth_counting(board: &Candidates, height: usize, skip: &BigUint) -> bool 
 
 /// How many solutions `board` has, even if it is larger than its counter takes.
 pub(super) async fn size(board: &Candidates) -> BigUint {
-    if board.is_stuck() || (board.open_rows() > SMALL_HEIGHT && complete(board).await.is_none()) {
+    if board.is_stuck() {
+        return BigUint::ZERO;
+    }
+    if board.open_rows() > SMALL_HEIGHT && complete(board, &mut Pace::default()).await.is_none() {
         return BigUint::ZERO;
     }
     if board.suits_counter() {

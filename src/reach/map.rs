@@ -6,7 +6,7 @@
 use super::{Reach, bounded_size};
 use crate::board::{Offset, Square, Terrain, Window};
 use crate::error::Result;
-use crate::job::{Metronome, pause};
+use crate::job::{Pace, pause};
 
 /// A step along a row, a column and each diagonal.
 const AXES: [Offset; 4] =
@@ -35,7 +35,8 @@ pub async fn queen_only_map(terrain: &Terrain, window: Window) -> Result<Vec<Opt
         for (axis, obstacles) in &sorted {
             let here = redrawn(at, *axis);
             let next = obstacles.partition_point(|&square| square < here);
-            for &obstacle in obstacles.iter().take(next + 1).skip(next.saturating_sub(1)) {
+            let nearest = &obstacles[next.saturating_sub(1)..obstacles.len().min(next + 1)];
+            for &obstacle in nearest {
                 if obstacle.row == here.row {
                     reach.stop_at(*axis * (obstacle.col - here.col));
                 }
@@ -45,10 +46,10 @@ pub async fn queen_only_map(terrain: &Terrain, window: Window) -> Result<Vec<Opt
     };
 
     let mut counts = Vec::with_capacity(window.area());
-    let mut metronome = Metronome::default();
+    let mut pace = Pace::default();
     for at in window.squares() {
         counts.push(terrain.is_free(at).then(|| queen_only(at)));
-        if metronome.is_due(32) {
+        if pace.is_due(150) {
             pause().await;
         }
     }

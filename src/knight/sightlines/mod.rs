@@ -32,7 +32,7 @@ use rustc_hash::FxHashMap;
 use self::cover::{Cover, Rectangle};
 use super::{MOVES, open_distance, walk};
 use crate::board::{Board, Offset, Square, Terrain, Window};
-use crate::job::pause;
+use crate::job::{Pace, pause};
 
 /// How many rows or columns a shortest path may have to stray from the straight line.
 const HUG: i64 = 3;
@@ -43,8 +43,8 @@ const MARGIN: i64 = 2 * HUG + 4;
 const MAX_ZONE: usize = 400_000;
 const MAX_PORTALS: usize = 20_000;
 
-/// Leaps tried between two pauses.
-const LEAPS_PER_PAUSE: usize = 50_000;
+/// About how long it takes to try one leap, or to look up one square of the zone.
+const EDGE_NANOSECONDS: usize = 20;
 const UNREACHED: u64 = u64::MAX;
 
 /// Indices, the one with the least distance first.
@@ -89,15 +89,21 @@ impl Sightlines {
             this.index_of.insert(square, usize::MAX);
         }
         this.add_node(origin);
+        let mut pace = Pace::default();
         for index in 0..this.cover.boxes().len() {
             let Rectangle { first, last } = this.cover.boxes()[index].widened(MARGIN);
-            for row in first.row..last.row + 1 {
-                (first.col..last.col + 1).for_each(|col| this.add_node(Square::new(row, col)));
+            for row in first.row..=last.row {
+                for col in first.col..=last.col {
+                    this.add_node(Square::new(row, col));
+                }
             }
             if this.nodes.len() > MAX_ZONE {
                 return None;
             }
-            pause().await;
+            let area = (last.row - first.row + 1) * (last.col - first.col + 1);
+            if pace.is_due(area as usize * EDGE_NANOSECONDS) {
+                pause().await;
+            }
         }
         for index in 0..this.nodes.len() {
             let square = this.nodes[index].square;
@@ -105,7 +111,7 @@ impl Sightlines {
                 this.nodes[index].is_portal = true;
                 this.open_portals.push(index);
             }
-            if index % 8192 == 0 {
+            if pace.is_due(MOVES.len() * EDGE_NANOSECONDS) {
                 pause().await;
             }
         }
@@ -127,13 +133,11 @@ impl Sightlines {
 
     /// Finds the distance of every square of the zone. The methods below need this done.
     pub async fn solve(&mut self) {
-        let mut work = 0;
+        let mut pace = Pace::default();
         while let Some(Reverse((distance, index))) = self.queue.pop() {
-            if distance == self.nodes[index].distance {
-                work += self.settle(index);
-            }
-            if work > LEAPS_PER_PAUSE {
-                work = 0;
+            let is_current = distance == self.nodes[index].distance;
+            let edges = if is_current { self.settle(index) } else { 1 };
+            if pace.is_due(edges * EDGE_NANOSECONDS) {
                 pause().await;
             }
         }
@@ -164,7 +168,7 @@ impl Sightlines {
         let mut distances = vec![None; window.area()];
         let mut is_known = vec![true; window.area()];
         let mut queue = Queue::new();
-        let mut work = 0;
+        let mut pace = Pace::default();
         for (index, square) in window.squares().enumerate() {
             let Offset { down, right } = square - window.corner();
             let on_rim = !(2..rows - 2).contains(&down) || !(2..cols - 2).contains(&right);
@@ -176,9 +180,8 @@ impl Sightlines {
             } else {
                 is_known[index] = false;
             }
-            work += if on_rim { 1 + self.settled_portals.len() } else { 1 };
-            if work > LEAPS_PER_PAUSE {
-                work = 0;
+            let edges = if on_rim { 1 + self.settled_portals.len() } else { 1 };
+            if pace.is_due(edges * EDGE_NANOSECONDS) {
                 pause().await;
             }
         }
@@ -186,12 +189,12 @@ impl Sightlines {
             let square = window.corner() + Offset::new(index as i64 / cols, index as i64 % cols);
             for &step in &MOVES {
                 if let Some(next) = window.index_of(square + step).filter(|&next| !is_known[next]) {
-                    (distances[next], is_known[next]) = (Some(distance + 1), true);
+                    distances[next] = Some(distance + 1);
+                    is_known[next] = true;
                     queue.push(Reverse((distance + 1, next)));
                 }
             }
-            work += 1;
-            if work % 16_384 == 0 {
+            if pace.is_due(100) {
                 pause().await;
             }
         }
@@ -202,7 +205,7 @@ impl Sightlines {
     pub async fn first_path(&self, terrain: &Terrain, from: Square, moves: u64) -> Vec<Square> {
         // The portal that served for one square mostly serves for the next, so it is tried first.
         let mut last_used = 0;
-        let mut is_within = |square: Square, left: u64| {
+        let is_within = |square: Square, left: u64| {
             if let Some(&index) = self.index_of.get(&square) {
                 return self.nodes[index].distance <= left;
             }
@@ -212,7 +215,8 @@ impl Sightlines {
             last_used = found.unwrap_or(last_used);
             found.is_some()
         };
-        walk::first_path(terrain, from, moves, &mut is_within).await
+        let test_nanoseconds = self.settled_portals.len() * EDGE_NANOSECONDS;
+        walk::first_path(terrain, from, moves, is_within, test_nanoseconds).await
     }
 
     fn add_node(&mut self, square: Square) {

@@ -8,6 +8,7 @@ use super::free_rooks::spare_columns;
 use super::matching::match_rows;
 use super::{Columns, Piece, Puzzle};
 use crate::error::{Result, grouped, too_large};
+use crate::job::Pace;
 use crate::limits;
 use fastrand::Rng;
 
@@ -35,7 +36,8 @@ impl Puzzle {
             let is_allowed = |row: usize, col| {
                 pinned[row].map_or_else(|| !self.is_forbidden(row, col), |pin| pin == col)
             };
-            let matched = match_rows(&shuffled(&pinned, &mut random), &is_allowed).await;
+            let initial = shuffled(&pinned, &mut random);
+            let matched = match_rows(&initial, is_allowed, &mut Pace::default()).await;
             matched.map_or(Outcome::Impossible, Outcome::Found)
         } else if self.n <= limits::ORDERED {
             search_with_restarts(&Candidates::of(self), &mut random).await
@@ -65,8 +67,9 @@ impl Puzzle {
 /// An unlucky early move can trap a search for hours, so short searches come first.
 async fn search_with_restarts(board: &Candidates, random: &mut Rng) -> Outcome {
     let mut moves = FIRST_SEARCH;
+    let mut pace = Pace::default();
     for _ in 0..RESTARTS {
-        match search(board, Some(random), moves).await {
+        match search(board, Some(random), moves, &mut pace).await {
             Outcome::GaveUp => moves += moves / 2,
             settled => return settled,
         }

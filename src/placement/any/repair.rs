@@ -5,7 +5,7 @@
 //! swap columns, so only their diagonals can clash. The search can fail, and that proves nothing.
 
 use super::{below, shuffled};
-use crate::job::{Metronome, pause, report};
+use crate::job::{Pace, pause, report};
 use crate::placement::piece::line_count;
 use crate::placement::{Piece, Puzzle};
 use fastrand::Rng;
@@ -26,12 +26,14 @@ pub(super) async fn repair(
 ) -> Option<Vec<usize>> {
     let (movable, fixed): (Vec<usize>, Vec<usize>) =
         (0..puzzle.n).partition(|&row| pinned[row].is_none());
-    let mut metronome = Metronome::default();
+    let mut pace = Pace::default();
     let mut effort = 0;
     loop {
         let columns = shuffled(pinned, random);
-        let mut board = Crowd { puzzle, columns, load: vec![0; line_count(puzzle.n)] };
-        fixed.iter().for_each(|&row| _ = board.put(row));
+        let mut board = Assignment { puzzle, columns, occupancy: vec![0; line_count(puzzle.n)] };
+        for &row in &fixed {
+            board.put(row);
+        }
         effort += fixed.len();
         pause().await;
 
@@ -43,7 +45,7 @@ pub(super) async fn repair(
             }
             board.put(row);
             effort += 1 + draws;
-            if metronome.is_due(4 + 4 * draws) {
+            if pace.is_due(60 + 30 * draws) {
                 report(index as f64 / movable.len() as f64).await;
             }
         }
@@ -61,7 +63,7 @@ pub(super) async fn repair(
                 if effort > EFFORT + EFFORT_PER_ROW * puzzle.n {
                     return None;
                 }
-                if metronome.is_due(4 + 16 * draws) {
+                if pace.is_due(20 + 100 * draws) {
                     pause().await;
                 }
             }
@@ -72,12 +74,12 @@ pub(super) async fn repair(
     }
 }
 
-/// One piece in each row, attacks allowed.
-struct Crowd<'a> {
+/// A column for the piece of each row. The pieces may attack each other.
+struct Assignment<'a> {
     puzzle: &'a Puzzle,
     columns: Vec<usize>,
     /// How many pieces stand on each diagonal.
-    load: Vec<u32>,
+    occupancy: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -86,32 +88,32 @@ enum Move {
     Shift { row: usize, col: usize },
 }
 
-impl Crowd<'_> {
+impl Assignment<'_> {
     fn diagonals(&self, row: usize) -> impl Iterator<Item = usize> + use<> {
         Piece::Bishop.lines(self.puzzle.n, row, self.columns[row])
     }
 
     /// Pieces on the diagonals of `row`'s square, and one more if it is forbidden.
     fn attacks_on(&self, row: usize) -> u32 {
-        let pieces: u32 = self.diagonals(row).map(|line| self.load[line]).sum();
+        let pieces: u32 = self.diagonals(row).map(|line| self.occupancy[line]).sum();
         pieces + u32::from(self.puzzle.is_forbidden(row, self.columns[row]))
     }
 
-    /// For a piece that is on the board, and so counts itself on both diagonals.
+    /// Whether the piece of `row` is attacked. It is on the board, so it counts itself twice.
     fn is_attacked(&self, row: usize) -> bool {
         self.attacks_on(row) > 2
     }
 
-    /// Returns the attacks that this adds.
+    /// Puts the piece of `row` on the board, and returns the number of attacks that this adds.
     fn put(&mut self, row: usize) -> u32 {
         let attacks = self.attacks_on(row);
-        self.diagonals(row).for_each(|line| self.load[line] += 1);
+        self.diagonals(row).for_each(|line| self.occupancy[line] += 1);
         attacks
     }
 
-    /// Returns the attacks that this ends.
+    /// Takes the piece of `row` off the board, and returns the number of attacks that this ends.
     fn lift(&mut self, row: usize) -> u32 {
-        self.diagonals(row).for_each(|line| self.load[line] -= 1);
+        self.diagonals(row).for_each(|line| self.occupancy[line] -= 1);
         self.attacks_on(row)
     }
 

@@ -4,7 +4,6 @@
 //! row `r` may stand in column `c`, both counted from 0. A pin is a row with one bit.
 
 pub mod bishops;
-mod pace;
 pub mod queens;
 pub mod rooks;
 mod share;

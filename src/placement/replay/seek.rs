@@ -1,7 +1,7 @@
 //! Runs the replay over long distances.
 
 use super::{Event, Replay};
-use crate::job::{Metronome, pause, report};
+use crate::job::{Pace, pause, report};
 
 /// How far the timeline looks: past the end of the search for 12 queens.
 const HORIZON: u64 = 25_000_000;
@@ -26,9 +26,9 @@ impl Replay {
             *self = self.restarted();
         }
         let distance = self.step.abs_diff(step) as f64;
-        let mut metronome = Metronome::default();
+        let mut pace = Pace::default();
         while self.step != step && if self.step < step { self.forward() } else { self.back() } {
-            if metronome.is_due(1) {
+            if pace.is_due(16) {
                 report(1.0 - self.step.abs_diff(step) as f64 / distance).await;
             }
         }
@@ -36,9 +36,9 @@ impl Replay {
 
     /// Goes on to the next `event`, or to the end if there is none.
     pub async fn run_to(&mut self, event: Event) {
-        let mut metronome = Metronome::default();
+        let mut pace = Pace::default();
         while self.forward() && self.event != event {
-            if metronome.is_due(1) {
+            if pace.is_due(16) {
                 pause().await;
             }
         }
@@ -49,7 +49,7 @@ impl Replay {
         let mut scout = self.restarted();
         let mut solutions: Vec<u64> = Vec::new();
         let mut least_gap = 1;
-        let mut metronome = Metronome::default();
+        let mut pace = Pace::default();
         while scout.step < HORIZON && scout.forward() {
             if scout.event == Event::Solution {
                 if solutions.last().is_none_or(|last| last / least_gap != scout.step / least_gap) {
@@ -60,7 +60,7 @@ impl Replay {
                     solutions.dedup_by_key(|step| *step / least_gap);
                 }
             }
-            if metronome.is_due(1) {
+            if pace.is_due(16) {
                 pause().await;
             }
         }

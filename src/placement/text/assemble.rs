@@ -171,7 +171,8 @@ impl<'a> Assembler<'a> {
 
     fn take_grid_row(&mut self, line: u32, cells: &[Cell]) -> Result<()> {
         if self.grid_rows == 0 {
-            (self.grid.line, self.grid.n) = (line, cells.len());
+            self.grid.line = line;
+            self.grid.n = cells.len();
         } else if cells.len() != self.grid.n {
             let WrittenBoard { line, n, .. } = self.grid;
             return Err(invalid!(

@@ -11,7 +11,7 @@ use super::headings::{
     resembles_list, rule_symbol,
 };
 use crate::error::{Result, invalid};
-use crate::job::{Metronome, report};
+use crate::job::{Pace, report};
 use crate::placement::Piece;
 
 pub(super) enum Item<'a> {
@@ -31,7 +31,7 @@ const QUOTES: [char; 2] = ['"', '\''];
 pub(super) async fn scan(text: &str, visit: &mut dyn FnMut(Item) -> Result<()>) -> Result<()> {
     let mut scanner =
         Scanner { visit, row: Vec::new(), row_line: 0, line: 0, depth: 0, has_rows: false };
-    let mut metronome = Metronome::default();
+    let mut pace = Pace::default();
     let mut unread = text.len();
     let mut previous = "";
     let mut lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
@@ -41,7 +41,8 @@ pub(super) async fn scan(text: &str, visit: &mut dyn FnMut(Item) -> Result<()>) 
         let line = line.trim_matches(is_space);
         let mut rest = line;
         if scanner.take_grid_row(line) {
-            (previous, rest) = (line, "");
+            previous = line;
+            rest = "";
             scanner.end_row()?;
         } else if !line.is_empty() {
             let next = || {
@@ -50,7 +51,7 @@ pub(super) async fn scan(text: &str, visit: &mut dyn FnMut(Item) -> Result<()>) 
             };
             rest = scanner.take_label(std::mem::replace(&mut previous, line), line, &next)?;
         }
-        if metronome.is_due(line.len() - rest.len()) {
+        if pace.is_due(8 * (1 + line.len() - rest.len())) {
             report(1.0 - unread as f64 / text.len() as f64).await;
         }
         if rest.is_empty() && scanner.depth == 0 {
@@ -60,7 +61,7 @@ pub(super) async fn scan(text: &str, visit: &mut dyn FnMut(Item) -> Result<()>) 
         let whole_line = rest.len();
         loop {
             let after = scanner.take_stretch(rest, rest.len() == whole_line)?;
-            if metronome.is_due(4 * (1 + rest.len() - after.len())) {
+            if pace.is_due(16 * (1 + rest.len() - after.len())) {
                 report(1.0 - (unread + after.len()) as f64 / text.len() as f64).await;
             }
             rest = after;
@@ -102,7 +103,8 @@ impl Scanner<'_> {
             match Cell::of(symbol.into()).filter(|_| symbol.is_ascii()) {
                 Some(cell) => {
                     let is_piece = matches!(cell, Cell::Piece(_));
-                    (has_piece, has_empty) = (has_piece || is_piece, has_empty || !is_piece);
+                    has_piece |= is_piece;
+                    has_empty |= !is_piece;
                     self.row.push(cell);
                 }
                 None if symbol == b' ' => {}

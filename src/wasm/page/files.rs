@@ -3,7 +3,7 @@
 use super::puzzle;
 use super::task::Task;
 use crate::error::{Result, choose, too_large};
-use crate::job::{Metronome, report};
+use crate::job::{Pace, report};
 use crate::placement::listing::{Format, Listing};
 use crate::placement::text::decode;
 use crate::placement::{Piece, Puzzle, check_listing};
@@ -52,14 +52,14 @@ pub fn write_listing(link: String, format_name: String, count: JsValue) -> Task 
         let entries = count.to_f64().unwrap_or(f64::MAX).max(1.0);
         let mut listing = Listing::new(&puzzle, format)?;
         let (chunks, mut chunk) = (Array::new(), String::new());
-        let (mut written, mut metronome) = (0.0, Metronome::default());
+        let (mut written, mut pace) = (0.0, Pace::default());
         while let Some(entry) = listing.next_entry().await {
             chunk += &entry;
             written += 1.0;
             if chunk.len() >= CHUNK_BYTES {
                 chunks.push(&Uint8Array::from(std::mem::take(&mut chunk).as_bytes()));
             }
-            if metronome.is_due(8 * entry.len()) {
+            if pace.is_due(16 * entry.len()) {
                 report(written / entries).await;
             }
         }

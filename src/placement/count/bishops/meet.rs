@@ -6,12 +6,11 @@
 
 use std::iter::zip;
 
-use super::Pace;
 use super::lanes::LANES;
 use super::row::Row;
 use super::sweep::{Halves, MAX_WIDTH, Sweep};
 use super::table::{Pairs, Table};
-use crate::job::part;
+use crate::job::{Pace, part};
 use crate::placement::count::Share;
 
 /// Boards past [`MAX_SIZE`] get fewer slots, as their states can lie much denser and fill memory.
@@ -22,6 +21,9 @@ const MAX_SIZE: usize = 20;
 
 /// The sets in a batch differ in this many rows next to the cut.
 const LANE_ROWS: usize = LANES.ilog2() as usize;
+
+/// About how long the sweep takes for each state that it lists.
+const STATE_NANOSECONDS: usize = 20;
 
 /// A board prepared for this method.
 pub struct Meeting {
@@ -108,7 +110,7 @@ async fn tally(halves: &Halves, batches: &[usize], large: bool) -> Vec<Pairs> {
     for filled in 0..upper_sets {
         upper.push(sweep.states(filled).to_vec());
         pace.done += listing / upper_sets as f64 / all_work;
-        pace.spend(upper[filled].len()).await;
+        pace.spend(STATE_NANOSECONDS * upper[filled].len()).await;
     }
 
     sweep = Sweep::new(&halves.lower);
@@ -118,7 +120,7 @@ async fn tally(halves: &Halves, batches: &[usize], large: bool) -> Vec<Pairs> {
     for (batch, tallies) in batches.iter().zip(tallies.chunks_mut(upper_sets)) {
         for (lane, states) in lower.iter_mut().enumerate() {
             sweep.states(batch * LANES + lane).clone_into(states);
-            pace.spend(states.len()).await;
+            pace.spend(STATE_NANOSECONDS * states.len()).await;
         }
         table.join(&upper, &lower, tallies, &mut pace).await;
         pace.done += 1.0 / all_work;

@@ -19,9 +19,6 @@ use meet::Meeting;
 pub use plain::count_plainly;
 use row::{Row, open_rows, split_by_colour};
 
-/// A step is about one state or table entry.
-type Pace = super::pace::Pace<{ 1 << 16 }>;
-
 /// A walk of fewer seconds than this is not worth weighing against the other method.
 const NEGLIGIBLE_SECONDS: f64 = 1e-5;
 

@@ -6,12 +6,14 @@
 
 use std::iter::zip;
 
-use super::Pace;
 use super::lanes::{LANES, Lanes};
 use super::sweep::State;
+use crate::job::Pace;
 
 /// The table is built and read in blocks of at most this many entries, while they are in the cache.
 const MAX_BLOCK: usize = 1 << 12;
+/// About how long it takes to build one entry.
+const ENTRY_NANOSECONDS: usize = 16;
 
 /// How many pairs one list of upper states forms in each lane.
 pub type Pairs = [u64; LANES];
@@ -55,7 +57,7 @@ impl Table {
                 *states = enter(states, start, block, lane);
             }
             sum_over_subsets(block);
-            pace.spend(block_size).await;
+            pace.spend(ENTRY_NANOSECONDS * block_size).await;
         }
 
         // Sum over the high diagonals depth first, so that each block is read as soon as it is
@@ -67,7 +69,7 @@ impl Table {
             while span > block_size {
                 if end.is_multiple_of(span) {
                     sum_over_top_two_bits(&mut self.entries[end - span..end]);
-                    pace.spend(span / 4).await;
+                    pace.spend(ENTRY_NANOSECONDS * span / 4).await;
                 }
                 span /= 4;
             }
@@ -80,7 +82,7 @@ impl Table {
                     add_widening(pairs, sum_narrowly(states, start, block), 1);
                 }
             }
-            pace.spend(2 * block_size).await;
+            pace.spend(2 * ENTRY_NANOSECONDS * block_size).await;
         }
     }
 }

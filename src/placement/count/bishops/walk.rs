@@ -5,12 +5,13 @@
 //! [`meet`](super::meet).
 
 use super::row::Row;
-use crate::job::{part, report};
+use crate::job::{Pace, part, report};
 use crate::placement::count::Share;
 
 /// The tallies have an entry for each set of at most this many rows.
 const TALLIED_ROWS: usize = 16;
-const STEPS_PER_PAUSE: u32 = 1 << 16;
+/// About how long it takes to extend one partial placement by a row.
+const STEP_NANOSECONDS: usize = 20;
 
 /// This share of the solutions, given the light and the dark squares of at least one row.
 pub async fn count([light, dark]: &[Vec<Row>; 2], share: Share) -> u128 {
@@ -38,7 +39,7 @@ pub async fn count([light, dark]: &[Vec<Row>; 2], share: Share) -> u128 {
 
 /// How many steps the walk on one colour would take if no bishop attacked another.
 pub fn most_steps(rows: &[Row]) -> f64 {
-    // The last row is counted at a stroke.
+    // The squares of the last row are counted without being visited.
     rows.iter().rev().skip(1).map(|row| f64::from(row.size() + 1)).product()
 }
 
@@ -61,7 +62,7 @@ async fn tally(rows: &[Row], fixed: usize, chosen: u64) -> Vec<u64> {
     let mut tallies = vec![0; 1 << (rows.len() - fixed)];
     let mut stack = Vec::with_capacity(32);
     stack.push(Partial { weight: 1.0, ..Partial::default() });
-    let mut steps = 0_u32;
+    let mut pace = Pace::default();
     while let Some(partial) = stack.pop() {
         let Partial { next, filled, falling, rising, weight } = partial;
         let Row { index, squares } = rows[next];
@@ -91,8 +92,7 @@ async fn tally(rows: &[Row], fixed: usize, chosen: u64) -> Vec<u64> {
                 weight,
             });
         }
-        steps = steps.wrapping_add(1);
-        if steps.is_multiple_of(STEPS_PER_PAUSE) {
+        if pace.is_due(STEP_NANOSECONDS) {
             let left: f32 = stack.iter().map(|partial| partial.weight).sum();
             report(f64::from(1.0 - left).max(0.0)).await;
         }

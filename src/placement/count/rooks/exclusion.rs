@@ -7,13 +7,11 @@
 use num_bigint::BigUint;
 
 use super::OpenBoard;
-use crate::job::part;
+use crate::job::{Pace, part};
 use crate::placement::candidates::bits;
-use crate::placement::count::pace::Pace;
 
 /// The longest short side of a group. Its table takes 16 MB, and 64^20 fits 128 bits.
 const MAX_SHORT_SIDE: u32 = 20;
-const ADDITIONS_PER_PAUSE: usize = 1 << 19;
 
 /// Forbidden squares that hang together by their rows and columns.
 pub struct Group {
@@ -104,7 +102,7 @@ impl Group {
         // For each set of short-side lines, the ways to fill exactly those from the lines so far.
         let mut ways = vec![0_u128; 1 << self.short_side];
         ways[0] = 1;
-        let mut pace = Pace::<ADDITIONS_PER_PAUSE>::default();
+        let mut pace = Pace::default();
         for (done, &line) in self.lines.iter().enumerate() {
             pace.done = done as f64 / self.lines.len() as f64;
             // Larger sets first, so that the smaller ones they read do not yet use this line.
@@ -112,7 +110,7 @@ impl Group {
                 for rook in bits(line & set as u64) {
                     ways[set] += ways[set ^ 1 << rook];
                 }
-                if pace.is_due((line & set as u64).count_ones() as usize) {
+                if pace.is_due(1 + 2 * (line & set as u64).count_ones() as usize) {
                     pace.report().await;
                 }
             }

@@ -8,18 +8,21 @@
 use num_bigint::BigUint;
 
 use super::OpenBoard;
-use crate::job::report;
+use crate::job::{Pace, report};
 use crate::placement::candidates::bits;
 
 /// Up to this size a term is the product of two 64-bit halves, as 24^12 < 2^63, and the total of
 /// at most 24! * 2^23 fits 128 bits.
 const SMALL: usize = 24;
-const STEPS_PER_PAUSE: u64 = 1 << 13;
 
 /// The time of [`count`] on a board of `size` rows.
 pub fn seconds(size: usize) -> f64 {
-    let per_step = if size <= SMALL { 37e-9 } else { 150e-9 };
-    per_step * (1_u128 << size) as f64 / 2.0
+    1e-9 * step_nanoseconds(size) as f64 * (1_u128 << size) as f64 / 2.0
+}
+
+/// The time of one step on a board of `size` rows, fitted by the benchmark's `costs` section.
+fn step_nanoseconds(size: usize) -> usize {
+    if size <= SMALL { 37 } else { 150 }
 }
 
 /// The permanent of `board`.
@@ -40,6 +43,7 @@ pub async fn count(board: &OpenBoard) -> BigUint {
 
     let steps = 1_u64 << signed_rows;
     let mut total = Total::default();
+    let mut pace = Pace::default();
     for step in 1..=steps {
         let odd_signs = step.is_multiple_of(2);
         if board.size() <= SMALL {
@@ -51,7 +55,7 @@ pub async fn count(board: &OpenBoard) -> BigUint {
             *sum += *change;
             *change = -*change;
         }
-        if step.is_multiple_of(STEPS_PER_PAUSE) {
+        if pace.is_due(step_nanoseconds(board.size())) {
             report(step as f64 / steps as f64).await;
         }
     }

@@ -1,8 +1,8 @@
 //! Joins the fillings of a left and a right quadrant into half boards.
 
-use super::Pace;
 use super::keys::KeyList;
 use super::quadrant::Fillings;
+use crate::job::Pace;
 
 /// The half boards made of a left and a right quadrant, a batch at a time.
 pub struct HalfBoards<'a> {
@@ -29,26 +29,26 @@ impl<'a> HalfBoards<'a> {
     pub async fn next_batch(&mut self, keys: &mut KeyList, pace: &mut Pace) -> bool {
         keys.clear();
         while self.next_group < self.left.groups() && keys.len() < Self::BATCH {
-            if pace.is_due(self.join_groups(keys)) {
-                pace.report().await;
-            }
+            pace.spend(self.join_groups(keys)).await;
         }
         keys.len() > 0
     }
 
-    /// Joins groups until they run out or a pause may be due, and returns the steps that took.
+    /// Joins groups until they run out or a pause may be due, and returns about how many
+    /// nanoseconds that took.
     #[inline(never)]
     fn join_groups(&mut self, keys: &mut KeyList) -> usize {
         let groups = self.left.groups();
-        let mut steps = 0;
-        while self.next_group < groups && steps < Self::BATCH {
+        let mut nanoseconds = 0;
+        // No key takes less than a nanosecond, so this also keeps the batch near its size.
+        while self.next_group < groups && nanoseconds < Self::BATCH {
             // The right takes the rows that the left leaves, and complements come in falling order.
             let left = self.left.group(self.next_group);
             let right = self.right.group(groups - 1 - self.next_group);
             let (few, many) = if left.len() < right.len() { (left, right) } else { (right, left) };
-            steps += keys.add_unions(few, many);
+            nanoseconds += keys.add_unions(few, many);
             self.next_group += 1;
         }
-        steps
+        nanoseconds
     }
 }

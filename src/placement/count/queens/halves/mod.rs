@@ -26,6 +26,7 @@ mod sieve;
 mod symmetry;
 mod table;
 
+use crate::job::Pace;
 use crate::placement::count::Share;
 use cut::{KeyLayout, Side};
 use join::HalfBoards;
@@ -34,9 +35,6 @@ pub use plan::Plan;
 use plan::Run;
 use quadrant::Fillings;
 use sieve::Sieve;
-
-/// A step takes about a nanosecond.
-type Pace = crate::placement::count::pace::Pace<{ 1 << 20 }>;
 
 /// How much memory goes to keeping filled quadrants. Boards that would need more spend so long on
 /// each split that filling them again costs little.

@@ -1,8 +1,8 @@
 //! Lists the ways to put a queen in each of some columns of a quadrant.
 
 use super::super::rows::bits;
-use super::Pace;
 use super::keys::KeyList;
+use crate::job::Pace;
 
 /// A quarter of the board.
 pub struct Quadrant {
@@ -52,9 +52,9 @@ impl Quadrant {
             let mut bounds = Vec::with_capacity(row_sets.len() + 1);
             bounds.push(0);
             for &rows in row_sets {
-                let steps = self.add_queen(&fillings, rows, squares, &mut keys);
+                let nanoseconds = self.add_queen(&fillings, rows, squares, &mut keys);
                 bounds.push(keys.len() as u32);
-                if pace.is_due(steps) {
+                if pace.is_due(nanoseconds) {
                     pace.report().await;
                 }
             }
@@ -64,8 +64,8 @@ impl Quadrant {
         fillings
     }
 
-    /// Lists the fillings of `rows` that have their last queen on one of `squares`, and returns the
-    /// steps that took.
+    /// Lists the fillings of `rows` that have their last queen on one of `squares`, and returns
+    /// about how many nanoseconds that took.
     #[inline(never)]
     fn add_queen(
         &self,
@@ -74,14 +74,14 @@ impl Quadrant {
         squares: &[Option<u64>],
         keys: &mut KeyList,
     ) -> usize {
-        let mut steps = 0;
+        let mut nanoseconds = 0;
         for row in bits(rows.into()) {
             if let Some(square) = squares[row.trailing_zeros() as usize] {
                 let others = self.places[usize::from(rows) ^ row as usize];
-                steps += keys.add_unions(&[square], before.group(others.into()));
+                nanoseconds += keys.add_unions(&[square], before.group(others.into()));
             }
         }
-        steps
+        nanoseconds
     }
 }
 

@@ -4,9 +4,9 @@
 //! and those that use it meet only the tops that do not, which saves about a fifth of the pairs.
 //! The next diagonal splits them again, and so on until they fit in a few [`Table`]s.
 
-use super::Pace;
 use super::cut::KeyLayout;
 use super::table::{self, Table};
+use crate::job::Pace;
 use std::ops::Range;
 
 /// Fewer bottoms are not split: the half-empty tables would cost more than the split saves.
@@ -42,7 +42,7 @@ impl Sieve {
         while let Some(task) = self.tasks.pop() {
             let Range { start, end } = task.bottoms;
             let (tops, bottoms) = (&mut tops[..task.tops], &mut bottoms[start..end]);
-            let mut steps = tops.len() + bottoms.len();
+            let mut nanoseconds = tops.len() + bottoms.len();
             if tops.is_empty() || bottoms.is_empty() {
                 continue;
             } else if bottoms.len() > WORTH_SPLITTING && task.settled < layout.contested {
@@ -56,9 +56,9 @@ impl Sieve {
                 let taken = bottoms.len().min(table::CAPACITY);
                 pairs += self.table.count(tops, &bottoms[..taken], task.settled, layout);
                 self.tasks.push(Task { bottoms: start + taken..end, ..task });
-                steps = table::steps(tops.len());
+                nanoseconds = table::nanoseconds(tops.len());
             }
-            if pace.is_due(steps) {
+            if pace.is_due(nanoseconds) {
                 pace.report().await;
             }
         }

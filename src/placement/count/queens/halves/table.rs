@@ -14,7 +14,7 @@ const WIDTH: usize = 4;
 pub const CAPACITY: usize = WIDTH * BYTES * 8;
 
 /// About how many nanoseconds it takes to fill a table and look up `tops` in it.
-pub fn steps(tops: usize) -> usize {
+pub fn nanoseconds(tops: usize) -> usize {
     1500 + 6 * tops
 }
 
@@ -174,5 +174,6 @@ fn transpose_lanes(square: &mut [Set; 32]) {
 #[inline(always)]
 fn swap_bits(upper: &mut Vector, lower: &mut Vector, distance: u32, low_bits: Vector) {
     let differing = (upper.shift_down::<4>(distance) ^ *lower) & low_bits;
-    (*upper, *lower) = (*upper ^ differing.shift_up::<4>(distance), *lower ^ differing);
+    *upper = *upper ^ differing.shift_up::<4>(distance);
+    *lower = *lower ^ differing;
 }

@@ -96,7 +96,8 @@ impl<const LANE: usize> Level<LANE> {
             let stuck = Self::stuck(first) | Self::stuck(second) | Self::stuck(third);
             passed += below.write_live(passed, first, stuck);
         }
-        (self.used, below.used) = (kept, passed);
+        self.used = kept;
+        below.used = passed;
     }
 
     /// The same boards `gap` rows further down, in a row that has the mask `allowed`.

@@ -9,13 +9,13 @@ mod level;
 use super::probe::nodes;
 use super::rows::{Attacks, Row, bits, usable_columns};
 use super::stretch::{LINE, stretches};
-use crate::job;
+use crate::job::{Pace, report};
 use crate::placement::count::Share;
 use level::Level;
 use std::ops::Range;
 
-/// About two milliseconds of work.
-const BATCHES_PER_REPORT: u32 = 4096;
+/// About how long it takes to move one batch a step on.
+const BATCH_NANOSECONDS: usize = 300;
 /// A stretch starts and ends with half-empty vectors, so it should last about this long at least.
 const STRETCH_SECONDS: f64 = 1e-3;
 const MOST_STRETCHES: u32 = 1024;
@@ -49,12 +49,12 @@ struct Sweep<'a, const LANE: usize> {
     /// One for each row.
     levels: Vec<Level<LANE>>,
     solutions: u64,
-    batches: u32,
+    pace: Pace,
 }
 
 impl<'a, const LANE: usize> Sweep<'a, LANE> {
     fn new(rows: &'a [Row]) -> Self {
-        Self { rows, levels: vec![Level::EMPTY; rows.len()], solutions: 0, batches: 0 }
+        Self { rows, levels: vec![Level::EMPTY; rows.len()], solutions: 0, pace: Pace::default() }
     }
 
     async fn count(mut self, share: Share, turns: u32) -> u64 {
@@ -113,10 +113,8 @@ impl<'a, const LANE: usize> Sweep<'a, LANE> {
         loop {
             if self.levels[depth].has_batch() {
                 depth = self.advance(depth);
-                self.batches += 1;
-                if self.batches == BATCHES_PER_REPORT {
-                    self.batches = 0;
-                    job::report(done).await;
+                if self.pace.is_due(BATCH_NANOSECONDS) {
+                    report(done).await;
                 }
             } else if depth > top {
                 depth -= 1;

@@ -1,6 +1,6 @@
 //! The rows that still have a choice once the pins are placed, and their squares of each colour.
 
-use std::iter::successors;
+use crate::placement::candidates::bits;
 
 /// Some squares of one row of the board.
 #[derive(Clone, Copy)]
@@ -20,10 +20,7 @@ impl Row {
     /// from 128, so all are below [`DIAGONALS`].
     pub fn diagonals(self) -> impl Iterator<Item = [usize; 2]> {
         let row = self.index as usize;
-        let columns = successors(Some(self.squares), |rest| Some(rest & rest.wrapping_sub(1)))
-            .take_while(|&rest| rest != 0)
-            .map(|rest| rest.trailing_zeros() as usize);
-        columns.map(move |column| [63 + column - row, 128 + column + row])
+        bits(self.squares).map(move |column| [63 + column - row, 128 + column + row])
     }
 }
 

@@ -192,7 +192,6 @@ impl Merger {
         Self { ways: vec![0; states].into(), in_use: vec![0; states.div_ceil(64)].into() }
     }
 
-    #[inline(always)]
     fn add(&mut self, taken: u32, ways: u32) {
         self.ways[taken as usize] += ways;
         self.in_use[taken as usize / 64] |= 1 << (taken % 64);

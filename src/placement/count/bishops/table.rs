@@ -105,7 +105,6 @@ fn enter<'a>(
 
 /// Gives `add` the entry and the ways of each of the leading `states` that `block` serves, and
 /// returns the other states.
-#[inline(always)]
 fn look_up<'a>(
     mut states: &'a [State],
     start: usize,

@@ -3,9 +3,8 @@
 //!
 //! Methods with a `LANE` parameter see the vector as lanes of that many bytes, 2 or 4.
 //!
-//! The wasm file is optimised for size, so the compiler neither inlines nor unrolls unasked. Hence
-//! the kernels mark their helpers `inline(always)`, and spell out what a short loop could say.
-//! Hot loops are `inline(never)`: engines optimise a small function sooner than a large `async` one.
+//! The hot loops that use it are `inline(never)`, because a JavaScript engine optimises a small
+//! function sooner than a large `async` one.
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod portable;

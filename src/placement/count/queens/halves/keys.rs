@@ -28,7 +28,7 @@ impl KeyList {
 
     /// Adds the union of every disjoint pair of keys, one from each list, and returns about how
     /// many nanoseconds that took: one for each pair, and a few even if there is none.
-    #[inline(always)]
+    #[inline]
     pub fn add_unions(&mut self, few: &[u64], many: &[u64]) -> usize {
         let pairs = few.len() * many.len();
         if self.room.len() < self.len + pairs {

@@ -153,6 +153,7 @@ fn split_seconds(case: &Case, splits: f64) -> f64 {
     let (tops, bottoms) = (halves(top, bottom), halves(bottom, top));
     let row_sets = f64::from(1 << top.len());
     // The sieve makes the tables that a half meets grow as about the power 3/4 of their number.
+    // Unlike `powf`, square roots give the same bits on every machine, so all shares plan alike.
     let root = (tops.min(bottoms) / 512.0).sqrt();
     let tables = root * root.sqrt();
     1e-9 * (1200.0 + 10.0 * row_sets + 5.0 * (tops + bottoms) + 9.0 * tops.max(bottoms) * tables)

@@ -101,9 +101,8 @@ impl Fillings {
         self.bounds.len() - 1
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn group(&self, index: usize) -> &[u64] {
-        let (keys, bounds) = (self.keys.as_slice(), self.bounds.as_slice());
-        &keys[bounds[index] as usize..bounds[index + 1] as usize]
+        &self.keys[self.bounds[index] as usize..self.bounds[index + 1] as usize]
     }
 }

@@ -7,6 +7,7 @@
 
 use super::cut::KeyLayout;
 use crate::placement::count::vector::{BYTES, Vector};
+use std::array::from_fn;
 
 /// The vectors in a set of bottoms.
 const WIDTH: usize = 4;
@@ -26,21 +27,16 @@ struct Set([Vector; WIDTH]);
 impl Set {
     const EMPTY: Self = Self([Vector::ZERO; WIDTH]);
 
-    #[inline(always)]
     fn and(&self, other: &Self) -> Self {
-        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
-        Self([a & e, b & f, c & g, d & h])
+        Self(from_fn(|index| self.0[index] & other.0[index]))
     }
 
-    #[inline(always)]
     fn without(&self, other: &Self) -> Self {
-        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
-        Self([a.without(e), b.without(f), c.without(g), d.without(h)])
+        Self(from_fn(|index| self.0[index].without(other.0[index])))
     }
 
     /// Counting bits is slow, and these sets are nearly empty. So lay the four vectors over each
     /// other and count once, unless two of them have a bit in the same place.
-    #[inline(always)]
     fn len(&self) -> u32 {
         let [a, b, c, d] = self.0;
         if (a & b | c & d | (a | b) & (c | d)).any() {
@@ -66,7 +62,6 @@ struct Digits {
 
 impl Digits {
     /// Takes a digit off and looks it up.
-    #[inline(always)]
     fn next<'a>(&mut self, sets: &'a DigitSets) -> &'a Set {
         let digit = self.rest as usize & ((1 << self.bits) - 1);
         self.rest >>= self.bits;
@@ -108,8 +103,8 @@ impl Table {
 
     fn fill(&mut self, bottoms: &[u64], settled: u32, contested: u32, digits: usize, bits: usize) {
         let (all, users) = transpose(bottoms, settled, contested - settled);
-        while self.digits.len() < digits {
-            self.digits.push([Set::EMPTY; 256]);
+        if self.digits.len() < digits {
+            self.digits.resize(digits, [Set::EMPTY; 256]);
         }
         for (sets, users) in self.digits[..digits].iter_mut().zip(users.chunks(bits)) {
             sets[0] = all;
@@ -141,9 +136,8 @@ fn transpose(keys: &[u64], lowest: u32, bits: u32) -> (Set, [Set; 64]) {
         for (to, key) in words.as_flattened_mut().as_flattened_mut().iter_mut().zip(keys) {
             *to = (key >> (lowest + 32 * word)) as u32 & mask;
         }
-        for (set, &[a, b, c, d]) in square.iter_mut().zip(&words) {
-            let vector = Vector::from_words;
-            *set = Set([vector(a), vector(b), vector(c), vector(d)]);
+        for (set, words) in square.iter_mut().zip(&words) {
+            *set = Set(words.map(Vector::from_words));
         }
         transpose_lanes(square.try_into().unwrap());
     }
@@ -158,11 +152,9 @@ fn transpose_lanes(square: &mut [Set; 32]) {
         for block in square.chunks_exact_mut(2 * size as usize) {
             let (upper, lower) = block.split_at_mut(size as usize);
             for (upper, lower) in upper.iter_mut().zip(lower) {
-                let ([a, b, c, d], [e, f, g, h]) = (&mut upper.0, &mut lower.0);
-                swap_bits(a, e, size, low_bits);
-                swap_bits(b, f, size, low_bits);
-                swap_bits(c, g, size, low_bits);
-                swap_bits(d, h, size, low_bits);
+                for (upper, lower) in upper.0.iter_mut().zip(&mut lower.0) {
+                    swap_bits(upper, lower, size, low_bits);
+                }
             }
         }
         size /= 2;
@@ -171,7 +163,6 @@ fn transpose_lanes(square: &mut [Set; 32]) {
 }
 
 /// Swaps the `low_bits` of `lower` with the bits of `upper` that are `distance` higher.
-#[inline(always)]
 fn swap_bits(upper: &mut Vector, lower: &mut Vector, distance: u32, low_bits: Vector) {
     let differing = (upper.shift_down::<4>(distance) ^ *lower) & low_bits;
     *upper = *upper ^ differing.shift_up::<4>(distance);

@@ -6,6 +6,7 @@
 
 use super::super::rows::{Attacks, Row};
 use crate::placement::count::vector::{BYTES, Vector};
+use std::ops::Range;
 
 /// How many rows a new board must leave a free square in. Testing a row is cheaper than visiting it.
 const AHEAD: usize = 3;
@@ -56,7 +57,7 @@ impl<const LANE: usize> Level<LANE> {
     pub fn advance(&mut self, below: &mut Self, rows: &[Row]) {
         // Near the bottom the last row repeats, which tests nothing new.
         let row = |ahead: usize| rows[ahead.min(rows.len() - 1)];
-        let [here, first, second, third] = [row(0), row(1), row(2), row(3)];
+        let [here, first, second, third] = [0, 1, 2, 3].map(row);
         let allowed = [first.allowed, second.allowed, third.allowed];
         let gaps =
             [first.index - here.index, second.index - first.index, third.index - second.index];
@@ -69,14 +70,13 @@ impl<const LANE: usize> Level<LANE> {
     }
 
     /// For each row ahead, `allowed` is its mask and `gaps` its distance from the row before.
-    #[inline(always)]
+    #[inline(always)] // Each call needs its own copy of the loop.
     fn advance_by(&mut self, below: &mut Self, allowed: [u32; AHEAD], gaps: [u32; AHEAD]) {
-        let splat = Vector::splat::<LANE>;
-        let allowed = [splat(allowed[0]), splat(allowed[1]), splat(allowed[2])];
+        let allowed = allowed.map(Vector::splat::<LANE>);
 
         // Fill the last vector up with boards that are attacked everywhere.
         let end = self.used;
-        let everywhere = splat(u32::MAX);
+        let everywhere = Vector::splat::<LANE>(u32::MAX);
         self.write(end, [everywhere, everywhere, everywhere, Vector::ZERO]);
 
         let mut at = end.saturating_sub(BATCH);
@@ -101,58 +101,44 @@ impl<const LANE: usize> Level<LANE> {
     }
 
     /// The same boards `gap` rows further down, in a row that has the mask `allowed`.
-    #[inline(always)]
     fn descend([columns, rising, falling, _]: Boards, gap: u32, allowed: Vector) -> Boards {
         let (rising, falling) = (rising.shift_up::<LANE>(gap), falling.shift_down::<LANE>(gap));
         [columns, rising, falling, allowed.without(columns | rising | falling)]
     }
 
     /// Marks the boards that have no free square.
-    #[inline(always)]
     fn stuck([.., free]: Boards) -> Vector {
         free.is_zero::<LANE>()
     }
 
     /// Writes the boards whose lane of `dead` is zero, and returns the bytes they take.
-    #[inline(always)]
-    fn write_live(&mut self, at: usize, [a, b, c, d]: Boards, dead: Vector) -> usize {
+    fn write_live(&mut self, at: usize, boards: Boards, dead: Vector) -> usize {
         let packings = const { &Packings::new(LANE) };
         let dead = usize::from(dead.top_bits::<LANE>());
         let order = Vector::from_bytes(packings.order[dead]);
-        self.write(at, [a.swizzle(order), b.swizzle(order), c.swizzle(order), d.swizzle(order)]);
+        self.write(at, boards.map(|vector| vector.swizzle(order)));
         usize::from(packings.live_bytes[dead])
     }
 
-    #[inline(always)]
-    fn read(&mut self, at: usize) -> Boards {
-        let [a, b, c, d] = self.slots(at);
-        [
-            Vector::from_bytes(*a),
-            Vector::from_bytes(*b),
-            Vector::from_bytes(*c),
-            Vector::from_bytes(*d),
-        ]
+    /// One vector from each array, from the byte `at`.
+    fn read(&self, at: usize) -> Boards {
+        self.arrays.each_ref().map(|array| Vector::from_bytes(array[slot(at)].try_into().unwrap()))
     }
 
-    #[inline(always)]
-    fn write(&mut self, at: usize, [columns, rising, falling, free]: Boards) {
-        let [a, b, c, d] = self.slots(at);
-        (*a, *b, *c, *d) =
-            (columns.to_bytes(), rising.to_bytes(), falling.to_bytes(), free.to_bytes());
-    }
-
-    /// The room for one vector in each array, from the byte `at`.
-    #[inline(always)]
-    fn slots(&mut self, at: usize) -> [&mut [u8; BYTES]; 4] {
-        #[inline(always)]
-        fn slot(array: &mut [u8; CAPACITY + BYTES], at: usize) -> &mut [u8; BYTES] {
-            debug_assert!(at < CAPACITY);
-            // The remainder proves that to the compiler, which then drops the bounds checks.
-            array[at % CAPACITY..].first_chunk_mut().unwrap()
+    /// Writes one vector to each array, from the byte `at`.
+    fn write(&mut self, at: usize, boards: Boards) {
+        for (array, vector) in self.arrays.iter_mut().zip(boards) {
+            array[slot(at)].copy_from_slice(&vector.to_bytes());
         }
-        let [a, b, c, d] = &mut self.arrays;
-        [slot(a, at), slot(b, at), slot(c, at), slot(d, at)]
     }
+}
+
+/// The bytes of the vector that starts at `at` in one of a level's arrays.
+fn slot(at: usize) -> Range<usize> {
+    debug_assert!(at < CAPACITY);
+    // The remainder changes nothing, but it lets the compiler drop the bounds checks.
+    let start = at % CAPACITY;
+    start..start + BYTES
 }
 
 /// For each set of dead lanes, the swizzle that moves the others to the front, and their size.

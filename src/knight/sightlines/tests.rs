@@ -116,8 +116,8 @@ fn sightlines_agree_with_a_flood() {
                 assert_eq!(sightlines.distance(square), expected, "case {case}, {square}");
             }
             if let Some(moves) = expected.filter(|_| random.usize(..area.area()) < 5) {
-                let mut is_within = |square, left| flood.distance(square) == Some(left);
-                let first = finish(walk::first_path(&terrain, square, moves, &mut is_within));
+                let is_within = |square, left| flood.distance(square) == Some(left);
+                let first = finish(walk::first_path(&terrain, square, moves, is_within, 0));
                 assert_eq!(
                     finish(sightlines.first_path(&terrain, square, moves)),
                     first,

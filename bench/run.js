@@ -9,6 +9,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { fail } from "../scripts/commands.js";
+import { benchCosts } from "./costs.js";
 import { benchCounting } from "./counting.js";
 import { benchDownload } from "./download.js";
 import { benchDrawing } from "./drawing.js";
@@ -24,6 +25,7 @@ import { benchTotals } from "./totals.js";
 const SECTIONS = {
   counting: benchCounting,
   totals: benchTotals,
+  costs: benchCosts,
   outside: () => benchOutside(options.outside),
   memory: benchMemory,
   replay: benchReplay,

@@ -44,8 +44,9 @@ pub fn images(columns: &[u32]) -> Option<[Columns; 8]> {
 #[derive(Clone, Copy)]
 pub struct Distinct<'a>(&'a Puzzle);
 
-/// About how many times slower it is to list solutions than to count them.
-const LISTING_SLOWDOWN: f64 = 15.0;
+/// About how many times slower it is to list solutions than to count them, fitted by the benchmark's
+/// `costs` section.
+const LISTING_SLOWDOWN: f64 = 65.0;
 
 impl<'a> Distinct<'a> {
     /// Refuses other pieces than queens.
@@ -105,7 +106,7 @@ impl<'a> Distinct<'a> {
         while let Some(solution) = solutions.advance().await {
             seen += 1;
             distinct += u64::from(self.is_first_of_family(&solution));
-            if pace.is_due(200 * solution.len()) {
+            if pace.is_due(600 * solution.len()) {
                 report(seen as f64 / total).await;
             }
         }

@@ -21,6 +21,8 @@ mod puzzle;
 pub mod replay;
 pub mod text;
 mod threats;
+#[cfg(feature = "bindings")]
+pub(crate) mod trial;
 mod walk;
 
 pub use check::{Finding, Verdict, check_listing};

@@ -16,8 +16,9 @@ use num_traits::{ToPrimitive, Zero};
 const SMALL_HEIGHT: usize = 10;
 /// Walking past this many solutions or fewer is quicker than counting subtrees.
 const FEW_SOLUTIONS: u32 = 16;
-/// About what it costs to walk past one solution.
-const SECONDS_PER_SOLUTION: f64 = 1e-6;
+/// About how long it takes to walk past one queens solution, fitted by the benchmark's `costs`
+/// section.
+pub(super) const SECONDS_PER_SOLUTION: f64 = 7e-6;
 
 pub(super) struct Walk {
     /// `boards[r]` is the board once the rows above `r` are filled.

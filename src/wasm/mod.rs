@@ -4,6 +4,7 @@
 
 mod api;
 mod baseline;
+mod costs;
 mod input;
 mod output;
 mod page;

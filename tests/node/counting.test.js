@@ -3,12 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as lab from "chessboard-lab";
-import { countPlainly, countShare, walkPlainly } from "../../module/wasm/solver.js";
+import { countingTrials, countPlainly, countShare, walkPlainly } from "../../module/wasm/solver.js";
 import { knownCounts } from "./helpers.js";
 
 await lab.init();
 
 const KNOWN_COUNTS = { queen: knownCounts("queens"), bishop: knownCounts("bishops") };
+/** A method that is not chosen is tried too, unless it would take longer than this. */
+const SLOW_SECONDS = 0.3;
 
 /** A function that gives whole numbers from 1 to its argument. */
 function seeded(seed) {
@@ -50,8 +52,12 @@ function countInShares(query, shares) {
   return total;
 }
 
-/** Holds the counter to the plain one on `count` boards, most of which must have solutions. */
+/**
+ * Holds the counter, and each of its methods, to the plain one on `count` boards, most of which must
+ * have solutions. Returns the methods that the counter chose.
+ */
 function compare(count, makeBoard) {
+  const chosen = new Set();
   const random = seeded(count);
   let solvable = 0;
   for (let turn = 0; turn < count; turn++) {
@@ -59,9 +65,16 @@ function compare(count, makeBoard) {
     const expected = countPlainly(query);
     assert.equal(lab.countPlacements(query), expected, linkTo(query));
     assert.equal(countInShares(query, 1 + random(6)), expected, linkTo(query));
+    for (const trial of countingTrials(query)) {
+      const { method, isChosen, seconds } = trial;
+      if (isChosen) chosen.add(method);
+      if (seconds > SLOW_SECONDS) trial.free();
+      else assert.equal(BigInt(trial.run()), expected, `${method} ${linkTo(query)}`);
+    }
     if (expected > 0n) solvable++;
   }
   assert.ok(solvable > count / 2, `only ${solvable} of ${count} boards have a solution`);
+  return [...chosen].sort();
 }
 
 test("empty boards to n = 16 have the published counts", () => {
@@ -91,26 +104,31 @@ test("queens on boards up to 5, with each square pinned or forbidden", () => {
   }
 });
 
-// With at most 11 rows left open, the sweep is always chosen.
 test("the queens sweep, on 16-bit lanes", () => {
-  compare(300, (random) => {
+  const chosen = compare(300, (random) => {
     const n = 3 + random(13);
     return randomBoard(random, "queen", n, Math.max(0, n - 8 - random(3)), random(n) - 1);
   });
+  assert.deepEqual(chosen, ["queens sweep, 16-bit"]);
 });
 
 test("the queens sweep, on 32-bit lanes", () => {
-  compare(200, (random) => {
+  const chosen = compare(200, (random) => {
     const n = 16 + random(11);
     return randomBoard(random, "queen", n, n - 8 - random(3), random(n) - 1);
   });
+  // Pins can leave only the first 16 columns open, and those fit the narrow lanes.
+  assert.deepEqual(chosen, ["queens sweep, 16-bit", "queens sweep, 32-bit"]);
 });
 
-// These boards are about the smallest that are open enough for the halves to be chosen.
+// On these boards the two methods take about as long, so the halves are chosen for only some.
 test("the queens halves", () => {
-  compare(4, (random) => randomBoard(random, "queen", 14, 0, random(2)));
-  compare(2, (random) => randomBoard(random, "queen", 15, 0, 8 + random(4)));
-  compare(3, (random) => randomBoard(random, "queen", 17, 2, random(4) - 1));
+  const chosen = [
+    ...compare(4, (random) => randomBoard(random, "queen", 14, 0, random(2))),
+    ...compare(2, (random) => randomBoard(random, "queen", 15, 0, 8 + random(4))),
+    ...compare(3, (random) => randomBoard(random, "queen", 17, 2, random(4) - 1)),
+  ];
+  assert.ok(chosen.includes("queens halves"), `${chosen}`);
 });
 
 test("a pinned and a forbidden square add up to the empty board", () => {

@@ -51,7 +51,7 @@ pub(super) async fn scan(text: &str, visit: &mut dyn FnMut(Item) -> Result<()>) 
             };
             rest = scanner.take_label(std::mem::replace(&mut previous, line), line, &next)?;
         }
-        if pace.is_due(8 * (1 + line.len() - rest.len())) {
+        if pace.is_due(16 * (8 + line.len() - rest.len())) {
             report(1.0 - unread as f64 / text.len() as f64).await;
         }
         if rest.is_empty() && scanner.depth == 0 {
@@ -61,7 +61,7 @@ pub(super) async fn scan(text: &str, visit: &mut dyn FnMut(Item) -> Result<()>) 
         let whole_line = rest.len();
         loop {
             let after = scanner.take_stretch(rest, rest.len() == whole_line)?;
-            if pace.is_due(16 * (1 + rest.len() - after.len())) {
+            if pace.is_due(32 * (8 + rest.len() - after.len())) {
                 report(1.0 - (unread + after.len()) as f64 / text.len() as f64).await;
             }
             rest = after;

@@ -15,12 +15,14 @@ mod table;
 mod walk;
 
 use super::Share;
+#[cfg(feature = "bindings")]
+use crate::placement::trial::Trial;
 use meet::Meeting;
 pub use plain::count_plainly;
 use row::{Row, open_rows, split_by_colour};
 
 /// A walk of fewer seconds than this is not worth weighing against the other method.
-const NEGLIGIBLE_SECONDS: f64 = 1e-5;
+const NEGLIGIBLE_SECONDS: f64 = 2e-5;
 
 /// This share of the ways to put one bishop in each of up to 64 rows.
 ///
@@ -49,6 +51,22 @@ pub fn estimate_seconds(rows: &[u64]) -> f64 {
     const SET_UP_SECONDS: f64 = 1e-6;
     let open = open_rows(rows).unwrap_or_default();
     SET_UP_SECONDS + plan(&split_by_colour(&open), rows.len()).seconds
+}
+
+/// A trial of each method that can take the board.
+#[cfg(feature = "bindings")]
+pub(crate) fn trials(rows: &[u64]) -> Vec<Trial> {
+    let Some(open) = open_rows(rows).filter(|open| !open.is_empty()) else { return Vec::new() };
+    let colours = split_by_colour(&open);
+    let is_walked = plan(&colours, rows.len()).meeting.is_none();
+    let meet = Meeting::new(&colours, rows.len()).map(|meeting| {
+        let seconds = cost::meet(&meeting, &colours);
+        let work = async move { meeting.count(Share::WHOLE).await };
+        Trial::new("bishops meet", seconds, !is_walked, work)
+    });
+    let seconds = cost::walk(&colours);
+    let work = async move { walk::count(&colours, Share::WHOLE).await };
+    [Trial::new("bishops walk", seconds, is_walked, work)].into_iter().chain(meet).collect()
 }
 
 /// The quicker method for a board.

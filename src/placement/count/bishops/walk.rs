@@ -11,7 +11,7 @@ use crate::placement::count::Share;
 /// The tallies have an entry for each set of at most this many rows.
 const TALLIED_ROWS: usize = 16;
 /// About how long it takes to extend one partial placement by a row.
-const STEP_NANOSECONDS: usize = 20;
+const STEP_NANOSECONDS: usize = 60;
 
 /// This share of the solutions, given the light and the dark squares of at least one row.
 pub async fn count([light, dark]: &[Vec<Row>; 2], share: Share) -> u128 {

@@ -12,13 +12,17 @@ mod stretch;
 mod sweep;
 
 use super::Share;
+#[cfg(feature = "bindings")]
+use crate::placement::trial::Trial;
 pub use plain::count_plainly;
 use rows::{Row, open_rows};
 
 /// A board with no more squares left than this is counted before an estimate could pay for itself.
 const FEW_SQUARES: u32 = 120;
 /// A sweep that is shorter than this is not worth trying to beat.
-const SHORT_SECONDS: f64 = 1e-3;
+const SHORT_SECONDS: f64 = 2e-3;
+/// The random walks behind an estimate that is shown. Choosing a method makes do with fewer.
+const CAREFUL_WALKS: u32 = 4096;
 
 /// Counts the share's part of the solutions on a board of 1 to 32 rows, reporting progress.
 ///
@@ -48,9 +52,29 @@ pub async fn count(rows: &[u32], share: Share) -> u64 {
 /// present-day desktop.
 pub fn estimate_seconds(rows: &[u32]) -> f64 {
     open_rows(rows).map_or(0.0, |open| match Method::choose(rows.len(), &open) {
-        Method::Sweep { .. } => sweep::seconds(&open, 4096),
+        Method::Sweep { .. } => sweep::seconds(&open, CAREFUL_WALKS),
         Method::Halves(plan) => plan.seconds(),
     })
+}
+
+/// A trial of each method that can take the board.
+#[cfg(feature = "bindings")]
+pub(crate) fn trials(rows: &[u32]) -> Vec<Trial> {
+    let Some(open) = open_rows(rows).filter(|open| !open.is_empty()) else { return Vec::new() };
+    let is_swept = matches!(Method::choose(rows.len(), &open), Method::Sweep { .. });
+    let halves = halves::Plan::new(rows.len(), &open).map(|plan| {
+        let seconds = plan.seconds();
+        let work = async move { halves::count(&plan, Share::WHOLE).await };
+        Trial::new("queens halves", seconds, !is_swept, work)
+    });
+    let name = if sweep::fits_narrow_lanes(&open) {
+        "queens sweep, 16-bit"
+    } else {
+        "queens sweep, 32-bit"
+    };
+    let seconds = sweep::seconds(&open, CAREFUL_WALKS);
+    let work = async move { sweep::count(&open, seconds, Share::WHOLE).await };
+    [Trial::new(name, seconds, is_swept, work)].into_iter().chain(halves).collect()
 }
 
 enum Method {

@@ -13,6 +13,11 @@ use crate::placement::candidates::bits;
 /// The longest short side of a group. Its table takes 16 MB, and 64^20 fits 128 bits.
 const MAX_SHORT_SIDE: u32 = 20;
 
+// The time of one step on big numbers and of one on a group's table, fitted by the benchmark's
+// `costs` section.
+const BIG_STEP_SECONDS: f64 = 5e-8;
+const TABLE_STEP_SECONDS: f64 = 4.5e-9;
+
 /// Forbidden squares that hang together by their rows and columns.
 pub struct Group {
     /// One mask for each line of the longer side, with a bit for each line of the shorter side.
@@ -51,7 +56,7 @@ fn transpose(rows: &[u64], columns: u64) -> Vec<u64> {
 
 /// The time of [`count`], or infinity if a group is too large for it.
 pub fn seconds(groups: &[Group], size: usize) -> f64 {
-    let big_arithmetic = 2.5e-8 * (size * (groups.len() + 2)) as f64;
+    let big_arithmetic = BIG_STEP_SECONDS * (size * (groups.len() + 2)) as f64;
     big_arithmetic + groups.iter().map(Group::seconds).sum::<f64>()
 }
 
@@ -94,7 +99,7 @@ impl Group {
             return f64::INFINITY;
         }
         let squares: u32 = self.lines.iter().map(|line| line.count_ones()).sum();
-        1.7e-9 * f64::from(squares) * f64::from(1 << self.short_side)
+        TABLE_STEP_SECONDS * f64::from(squares) * f64::from(1 << self.short_side)
     }
 
     /// The ways to put 0, 1, 2, ... rooks on these squares.
@@ -110,7 +115,7 @@ impl Group {
                 for rook in bits(line & set as u64) {
                     ways[set] += ways[set ^ 1 << rook];
                 }
-                if pace.is_due(1 + 2 * (line & set as u64).count_ones() as usize) {
+                if pace.is_due(4 + 8 * (line & set as u64).count_ones() as usize) {
                     pace.report().await;
                 }
             }

@@ -13,7 +13,7 @@ use crate::placement::candidates::bits;
 
 /// Up to this size a term is the product of two 64-bit halves, as 24^12 < 2^63, and the total of
 /// at most 24! * 2^23 fits 128 bits.
-const SMALL: usize = 24;
+pub const SMALL: usize = 24;
 
 /// The time of [`count`] on a board of `size` rows.
 pub fn seconds(size: usize) -> f64 {
@@ -22,7 +22,7 @@ pub fn seconds(size: usize) -> f64 {
 
 /// The time of one step on a board of `size` rows, fitted by the benchmark's `costs` section.
 fn step_nanoseconds(size: usize) -> usize {
-    if size <= SMALL { 37 } else { 150 }
+    if size <= SMALL { 33 } else { 105 }
 }
 
 /// The permanent of `board`.

@@ -9,6 +9,8 @@ mod glynn;
 use num_bigint::BigUint;
 
 use super::Share;
+#[cfg(feature = "bindings")]
+use crate::placement::trial::Trial;
 
 /// This share of the ways to put one rook in each of up to 64 rows. Share 0 does all the work.
 ///
@@ -37,6 +39,24 @@ pub fn estimate_seconds(rows: &[u64]) -> f64 {
         exclusion::seconds(&exclusion::groups(&board), size).min(glynn::seconds(size))
     });
     SET_UP_SECONDS + work
+}
+
+/// A trial of each method that can take the board.
+#[cfg(feature = "bindings")]
+pub(crate) fn trials(rows: &[u64]) -> Vec<Trial> {
+    let Some(board) = OpenBoard::new(rows) else { return Vec::new() };
+    let size = board.size();
+    let groups = exclusion::groups(&board);
+    let (by_glynn, by_exclusion) = (glynn::seconds(size), exclusion::seconds(&groups, size));
+    let is_excluded = by_exclusion < by_glynn;
+    let name = if size <= glynn::SMALL { "rooks Glynn, small" } else { "rooks Glynn, large" };
+    let work = async move { glynn::count(&board).await };
+    let mut trials = vec![Trial::new(name, by_glynn, !is_excluded, work)];
+    if by_exclusion.is_finite() {
+        let work = async move { exclusion::count(&groups, size).await };
+        trials.push(Trial::new("rooks exclusion", by_exclusion, is_excluded, work));
+    }
+    trials
 }
 
 /// n!, the count when nothing is pinned or forbidden.

@@ -27,7 +27,7 @@ impl KeyList {
     }
 
     /// Adds the union of every disjoint pair of keys, one from each list, and returns about how
-    /// many nanoseconds that took: one for each pair, and a few even if there is none.
+    /// many nanoseconds that took: two for each pair, and a few even if there is none.
     #[inline]
     pub fn add_unions(&mut self, few: &[u64], many: &[u64]) -> usize {
         let pairs = few.len() * many.len();
@@ -43,6 +43,6 @@ impl KeyList {
             }
         }
         self.len = len;
-        pairs + 4
+        2 * pairs + 8
     }
 }

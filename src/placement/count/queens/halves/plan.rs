@@ -12,10 +12,12 @@ use std::ops::Range;
 /// take years by either method.
 const MOST_ROWS: usize = 24;
 /// Each stretch fills its quadrants anew, so it should last about this long at least.
-const STRETCH_SECONDS: f64 = 0.04;
+const STRETCH_SECONDS: f64 = 0.08;
 const MOST_STRETCHES: u32 = 32;
 /// Every share makes the plan again, so its estimates are kept cheap.
 const WALKS: u32 = 128;
+/// The time of one step in [`split_seconds`], fitted by the benchmark's `costs` section.
+const STEP_SECONDS: f64 = 2.1e-9;
 
 /// All the splits of a board, in blocks.
 pub struct Plan {
@@ -143,7 +145,7 @@ fn blocks(case: &Case, cut: &Cut) -> Vec<Block> {
     (0..=most_on_left).zip(sets).map(block).collect()
 }
 
-/// The time of the average split, from the numbers of halves. The constants are fitted to timings.
+/// The time of the average split, from the numbers of halves.
 fn split_seconds(case: &Case, splits: f64) -> f64 {
     let (top, bottom) = case.rows.split_at(case.rows.len() / 2);
     let halves = |rows: &[Row], other_rows: &[Row]| {
@@ -156,5 +158,7 @@ fn split_seconds(case: &Case, splits: f64) -> f64 {
     // Unlike `powf`, square roots give the same bits on every machine, so all shares plan alike.
     let root = (tops.min(bottoms) / 512.0).sqrt();
     let tables = root * root.sqrt();
-    1e-9 * (1200.0 + 10.0 * row_sets + 5.0 * (tops + bottoms) + 9.0 * tops.max(bottoms) * tables)
+    let steps =
+        1200.0 + 10.0 * row_sets + 5.0 * (tops + bottoms) + 9.0 * tops.max(bottoms) * tables;
+    STEP_SECONDS * steps
 }

@@ -42,7 +42,7 @@ impl Sieve {
         while let Some(task) = self.tasks.pop() {
             let Range { start, end } = task.bottoms;
             let (tops, bottoms) = (&mut tops[..task.tops], &mut bottoms[start..end]);
-            let mut nanoseconds = tops.len() + bottoms.len();
+            let mut nanoseconds = 2 * (tops.len() + bottoms.len());
             if tops.is_empty() || bottoms.is_empty() {
                 continue;
             } else if bottoms.len() > WORTH_SPLITTING && task.settled < layout.contested {

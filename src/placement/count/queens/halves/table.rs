@@ -16,7 +16,7 @@ pub const CAPACITY: usize = WIDTH * BYTES * 8;
 
 /// About how many nanoseconds it takes to fill a table and look up `tops` in it.
 pub fn nanoseconds(tops: usize) -> usize {
-    1500 + 6 * tops
+    3000 + 12 * tops
 }
 
 /// Some of the bottoms in a table. It takes exactly one cache line.

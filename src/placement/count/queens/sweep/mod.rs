@@ -14,10 +14,15 @@ use crate::placement::count::Share;
 use level::Level;
 use std::ops::Range;
 
+// The time for each node of the textbook tree, on 16-bit and on 32-bit lanes, fitted by the
+// benchmark's `costs` section.
+const NARROW_NODE_SECONDS: f64 = 1.55e-9;
+const WIDE_NODE_SECONDS: f64 = 2.6e-9;
+
 /// About how long it takes to move one batch a step on.
-const BATCH_NANOSECONDS: usize = 300;
+const BATCH_NANOSECONDS: usize = 500;
 /// A stretch starts and ends with half-empty vectors, so it should last about this long at least.
-const STRETCH_SECONDS: f64 = 1e-3;
+const STRETCH_SECONDS: f64 = 2e-3;
 const MOST_STRETCHES: u32 = 1024;
 
 /// Counts the share's part of the ways to fill `rows`, of which there must be at least one.
@@ -35,12 +40,13 @@ pub async fn count(rows: &[Row], seconds: f64, share: Share) -> u64 {
 
 /// About how long [`count`] takes for the whole, judging by `walks` random walks.
 pub fn seconds(rows: &[Row], walks: u32) -> f64 {
-    let seconds_per_node = if fits_narrow_lanes(rows) { 0.95e-9 } else { 1.6e-9 };
+    let seconds_per_node =
+        if fits_narrow_lanes(rows) { NARROW_NODE_SECONDS } else { WIDE_NODE_SECONDS };
     seconds_per_node * nodes(rows, walks)
 }
 
 /// Whether 16 bits hold a row. No two open rows may be 16 apart either, since vector shifts wrap.
-fn fits_narrow_lanes(rows: &[Row]) -> bool {
+pub fn fits_narrow_lanes(rows: &[Row]) -> bool {
     usable_columns(rows) < 1 << 16 && rows.windows(2).all(|pair| pair[1].index - pair[0].index < 16)
 }
 

@@ -132,6 +132,9 @@ pub fn finish<T>(work: impl Future<Output = T>) -> T {
     }
 }
 
+/// A JavaScript engine swaps in optimised code only between calls. Inlined into the loop of
+/// [`finish`], a solver could run in its unoptimised form to the end.
+#[inline(never)]
 fn poll<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
     REPORTED.set(None);
     work.poll(&mut Context::from_waker(Waker::noop()))

@@ -74,7 +74,7 @@ const LISTED = [
 ];
 
 export async function benchCosts() {
-  const { solver } = await newInstance();
+  const { solver, call } = await newInstance();
 
   /** Pins come from a solution, and no square of it is forbidden. @param {Board} board */
   function queryOf([piece, n, pins, percentForbidden]) {
@@ -84,7 +84,7 @@ export async function benchCosts() {
       return state;
     };
     /** @type {number[]} */
-    const columns = solver.anyPlacement({ piece, n }, 1);
+    const columns = call("anyPlacement", { piece, n }, 1);
     const squares = columns.map((col, row) => [row + 1, col]);
     const pinned = Array.from({ length: pins }, () =>
       squares.splice(random() % squares.length, 1).flat(),

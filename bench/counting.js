@@ -1,7 +1,11 @@
-/** The counters against plain recursion, both in the shipped wasm on one thread. */
+/**
+ * The counters against plain recursion, both in the shipped wasm on one thread.
+ * @import { PlacementQuery, Square } from "../module/index.d.ts"
+ */
 
 import assert from "node:assert/strict";
-import { newInstance } from "./instance.js";
+import { countPlacements, init, placement } from "../module/index.js";
+import { countPlainly, walkPlainly } from "../module/wasm/solver.js";
 import { knownCount } from "./known.js";
 import { atLeast, note } from "./table.js";
 import { timeBest } from "./timing.js";
@@ -9,7 +13,7 @@ import { timeBest } from "./timing.js";
 /** Pins at the top, in the middle and at the bottom leave plain recursion very different trees. */
 const PIN_PAIRS = ["1,4 2,9", "4,6 11,9", "15,3 16,12"];
 
-/** @param {number} n */
+/** @type {(n: number) => PlacementQuery} */
 const queens = (n) => ({ piece: "queen", n });
 
 /**
@@ -30,8 +34,8 @@ function race(what, fast, plain, speedUp) {
 }
 
 export async function benchCounting() {
-  const { countPlacements, countPlainly, placement, walkPlainly } = (await newInstance()).solver;
-  /** @type {(what: string, query: object, speedUp: number) => bigint} */
+  await init();
+  /** @type {(what: string, query: PlacementQuery, speedUp: number) => bigint} */
   const raceCount = (what, query, speedUp) =>
     race(
       what,
@@ -39,7 +43,7 @@ export async function benchCounting() {
       () => countPlainly(query),
       speedUp,
     );
-  /** @type {(what: string, query: object, k: number, speedUp: number) => void} */
+  /** @type {(what: string, query: PlacementQuery, k: number, speedUp: number) => void} */
   const raceTo = (what, query, k, speedUp) =>
     race(
       what,
@@ -53,7 +57,9 @@ export async function benchCounting() {
 
   assert.equal(raceCount("16 queens", queens(16), 30), knownCount("queen", 16));
   for (const pair of PIN_PAIRS) {
-    const pinned = pair.split(" ").map((square) => square.split(",").map(Number));
+    const pinned = pair
+      .split(" ")
+      .map((square) => /** @type {Square} */ (JSON.parse(`[${square}]`)));
     raceCount(`16 queens, pinned at ${pair}`, { ...queens(16), pinned }, 4);
   }
   raceTo("15 queens, solution 1,000,000", queens(15), 1_000_000, 4);

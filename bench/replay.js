@@ -1,19 +1,19 @@
 /** A step back in the backtracking replay, early and late, with the frame that the page gets. */
 
 import assert from "node:assert/strict";
-import { finish, newInstance } from "./instance.js";
+import { emptyBoard, newInstance } from "./instance.js";
 import { atMost, note } from "./table.js";
 import { median, timeOnce } from "./timing.js";
 
 /** The search for 12 queens has over 20 million steps. */
-const LINK = "#place?piece=queen&n=12";
+const query = emptyBoard("queen", 12);
 const TURNS = 2001;
 
 /** @param {bigint} step */
 async function replayAt(step) {
-  const { solver, megabytes } = await newInstance();
+  const { solve, megabytes } = await newInstance();
   /** @param {bigint} wanted */
-  const show = (wanted) => finish(solver.backtrackingFrame(LINK, wanted));
+  const show = (wanted) => solve({ backtrackingStep: { query, step: wanted } });
   const arrival = timeOnce(() => show(step));
   assert.equal(arrival.answer.step, step);
   function timeStepBack() {

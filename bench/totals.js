@@ -1,7 +1,7 @@
 /** Counts every empty board up to a size, and sets the time beside the page's estimate of it. */
 
 import assert from "node:assert/strict";
-import { finish, newInstance } from "./instance.js";
+import { emptyBoard, newInstance } from "./instance.js";
 import { knownCount } from "./known.js";
 import { note } from "./table.js";
 import { timeBest, timeOnce } from "./timing.js";
@@ -15,14 +15,14 @@ const LARGEST = [
 const LEAST_TIMED = 14;
 
 export async function benchTotals() {
-  const { solver } = await newInstance();
+  const { call, solve } = await newInstance();
   for (const [piece, largest] of LARGEST) {
     for (let n = 1; n <= largest; n++) {
       const time = n < LEAST_TIMED ? timeOnce : timeBest;
-      const { answer, milliseconds } = time(() => solver.countPlacements({ piece, n }));
+      const { answer, milliseconds } = time(() => call("countPlacements", { piece, n }));
       assert.equal(answer, knownCount(piece, n), `${n} ${piece}s`);
       if (n < LEAST_TIMED) continue;
-      const seconds = finish(solver.countSeconds(`#place?piece=${piece}&n=${n}`)).total;
+      const seconds = solve({ estimateCount: { query: emptyBoard(piece, n) } }).total;
       const what = `${n} ${piece}s: ${answer.toLocaleString("en")}`;
       note(what, milliseconds, `ms  estimated ${(1000 * seconds).toFixed(0)}`);
     }

@@ -88,3 +88,50 @@ export function listing(query: PlacementQuery): Iterable<string>;
 
 /** The boards in a text: grids, 0/1 matrices, lists of columns or FEN. */
 export function parseBoards(text: string): ParsedBoard[];
+
+/** What a method of a `Solver` takes after its call's own arguments. */
+export interface CallOptions {
+  /** Aborting stops the work, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Gets the fraction done, from 0 to 1, while work goes on whose length the solver can tell. */
+  onProgress?: (done: number) => void;
+}
+
+/** What a method of a `Solver` rejects with if its worker dies. The next call gets a new worker. */
+export interface Crash extends Error {
+  code: "crashed";
+}
+
+/** The calls above, answered on workers. A refusal rejects with the same `code` and message. */
+export interface Solver {
+  reach(query: ReachQuery, options?: CallOptions): Promise<Reach>;
+  knightDistance(query: KnightQuery, options?: CallOptions): Promise<bigint | null>;
+  countKnightPaths(query: KnightQuery, options?: CallOptions): Promise<bigint>;
+  knightPath: WithOptionalInteger<KnightQuery, ReturnType<typeof knightPath>>;
+  /** A long count is spread over all the workers. */
+  countPlacements(query: PlacementQuery, options?: CallOptions): Promise<bigint>;
+  placement: WithOptionalInteger<PlacementQuery, number[] | null>;
+  placementNumber(
+    query: PlacementQuery,
+    columns: readonly Integer[],
+    options?: CallOptions,
+  ): Promise<bigint | null>;
+  anyPlacement: WithOptionalInteger<PlacementQuery, number[] | null>;
+  /** Read it with `for await`. Await it first to have a bad query refused before any loop. */
+  listing(
+    query: PlacementQuery,
+    options?: CallOptions,
+  ): Promise<AsyncIterable<string>> & AsyncIterable<string>;
+  parseBoards(text: string, options?: CallOptions): Promise<ParsedBoard[]>;
+  /** Ends the workers. Calls under way, and any later ones, are rejected. */
+  close(): Promise<void>;
+}
+
+/** A method whose `k` or `seed` may be left out. */
+export interface WithOptionalInteger<Query, Value> {
+  (query: Query, integer?: Integer, options?: CallOptions): Promise<Value>;
+  (query: Query, options: CallOptions): Promise<Value>;
+}
+
+/** Opens a solver on `workers` threads, by default one for each core. It needs no `init`. */
+export function openSolver(options?: { workers?: Integer }): Promise<Solver>;

@@ -1,76 +1,61 @@
-/** The published module. `index.d.ts` documents it. */
+/**
+ * The published module. `index.d.ts` documents it.
+ * @import * as Lab from "./index.d.ts"
+ * @import { CallName, Entries, Request } from "./wasm/solver.js"
+ */
 
-import start, * as solver from "./wasm/solver.js";
+import { load, loaded } from "./load.js";
 
-/** @type {Promise<void> | undefined} */
-let loading;
-let isLoaded = false;
+export { openSolver } from "./open-solver.js";
 
-async function load() {
-  const url = new URL("./wasm/solver_bg.wasm", import.meta.url);
-  // Node cannot fetch a file. The name is a variable so that bundlers leave the import alone.
-  const files = "node:fs/promises";
-  const source =
-    url.protocol === "file:"
-      ? (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url)
-      : url;
-  await start({ module_or_path: source });
-  isLoaded = true;
+/** @type {typeof Lab.init} */
+export async function init() {
+  await load();
 }
 
-/** @type {typeof import("./index.d.ts").init} */
-export function init() {
-  loading ??= load().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
+/** @type {(name: CallName, first: unknown, second?: unknown) => any} */
+const answer = (name, first, second) => loaded().answerCall(name, first, second);
 
-function loaded() {
-  if (isLoaded) return solver;
-  const message = "The solver is not loaded yet: call `await init()` first.";
-  throw Object.assign(new Error(message), { code: "invalid-input" });
-}
+/** @type {typeof Lab.reach} */
+export const reach = (query) => answer("reach", query);
 
-/** @type {typeof import("./index.d.ts").reach} */
-export const reach = (query) => loaded().reach(query);
+/** @type {typeof Lab.knightDistance} */
+export const knightDistance = (query) => answer("knightDistance", query);
 
-/** @type {typeof import("./index.d.ts").knightDistance} */
-export const knightDistance = (query) => loaded().knightDistance(query);
+/** @type {typeof Lab.countKnightPaths} */
+export const countKnightPaths = (query) => answer("countKnightPaths", query);
 
-/** @type {typeof import("./index.d.ts").countKnightPaths} */
-export const countKnightPaths = (query) => loaded().countKnightPaths(query);
+/** @type {typeof Lab.knightPath} */
+export const knightPath = (query, k) => answer("knightPath", query, k);
 
-/** @type {typeof import("./index.d.ts").knightPath} */
-export const knightPath = (query, k) => loaded().knightPath(query, k);
+/** @type {typeof Lab.countPlacements} */
+export const countPlacements = (query) => answer("countPlacements", query);
 
-/** @type {typeof import("./index.d.ts").countPlacements} */
-export const countPlacements = (query) => loaded().countPlacements(query);
+/** @type {typeof Lab.placement} */
+export const placement = (query, k) => answer("placement", query, k);
 
-/** @type {typeof import("./index.d.ts").placement} */
-export const placement = (query, k) => loaded().placement(query, k);
+/** @type {typeof Lab.placementNumber} */
+export const placementNumber = (query, columns) => answer("placementNumber", query, columns);
 
-/** @type {typeof import("./index.d.ts").placementNumber} */
-export const placementNumber = (query, columns) => loaded().placementNumber(query, columns);
+/** @type {typeof Lab.anyPlacement} */
+export const anyPlacement = (query, seed) => answer("anyPlacement", query, seed);
 
-/** @type {typeof import("./index.d.ts").anyPlacement} */
-export const anyPlacement = (query, seed) => loaded().anyPlacement(query, seed);
+/** @type {typeof Lab.parseBoards} */
+export const parseBoards = (text) => answer("parseBoards", text);
 
-/** @type {typeof import("./index.d.ts").parseBoards} */
-export const parseBoards = (text) => loaded().parseBoards(text);
-
-/** @type {typeof import("./index.d.ts").listing} */
+/** @type {typeof Lab.listing} */
 export function listing(query) {
   // Made here, so that a bad query is refused by this call and not by the first loop.
-  const original = new (loaded().ListingReader)(query);
+  const first = loaded().requestFor("listing", query, undefined);
   return {
     *[Symbol.iterator]() {
-      const reader = original.reopen();
-      try {
-        for (let entry = reader.read(); entry !== undefined; entry = reader.read()) yield entry;
-      } finally {
-        reader.free();
+      /** @type {Request | null} */
+      let request = first;
+      while (request) {
+        /** @type {Entries} */
+        const { texts, next } = loaded().answerRequest(request);
+        yield* texts;
+        request = next;
       }
     },
   };

@@ -14,18 +14,35 @@
 //! assert_eq!(finish(queens.solution(&1u32.into()))?, Some(vec![1, 5, 8, 6, 3, 7, 2, 4]));
 //! # Ok::<(), chessboard_lab::Error>(())
 //! ```
+//!
+//! A call that can be refused has two forms. The plain one gives an [`Error`] with an English
+//! sentence. Its `try_` twin gives the facts, as a [`Refusal`] that [`words`] puts into any language.
 
 pub mod board;
-mod error;
 pub mod job;
 pub mod knight;
 pub mod limits;
-pub mod link;
 pub mod notation;
 pub mod placement;
 pub mod reach;
+mod refusal;
+mod released;
+pub mod search;
 #[cfg(feature = "bindings")]
 mod wasm;
+pub mod words;
 
-pub use error::{Error, Result};
+// These serve the page and the module, and are public for their tests. They may change at any time.
+#[doc(hidden)]
+pub mod page;
+#[doc(hidden)]
+pub mod position;
+#[doc(hidden)]
+pub mod request;
+#[doc(hidden)]
+pub mod wire;
+
 pub use num_bigint::{BigInt, BigUint};
+pub use refusal::Refusal;
+pub use released::error::{Error, Result};
+pub use released::link;

@@ -1,8 +1,8 @@
 //! Which squares a board has.
 
 use super::Square;
-use crate::error::{Result, grouped, invalid, too_large};
 use crate::limits;
+use crate::refusal::{Refusal, Result};
 
 /// A rectangle of squares, or the whole plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,26 +15,24 @@ impl Board {
     pub const INFINITE: Self = Self { size: None };
 
     /// The board from `[1, 1]` to `[rows, cols]`.
-    pub fn bounded(rows: i64, cols: i64) -> Result<Self> {
+    pub fn try_bounded(rows: i64, cols: i64) -> Result<Self> {
         for (name, side) in [("rows", rows), ("cols", cols)] {
             if side < 1 {
-                return Err(invalid!("{name} is {side}, but must be at least 1."));
+                return Err(Refusal::BelowOne { name: name.into(), value: side });
             }
             if side > limits::COORDINATE {
-                return Err(too_large!("{name} is {}, but can be at most 10^18.", grouped(side)));
+                return Err(Refusal::SideTooLong { name: name.into(), value: side });
             }
         }
         Ok(Self { size: Some((rows, cols)) })
     }
 
     /// A bounded board if both sides are given, and the infinite one if neither is.
-    pub fn from_sides(rows: Option<i64>, cols: Option<i64>) -> Result<Self> {
+    pub fn try_from_sides(rows: Option<i64>, cols: Option<i64>) -> Result<Self> {
         match (rows, cols) {
-            (Some(rows), Some(cols)) => Self::bounded(rows, cols),
+            (Some(rows), Some(cols)) => Self::try_bounded(rows, cols),
             (None, None) => Ok(Self::INFINITE),
-            _ => Err(invalid!(
-                "Only one of rows and cols is given. Give both, or neither for the infinite board."
-            )),
+            _ => Err(Refusal::OneSideOnly),
         }
     }
 
@@ -52,27 +50,27 @@ impl Board {
     }
 
     /// Refuses a square that a question may not name. `role` says what it is, for the message.
-    pub fn check(self, role: &str, square: Square) -> Result<()> {
+    pub fn try_check(self, role: &str, square: Square) -> Result<()> {
         let farthest = square.row.unsigned_abs().max(square.col.unsigned_abs());
         match self.size {
-            Some((rows, cols)) if !self.contains(square) => Err(invalid!(
-                "The {role} {square} is off the board: rows run from 1 to {rows} and columns from 1 to {cols}."
-            )),
-            None if farthest > limits::COORDINATE as u64 => Err(too_large!(
-                "The {role} {square} is too far out: coordinates run from -10^18 to 10^18."
-            )),
+            Some((rows, cols)) if !self.contains(square) => {
+                Err(Refusal::OffBoard { role: role.into(), square, rows, cols })
+            }
+            None if farthest > limits::COORDINATE as u64 => {
+                Err(Refusal::TooFarOut { role: role.into(), square })
+            }
             _ => Ok(()),
         }
     }
 
     /// Checks a list of marked squares, and returns it in order without repeats.
     pub(crate) fn check_all(self, role: &str, mut squares: Vec<Square>) -> Result<Vec<Square>> {
-        squares.iter().try_for_each(|&square| self.check(role, square))?;
+        squares.iter().try_for_each(|&square| self.try_check(role, square))?;
         squares.sort_unstable();
         squares.dedup();
         if squares.len() > limits::MARKED_SQUARES {
-            let (given, limit) = (grouped(squares.len()), grouped(limits::MARKED_SQUARES));
-            return Err(too_large!("There are {given} {role}s, but at most {limit} are allowed."));
+            let (count, limit) = (squares.len(), limits::MARKED_SQUARES);
+            return Err(Refusal::TooManySquares { role: role.into(), count, limit });
         }
         Ok(squares)
     }

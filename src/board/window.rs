@@ -1,11 +1,13 @@
 //! The part of a board that is in view.
 
 use super::{Offset, Square};
-use crate::error::{Result, grouped, too_large};
 use crate::limits;
+use crate::refusal::{Refusal, Result};
+use crate::wire::{apply, wire};
 
 /// A rectangle of squares. Maps cover one window, in reading order, so that their cost does not
 /// depend on the size of the board. A window may hang over the board's edge.
+#[apply(wire!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Window {
     corner: Square,
@@ -15,13 +17,10 @@ pub struct Window {
 
 impl Window {
     /// The `rows` x `cols` squares whose top left one is `corner`.
-    pub fn new(corner: Square, rows: u32, cols: u32) -> Result<Self> {
-        super::Board::INFINITE.check("window's corner", corner)?;
+    pub fn try_new(corner: Square, rows: u32, cols: u32) -> Result<Self> {
+        super::Board::INFINITE.try_check("window-corner", corner)?;
         if u64::from(rows) * u64::from(cols) > limits::WINDOW_SQUARES {
-            let limit = grouped(limits::WINDOW_SQUARES);
-            return Err(too_large!(
-                "A map of {rows} x {cols} squares is over the limit of {limit}."
-            ));
+            return Err(Refusal::WindowTooLarge { rows, cols, limit: limits::WINDOW_SQUARES });
         }
         Ok(Self { corner, rows, cols })
     }

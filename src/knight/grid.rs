@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::MOVES;
 use crate::board::{Offset, Square, Terrain};
-use crate::error::{Error, grouped, too_large};
 use crate::limits;
+use crate::refusal::Refusal;
 
 const TILE_SQUARES: usize = 64 * 64;
 /// Room for twice the visited limit, since a search does not fill every tile that it touches.
@@ -189,9 +189,6 @@ impl Grid {
 }
 
 /// The refusal of a search between two squares that has passed the visited limit.
-pub fn search_too_large(one: Square, other: Square) -> Error {
-    let limit = grouped(limits::VISITED_SQUARES);
-    too_large!(
-        "The search between {one} and {other} would cover more than the {limit} squares allowed."
-    )
+pub fn search_too_large(one: Square, other: Square) -> Refusal {
+    Refusal::SearchTooLarge { one, other, limit: limits::VISITED_SQUARES }
 }

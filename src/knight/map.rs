@@ -6,11 +6,12 @@ use std::sync::Arc;
 use super::flood::{Flood, Outcome, flood_cost};
 use super::grid::search_too_large;
 use super::sightlines::Sightlines;
-use super::{Replay, open_distance, walk};
+use super::{BreadthFirst, open_distance, walk};
 use crate::board::{Square, Terrain, Window};
-use crate::error::Result;
 use crate::job::{Pace, pause};
 use crate::limits::VISITED_SQUARES;
+use crate::refusal::Result;
+use crate::search::Replay;
 
 /// A flood of this many squares takes a few milliseconds, so it is tried before anything else.
 const SMALL_FLOOD: u64 = 1 << 18;
@@ -45,8 +46,8 @@ pub struct DistanceMap {
 
 impl DistanceMap {
     /// The map from `from`, which must be a free square. Nothing is searched yet.
-    pub fn new(terrain: Terrain, from: Square) -> Result<Self> {
-        terrain.check("start", from)?;
+    pub fn try_new(terrain: Terrain, from: Square) -> Result<Self> {
+        terrain.try_check("start", from)?;
         Ok(Self::from_free_square(Arc::new(terrain), from))
     }
 
@@ -57,7 +58,7 @@ impl DistanceMap {
 
     /// The fewest moves to each square of `window`, or `None` where it is off the board, blocked or
     /// out of reach. Refuses only if the obstacles are many and the window is far away too.
-    pub async fn distances(&mut self, window: Window) -> Result<Vec<Option<u64>>> {
+    pub async fn try_distances(&mut self, window: Window) -> Result<Vec<Option<u64>>> {
         let mut distances = Vec::with_capacity(window.area());
         for square in window.squares() {
             distances.push(open_distance(self.terrain.board(), self.origin, square));
@@ -87,7 +88,7 @@ impl DistanceMap {
     }
 
     /// The first shortest path to the origin from `from`, both ends included.
-    /// [`distances`](Self::distances) must have found that `from` is `moves` away.
+    /// [`try_distances`](Self::try_distances) must have found that `from` is `moves` away.
     pub(super) async fn first_path(&self, from: Square, moves: u64) -> Result<Vec<Square>> {
         if self.known_distance(from).is_some() {
             let is_within = |square, left| self.known_distance(square) == Some(left);
@@ -97,8 +98,10 @@ impl DistanceMap {
         } else {
             // Only a search from the other end got through. The textbook one takes each wave in the
             // order of its squares' first paths, so its trail is the first path.
-            let mut search = Replay::new(Terrain::clone(&self.terrain), from, self.origin)?;
-            Ok(search.frame(u64::MAX, Window::new(from, 0, 0)?).await?.trail)
+            let search = BreadthFirst::try_new(Terrain::clone(&self.terrain), from, self.origin)?;
+            let mut replay = Replay::new(search);
+            replay.try_show(u64::MAX).await?;
+            Ok(replay.search().trail().await)
         }
     }
 

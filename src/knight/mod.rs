@@ -3,27 +3,28 @@
 //! - [`open_distance`] is the fewest moves when nothing is blocked, in constant time.
 //! - A [`Route`] measures, counts and lists the shortest paths between two squares.
 //! - A [`DistanceMap`] gives the distance from one square to every square in view.
-//! - A [`Replay`] shows the textbook breadth-first search a step at a time. Start reading there.
+//! - [`BreadthFirst`] is the textbook search, a step at a time. Start reading there.
 //!
 //! Round obstacles, distances come from one of two searches. `flood` is breadth-first search, whose
 //! cost grows with the area it covers. `sightlines` searches only near the obstacles and crosses
 //! the gaps by formula, so its cost grows with their number and not with the distance. For a far
 //! target among many, `relaxation` picks out the few that are in the way.
 
+mod breadth_first;
 mod flood;
 mod grid;
 mod layers;
 mod map;
 mod open;
 mod relaxation;
-mod replay;
 mod route;
 mod sightlines;
 mod walk;
 
+pub use crate::released::knight_replay::{Frame, Replay};
+pub use breadth_first::{BreadthFirst, Event, Seen};
 pub use map::DistanceMap;
 pub use open::open_distance;
-pub use replay::{Event, Frame, Replay, Seen};
 pub use route::Route;
 
 use crate::board::Offset;

@@ -26,7 +26,7 @@ pub async fn first_path(terrain: &Terrain, from: Square, to: Square) -> Option<V
     let mut budget = Sightlines::guess_cost(terrain).unwrap_or(u64::MAX).min(VISITED_SQUARES);
     let mut heeded = Vec::new();
     loop {
-        let relaxed = Terrain::new(terrain.board(), heeded).ok()?;
+        let relaxed = Terrain::try_new(terrain.board(), heeded).ok()?;
         let mut sightlines = Sightlines::survey(&relaxed, to).await?;
         budget = budget.checked_sub(sightlines.cost())?;
         sightlines.solve().await;

@@ -1,6 +1,8 @@
 //! Writes the names of rows, columns and squares.
 
 use crate::board::{Board, Square};
+use crate::refusal::Choice;
+use crate::words::Language;
 
 /// How rows and columns are named. It changes display and typing only.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -15,9 +17,16 @@ pub enum Labels {
     Chess,
 }
 
-impl Labels {
-    pub(crate) const NAMES: [(&str, Self); 3] =
-        [("one", Self::One), ("zero", Self::Zero), ("chess", Self::Chess)];
+impl Choice for Labels {
+    const ALL: &[Self] = &[Self::One, Self::Zero, Self::Chess];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::One => "one",
+            Self::Zero => "zero",
+            Self::Chess => "chess",
+        }
+    }
 }
 
 /// A style of labels on a particular board.
@@ -35,12 +44,19 @@ impl Labels {
 pub struct Notation {
     pub(super) board: Board,
     pub(super) labels: Labels,
+    pub(super) language: Language,
 }
 
 impl Notation {
     /// The infinite board has no corner to count from, so it always shows its own coordinates.
     pub fn new(board: Board, labels: Labels) -> Self {
-        Self { board, labels: if board == Board::INFINITE { Labels::One } else { labels } }
+        let labels = if board == Board::INFINITE { Labels::One } else { labels };
+        Self { board, labels, language: Language::En }
+    }
+
+    /// The same labels, reading numbers as `language` writes them.
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     /// The label beside a row.
@@ -69,6 +85,12 @@ impl Notation {
     pub fn square_name(self, square: Square) -> String {
         let (row, col) = (self.row_name(square.row), self.col_name(square.col));
         if self.labels == Labels::Chess { col + &row } else { format!("{row}, {col}") }
+    }
+
+    /// A square's name among words, where a pair of numbers needs brackets.
+    pub(crate) fn in_sentence(self, square: Square) -> String {
+        let name = self.square_name(square);
+        if self.labels == Labels::Chess { name } else { format!("({name})") }
     }
 
     /// How much less than the true coordinate a numeric label is.

@@ -1,23 +1,21 @@
 //! Reads typed squares: `3,5`, `(3, 5)`, `[3;5]`, `3 5` or `e4`, alone or in lists.
 
-use super::{Notation, read_integer};
+use super::{Notation, narrowed, try_read_integer};
 use crate::board::Square;
-use crate::error::{Error, Result, invalid, quoted};
-
-const EXAMPLE: &str = "write a row and a column, such as 3,5, or a chess name, such as e4";
+use crate::refusal::{Refusal, Result, excerpt};
 
 impl Notation {
     /// Reads one square.
-    pub fn read_square(self, text: &str) -> Result<Square> {
-        match self.read_line(text)?.as_slice() {
+    pub fn try_read_square(self, text: &str) -> Result<Square> {
+        match self.read_line(&narrowed(text))?.as_slice() {
             &[square] => Ok(square),
-            _ => Err(invalid!("{} is not one square: {EXAMPLE}.", quoted(text.trim()))),
+            _ => Err(Refusal::NotOneSquare { text: excerpt(text.trim()) }),
         }
     }
 
     /// Reads a list with any number of squares on each line, under an optional header.
-    pub fn read_squares(self, text: &str) -> Result<Vec<Square>> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    pub fn try_read_squares(self, text: &str) -> Result<Vec<Square>> {
+        let text = narrowed(text).replace("\r\n", "\n").replace('\r', "\n");
         // Indented JSON breaks its lines inside a square, so there only brackets set squares apart.
         let is_json = text.trim_start().starts_with('[');
         let mut squares = Vec::new();
@@ -33,17 +31,16 @@ impl Notation {
             line += entry.matches('\n').count() as u32;
         }
         if squares.is_empty() {
-            return Err(invalid!("{} names no square: {EXAMPLE}.", quoted(text.trim())));
+            return Err(Refusal::NoSquare { text: excerpt(text.trim()) });
         }
         Ok(squares)
     }
 
     fn read_line(self, line: &str) -> Result<Vec<Square>> {
-        let malformed =
-            |text: &str| invalid!("{} is not a square: {EXAMPLE}.", quoted(text.trim()));
-        let coordinate = |word: &str| match read_integer("A coordinate", word) {
+        let malformed = |text: &str| Refusal::NotASquare { text: excerpt(text.trim()) };
+        let coordinate = |word: &str| match try_read_integer("coordinate", word, self.language) {
             Ok(number) => Ok(number.saturating_add(self.shift())),
-            Err(Error::InvalidInput(_)) => Err(malformed(word)),
+            Err(Refusal::NotANumber { .. }) => Err(malformed(word)),
             Err(too_large) => Err(too_large),
         };
         let separates =
@@ -53,12 +50,10 @@ impl Notation {
         while let Some(word) = words.next() {
             if word.starts_with(|symbol: char| symbol.is_ascii_alphabetic()) {
                 let (file, rank) = split_chess_name(word).ok_or_else(|| malformed(word))?;
-                let (rows, _) = self.board.size().ok_or_else(|| {
-                    invalid!(
-                        "{} needs a bounded board: here, write a row and a column.",
-                        quoted(word)
-                    )
-                })?;
+                let (rows, _) = self
+                    .board
+                    .size()
+                    .ok_or_else(|| Refusal::ChessNameWithoutEdges { text: excerpt(word) })?;
                 squares.push(self.on_board(Square::new(rows + 1 - rank, file), word)?);
             } else {
                 let second = words.next().ok_or_else(|| malformed(line))?;
@@ -72,13 +67,12 @@ impl Notation {
     /// Refuses a square off the board in the user's own terms.
     fn on_board(self, square: Square, typed: &str) -> Result<Square> {
         match self.board.size() {
-            Some((rows, cols)) if !self.board.contains(square) => Err(invalid!(
-                "{} is off the board, which runs from ({}) to ({}).",
-                quoted(typed),
-                self.square_name(Square::new(1, 1)),
-                self.square_name(Square::new(rows, cols))
-            )),
-            _ => self.board.check("square", square).map(|()| square),
+            Some((rows, cols)) if !self.board.contains(square) => Err(Refusal::TypedOffBoard {
+                text: excerpt(typed),
+                first: self.square_name(Square::new(1, 1)),
+                last: self.square_name(Square::new(rows, cols)),
+            }),
+            _ => self.board.try_check("square", square).map(|()| square),
         }
     }
 }

@@ -3,24 +3,24 @@
 use super::candidates::Candidates;
 use super::count::{bishops, queens};
 use super::{Columns, Piece, Puzzle};
-use crate::error::{Result, invalid};
+use crate::refusal::{Refusal, Result};
 
 impl Puzzle {
     /// Counts queens or bishops by plain recursion, without a pause.
-    pub fn count_plainly(&self) -> Result<u64> {
-        self.check_countable()?;
+    pub fn try_count_plainly(&self) -> Result<u64> {
+        self.try_check_countable()?;
         match self.piece {
             Piece::Queen => Ok(queens::count_plainly(&Candidates::of(self).narrow_rows())),
             Piece::Bishop => Ok(bishops::count_plainly(&Candidates::of(self).rows)),
-            Piece::Rook => Err(invalid!("The plain counter is for queens and bishops, not rooks.")),
+            Piece::Rook => Err(Refusal::PlainCountOfRooks),
         }
     }
 
     /// Walks past `skip` queens solutions by plain recursion, without a pause, and returns the next.
-    pub fn walk_plainly(&self, skip: u64) -> Result<Option<Columns>> {
-        self.check_ordered()?;
+    pub fn try_walk_plainly(&self, skip: u64) -> Result<Option<Columns>> {
+        self.try_check_ordered()?;
         if self.piece != Piece::Queen {
-            return Err(invalid!("The plain walk is for queens, not {}s.", self.piece.name()));
+            return Err(Refusal::PlainWalkWithoutQueens { piece: self.piece });
         }
         let mut walk = PlainWalk { skip, columns: Vec::new() };
         Ok(walk.finds(&Candidates::of(self).rows, 0, 0, 0).then_some(walk.columns))

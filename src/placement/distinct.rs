@@ -5,8 +5,8 @@
 
 use super::candidates::{Candidates, bits};
 use super::{Columns, Direction, Piece, Puzzle, Solutions};
-use crate::error::{Result, invalid};
 use crate::job::{Pace, part, pause, report};
+use crate::refusal::{Refusal, Result};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use std::iter::successors;
@@ -50,10 +50,10 @@ const LISTING_SLOWDOWN: f64 = 65.0;
 
 impl<'a> Distinct<'a> {
     /// Refuses other pieces than queens.
-    pub fn of(puzzle: &'a Puzzle) -> Result<Self> {
+    pub fn try_of(puzzle: &'a Puzzle) -> Result<Self> {
         match puzzle.piece {
             Piece::Queen => Ok(Self(puzzle)),
-            other => Err(invalid!("distinct is for queens, but the piece is a {}.", other.name())),
+            piece => Err(Refusal::DistinctWithoutQueens { piece }),
         }
     }
 
@@ -88,8 +88,8 @@ impl<'a> Distinct<'a> {
     }
 
     /// How many there are, given the `total` number of solutions.
-    pub async fn count(self, total: BigUint) -> Result<BigUint> {
-        self.0.check_countable()?;
+    pub async fn try_count(self, total: BigUint) -> Result<BigUint> {
+        self.0.try_check_countable()?;
         if self.is_symmetric() && self.0.n > 1 {
             // Burnside's lemma: the number of families is the mean, over the eight symmetries, of
             // the solutions that each leaves unchanged. No reflection leaves one unchanged.
@@ -100,7 +100,7 @@ impl<'a> Distinct<'a> {
             return Ok((total + half_turn + 2 * quarter_turn) / 8u32);
         }
         let total = total.to_f64().unwrap_or(f64::MAX);
-        let mut solutions = self.0.solutions(Direction::Forward, None)?;
+        let mut solutions = self.0.try_solutions(Direction::Forward, None)?;
         let (mut seen, mut distinct) = (0u64, 0u64);
         let mut pace = Pace::default();
         while let Some(solution) = solutions.advance().await {

@@ -1,13 +1,16 @@
 //! Writes solutions as text.
 
-use super::{Direction, Piece, Puzzle, Solutions};
-use crate::error::{Result, grouped, too_large};
+use super::{Columns, Direction, Piece, Puzzle, Solutions};
 use crate::limits;
+use crate::refusal::{Refusal, Result};
+use crate::wire::{apply, wire};
+use crate::words::{Language, Words, message};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use std::fmt::Write;
 
 /// How a listing is laid out.
+#[apply(wire!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// The text file of the Pascal school exercise: a numbered grid for each solution.
@@ -25,37 +28,46 @@ impl Format {
         }
     }
 
-    /// The size of a listing of `count` solutions. It is exact, except that a CSV of ten or more
-    /// bishops is taken to use every column equally.
+    /// The size of a listing of `count` solutions, in English. It is exact, except that a CSV of ten
+    /// or more bishops is taken to use every column equally.
     pub fn bytes(self, puzzle: &Puzzle, count: &BigUint) -> BigUint {
+        self.bytes_in(Language::En, puzzle, count)
+    }
+
+    /// The [size](Self::bytes) of a listing whose header is in `language`.
+    pub fn bytes_in(self, language: Language, puzzle: &Puzzle, count: &BigUint) -> BigUint {
         let n = puzzle.n as u32;
-        match self {
+        let entries = match self {
             Self::Classic => {
                 count * ("solutia \n\n".len() as u32 + n * (2 * n + 1)) + digits_up_to(count)
             }
-            Self::Csv => count * (digits_up_to(&n.into()) + n) + self.header(puzzle.n).len() as u32,
-        }
+            Self::Csv => count * (digits_up_to(&n.into()) + n),
+        };
+        entries + self.header(puzzle.n, language).len()
     }
 
     /// Refuses a listing of `count` solutions that is too large for the page to save.
-    pub fn check_savable(self, puzzle: &Puzzle, count: &BigUint) -> Result<()> {
+    pub fn try_check_savable(self, puzzle: &Puzzle, count: &BigUint) -> Result<()> {
         let bytes = self.bytes(puzzle, count);
-        if bytes.to_u64().is_some_and(|bytes| bytes <= limits::SAVED_BYTES) {
+        if bytes <= limits::SAVED_BYTES.into() {
             return Ok(());
         }
-        let megabytes = (bytes + ((1u32 << 20) - 1)) >> 20u32;
-        let size = megabytes.to_u64().map_or("over 10^19".into(), grouped);
         let limit = limits::SAVED_BYTES >> 20;
-        Err(too_large!("The listing would take {size} MB, but at most {limit} MB can be saved."))
+        Err(match ((bytes + ((1u32 << 20) - 1)) >> 20u32).to_u64() {
+            Some(megabytes) => Refusal::ListingTooLarge { megabytes, limit },
+            None => Refusal::ListingFarTooLarge { limit },
+        })
     }
 
-    fn header(self, n: usize) -> String {
-        match self {
-            Self::Classic => String::new(),
-            Self::Csv => {
-                (1..=n).map(|row| format!("row {row}")).collect::<Vec<_>>().join(",") + "\n"
-            }
+    fn header(self, n: usize, language: Language) -> String {
+        if self == Self::Classic {
+            return String::new();
         }
+        let heading = |row| Words::new(language).text(message!("csv-heading", row = row));
+        let header = (1..=n).map(heading).collect::<Vec<_>>().join(",");
+        // Spreadsheets take a file for UTF-8 only if it starts with a byte order mark.
+        let mark = if header.is_ascii() { "" } else { "\u{feff}" };
+        format!("{mark}{header}\n")
     }
 }
 
@@ -90,20 +102,35 @@ pub struct Listing {
     format: Format,
     piece: Piece,
     header: String,
-    written: u64,
+    bookmark: Option<Bookmark>,
+}
+
+/// The last solution that a listing has written.
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bookmark {
+    pub number: u64,
+    columns: Columns,
 }
 
 impl Listing {
-    /// The listing of all of `puzzle`'s solutions.
-    pub fn new(puzzle: &Puzzle, format: Format) -> Result<Self> {
-        let solutions = puzzle.solutions(Direction::Forward, None)?;
-        Ok(Self {
-            solutions,
-            format,
-            piece: puzzle.piece,
-            header: format.header(puzzle.n),
-            written: 0,
-        })
+    /// The listing of all of `puzzle`'s solutions, with any header in `language`.
+    pub fn try_new(puzzle: &Puzzle, format: Format, language: Language) -> Result<Self> {
+        let solutions = puzzle.try_solutions(Direction::Forward, None)?;
+        let header = format.header(puzzle.n, language);
+        Ok(Self { solutions, format, piece: puzzle.piece, header, bookmark: None })
+    }
+
+    /// The rest of a listing that was left at `bookmark`.
+    pub(crate) fn resume(puzzle: &Puzzle, format: Format, bookmark: Bookmark) -> Result<Self> {
+        let solutions = puzzle.try_solutions(Direction::Forward, Some(&bookmark.columns))?;
+        let header = String::new();
+        Ok(Self { solutions, format, piece: puzzle.piece, header, bookmark: Some(bookmark) })
+    }
+
+    /// Where the listing stands, once it has written a solution.
+    pub(crate) fn bookmark(&self) -> Option<&Bookmark> {
+        self.bookmark.as_ref()
     }
 
     /// The header if there is one, then the text of each solution, then `None`.
@@ -112,11 +139,11 @@ impl Listing {
             return Some(std::mem::take(&mut self.header));
         }
         let columns = self.solutions.advance().await?;
-        self.written += 1;
+        let number = self.bookmark.as_ref().map_or(1, |last| last.number + 1);
         let mut entry = String::new();
         match self.format {
             Format::Classic => {
-                _ = writeln!(entry, "solutia {}", self.written);
+                _ = writeln!(entry, "solutia {number}");
                 for &col in &columns {
                     let cell = |at| if at == col { classic_names(self.piece).1 } else { "* " };
                     entry.extend((1..=columns.len() as u32).map(cell).chain(["\n"]));
@@ -128,6 +155,7 @@ impl Listing {
             }
         }
         entry.push('\n');
+        self.bookmark = Some(Bookmark { number, columns });
         Some(entry)
     }
 }

@@ -1,11 +1,12 @@
 //! Placing n rooks, bishops or queens on an n x n board, one in each row, none attacking another.
 //!
 //! A solution is the list of its columns, row by row, counted from 1. Solutions are numbered from 1
-//! in lexicographic order. Start from [`Puzzle`]; [`replay`] has the plain textbook search.
+//! in lexicographic order. Start from [`Puzzle`]; [`backtracking`] has the plain textbook search.
 //!
 //! Inside this module, rows and columns held as `usize` count from 0.
 
 mod any;
+pub mod backtracking;
 mod baseline;
 mod candidates;
 mod check;
@@ -18,14 +19,15 @@ mod matching;
 mod order;
 mod piece;
 mod puzzle;
-pub mod replay;
 pub mod text;
 mod threats;
 #[cfg(feature = "bindings")]
 pub(crate) mod trial;
 mod walk;
 
-pub use check::{Finding, Verdict, check_listing};
+pub use crate::released::check::{Finding, Verdict, check_listing};
+pub use crate::released::placement_replay as replay;
+pub use check::{Assessment, Example, Fault, try_check_listing};
 pub use distinct::{Distinct, images};
 pub use order::{Direction, Solutions};
 pub use piece::Piece;

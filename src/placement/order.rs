@@ -4,8 +4,8 @@ use super::candidates::Candidates;
 use super::free_rooks::FreeRooks;
 use super::walk::{Walk, size};
 use super::{Columns, Puzzle};
-use crate::error::{Result, invalid};
 use crate::job::{pause, quietly};
+use crate::refusal::{Refusal, Result};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
@@ -92,10 +92,10 @@ impl Direction {
 
 impl Puzzle {
     /// The solutions in `direction`, all of them or those beyond the solution `after`.
-    pub fn solutions(&self, direction: Direction, after: Option<&[u32]>) -> Result<Solutions> {
-        self.check_ordered()?;
+    pub fn try_solutions(&self, direction: Direction, after: Option<&[u32]>) -> Result<Solutions> {
+        self.try_check_ordered()?;
         if after.is_some_and(|columns| !self.is_solution(columns)) {
-            return Err(invalid!("The board to go on from is not a solution."));
+            return Err(Refusal::StartIsNoSolution);
         }
         let method = if self.is_free_rooks() {
             FreeRooks::of(self).map_or(Method::NoSolution, |rooks| {
@@ -119,16 +119,16 @@ impl Puzzle {
     }
 
     /// The solution numbered `k`, from 1, or `None` past the last.
-    pub async fn solution(&self, k: &BigUint) -> Result<Option<Columns>> {
+    pub async fn try_solution(&self, k: &BigUint) -> Result<Option<Columns>> {
         if k.is_zero() {
-            return Err(invalid!("k is 0, but solutions are numbered from 1."));
+            return Err(Refusal::SolutionZero { name: "k".into() });
         }
-        Ok(self.solutions(Direction::Forward, None)?.advance_past(k - 1u32).await)
+        Ok(self.try_solutions(Direction::Forward, None)?.advance_past(k - 1u32).await)
     }
 
     /// The number of the solution `columns`, or `None` if it is not one.
-    pub async fn number_of(&self, columns: &[u32]) -> Result<Option<BigUint>> {
-        self.check_ordered()?;
+    pub async fn try_number_of(&self, columns: &[u32]) -> Result<Option<BigUint>> {
+        self.try_check_ordered()?;
         if !self.is_solution(columns) {
             return Ok(None);
         }

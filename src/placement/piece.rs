@@ -2,8 +2,11 @@
 
 use crate::board::Offset;
 use crate::reach::DIRECTIONS;
+use crate::refusal::Choice;
+use crate::wire::{apply, readable};
 
 /// A piece that can be placed.
+#[apply(readable!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Piece {
@@ -15,13 +18,22 @@ pub enum Piece {
     Queen,
 }
 
-impl Piece {
-    pub(crate) const NAMES: [(&str, Self); 3] =
-        [("rook", Self::Rook), ("bishop", Self::Bishop), ("queen", Self::Queen)];
+impl Choice for Piece {
+    const ALL: &[Self] = &[Self::Rook, Self::Bishop, Self::Queen];
 
+    fn name(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Piece {
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
+        match self {
+            Self::Rook => "rook",
+            Self::Bishop => "bishop",
+            Self::Queen => "queen",
+        }
     }
 
     /// Whether it attacks along the ray of `direction`, one of [`DIRECTIONS`].

@@ -2,8 +2,8 @@
 
 use super::Piece;
 use crate::board::{Board, Square};
-use crate::error::{Result, grouped, invalid, too_large};
 use crate::limits;
+use crate::refusal::{Refusal, Result};
 
 /// Which piece to place on which board, around which pinned and forbidden squares.
 ///
@@ -27,26 +27,25 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// `n` pieces on an empty `n` x `n` board.
-    pub fn new(piece: Piece, n: i64) -> Result<Self> {
+    pub fn try_new(piece: Piece, n: i64) -> Result<Self> {
         if n < 1 {
-            return Err(invalid!("n is {n}, but must be at least 1."));
+            return Err(Refusal::BelowOne { name: "n".into(), value: n });
         }
         if n > limits::ANY_PLACEMENT as i64 {
-            let (n, limit) = (grouped(n), grouped(limits::ANY_PLACEMENT));
-            return Err(too_large!("n is {n}, but can be at most {limit}."));
+            return Err(Refusal::SizeTooLarge { n, limit: limits::ANY_PLACEMENT });
         }
-        let board = Board::bounded(n, n)?;
+        let board = Board::try_bounded(n, n)?;
         Ok(Self { piece, n: n as usize, pinned: Vec::new(), forbidden: Vec::new(), board })
     }
 
     /// Sets the squares that must hold a piece. Pins may attack each other: that leaves no solution.
-    pub fn with_pinned(self, squares: Vec<Square>) -> Result<Self> {
-        Ok(Self { pinned: self.board.check_all("pinned square", squares)?, ..self })
+    pub fn try_with_pinned(self, squares: Vec<Square>) -> Result<Self> {
+        Ok(Self { pinned: self.board.check_all("pinned-square", squares)?, ..self })
     }
 
     /// Sets the squares that may not hold a piece. They do not stop attacks.
-    pub fn with_forbidden(self, squares: Vec<Square>) -> Result<Self> {
-        Ok(Self { forbidden: self.board.check_all("forbidden square", squares)?, ..self })
+    pub fn try_with_forbidden(self, squares: Vec<Square>) -> Result<Self> {
+        Ok(Self { forbidden: self.board.check_all("forbidden-square", squares)?, ..self })
     }
 
     /// The piece to place.
@@ -75,34 +74,33 @@ impl Puzzle {
     }
 
     /// Refuses a board too large to list in order, or to replay.
-    pub fn check_ordered(&self) -> Result<()> {
+    pub fn try_check_ordered(&self) -> Result<()> {
         let limit = if self.is_free_rooks() { limits::FREE_ROOKS } else { limits::ORDERED };
-        self.check_size("searched in order", limit)
+        if self.n > limit {
+            let Self { n, piece, .. } = *self;
+            return Err(Refusal::TooLargeToOrder { n, piece, hindered: self.is_hindered(), limit });
+        }
+        Ok(())
     }
 
     /// Refuses a board too large to count.
-    pub fn check_countable(&self) -> Result<()> {
+    pub fn try_check_countable(&self) -> Result<()> {
         let limit = match self.piece {
             Piece::Queen => limits::COUNTED_QUEENS,
             Piece::Bishop => limits::COUNTED_BISHOPS,
             Piece::Rook if self.is_free_rooks() => limits::FREE_ROOKS,
             Piece::Rook => limits::COUNTED_ROOKS,
         };
-        self.check_size("counted", limit)
+        if self.n > limit {
+            let Self { n, piece, .. } = *self;
+            return Err(Refusal::TooLargeToCount { n, piece, hindered: self.is_hindered(), limit });
+        }
+        Ok(())
     }
 
-    fn check_size(&self, work: &str, limit: usize) -> Result<()> {
-        if self.n <= limit {
-            return Ok(());
-        }
-        let hindered = self.piece == Piece::Rook && !self.is_free_rooks();
-        Err(too_large!(
-            "n is {}, but {}s{} are {work} only up to n = {}.",
-            grouped(self.n),
-            self.piece.name(),
-            if hindered { " with forbidden squares" } else { "" },
-            grouped(limit)
-        ))
+    /// Whether forbidden squares lower the limits, as they do for rooks alone.
+    fn is_hindered(&self) -> bool {
+        self.piece == Piece::Rook && !self.is_free_rooks()
     }
 
     /// Whether the solutions are simply the permutations of the unpinned columns.

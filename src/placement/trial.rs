@@ -5,9 +5,9 @@ use super::candidates::Candidates;
 use super::count::{bishops, queens, rooks};
 use super::walk::SECONDS_PER_SOLUTION;
 use super::{Direction, Distinct, Piece, Puzzle};
-use crate::error::Result;
 use crate::job::finish;
 use crate::limits;
+use crate::refusal::Result;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use std::pin::Pin;
@@ -48,10 +48,10 @@ impl Puzzle {
 
     /// Trials of walking past every queens solution, and of counting the distinct ones.
     pub(crate) fn listing_trials(&self) -> Result<Vec<Trial>> {
-        let distinct_seconds = Distinct::of(self)?.count_seconds(self.count_seconds()?);
-        let total = finish(self.count())?;
+        let distinct_seconds = Distinct::try_of(self)?.count_seconds(self.try_count_seconds()?);
+        let total = finish(self.try_count())?;
         let walking_seconds = SECONDS_PER_SOLUTION * total.to_f64().unwrap_or(f64::MAX);
-        let mut solutions = self.solutions(Direction::Forward, None)?;
+        let mut solutions = self.try_solutions(Direction::Forward, None)?;
         let walk = async move {
             let mut seen = 0_u64;
             while solutions.advance().await.is_some() {

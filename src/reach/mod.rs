@@ -15,8 +15,9 @@
 mod map;
 
 use crate::board::{Offset, Square, Terrain};
-use crate::error::{Result, invalid};
-pub use map::queen_only_map;
+use crate::refusal::{Refusal, Result};
+pub use crate::released::english::{queen_only_map, reach};
+pub use map::try_queen_only_map;
 
 /// The directions of the rays, clockwise from straight up.
 pub const DIRECTIONS: [Offset; 8] = [
@@ -74,9 +75,9 @@ impl Reach {
 }
 
 /// The rays from `at`, in time linear in the number of blocked squares.
-pub fn reach(terrain: &Terrain, at: Square) -> Result<Reach> {
+pub fn try_reach(terrain: &Terrain, at: Square) -> Result<Reach> {
     let size = bounded_size(terrain)?;
-    terrain.check("piece's square", at)?;
+    terrain.try_check("piece-square", at)?;
     let mut reach = Reach::to_edges(size, at);
     terrain.blocked().iter().for_each(|&obstacle| reach.stop_at(obstacle - at));
     Ok(reach)
@@ -84,5 +85,5 @@ pub fn reach(terrain: &Terrain, at: Square) -> Result<Reach> {
 
 fn bounded_size(terrain: &Terrain) -> Result<(i64, i64)> {
     let size = terrain.board().size();
-    size.ok_or_else(|| invalid!("Reach needs rows and cols: on the infinite board rays never end."))
+    size.ok_or(Refusal::ReachWithoutEdges)
 }

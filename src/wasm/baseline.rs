@@ -1,16 +1,31 @@
-//! Plain recursion for the benchmark and the tests, built exactly as the fast code is.
+//! For the benchmark and the tests: plain recursion, built exactly as the fast code is, and a count
+//! that can be run a share at a time.
 
-use super::input;
+use super::Result;
+use super::calls::placement_query;
+use super::input::invalid;
 use super::output::to_js;
-use crate::Result;
+use super::task::Task;
+use crate::position::{Place, Position, Problem};
+use crate::request::{CountShare, Request};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = countPlainly)]
 pub fn count_plainly(query: &JsValue) -> Result<u64> {
-    input::puzzle(query)?.count_plainly()
+    Ok(placement_query(query)?.puzzle()?.try_count_plainly()?)
 }
 
 #[wasm_bindgen(js_name = walkPlainly)]
 pub fn walk_plainly(query: &JsValue, skip: u32) -> Result<JsValue> {
-    Ok(to_js(&input::puzzle(query)?.walk_plainly(skip.into())?))
+    Ok(to_js(&placement_query(query)?.puzzle()?.try_walk_plainly(skip.into())?))
+}
+
+#[wasm_bindgen(js_name = countShare)]
+pub fn count_share(link: &str, index: u32, of: u32) -> Result<Task> {
+    match Position::read(link)?.problem {
+        Problem::Place(Place { query, .. }) => {
+            Ok(Request::from(CountShare { query, index, of }).into())
+        }
+        _ => Err(invalid!("This call takes a link to the view #place.")),
+    }
 }

@@ -1,7 +1,7 @@
 //! Lets the benchmark and the tests run one method on a board, and see which would be chosen.
 
-use super::input;
-use crate::Result;
+use super::Result;
+use super::calls::placement_query;
 use crate::job::finish;
 use crate::placement::trial;
 use wasm_bindgen::prelude::*;
@@ -37,10 +37,10 @@ impl Trial {
 
 #[wasm_bindgen(js_name = countingTrials)]
 pub fn counting_trials(query: &JsValue) -> Result<Vec<Trial>> {
-    Ok(input::puzzle(query)?.counting_trials().into_iter().map(Trial).collect())
+    Ok(placement_query(query)?.puzzle()?.counting_trials().into_iter().map(Trial).collect())
 }
 
 #[wasm_bindgen(js_name = listingTrials)]
 pub fn listing_trials(query: &JsValue) -> Result<Vec<Trial>> {
-    Ok(input::puzzle(query)?.listing_trials()?.into_iter().map(Trial).collect())
+    Ok(placement_query(query)?.puzzle()?.listing_trials()?.into_iter().map(Trial).collect())
 }

@@ -1,164 +1,154 @@
-//! Checks JavaScript values and converts them.
+//! Checks the values that a caller of the module passes, and converts them.
 //!
-//! Arguments arrive as `JsValue`, because wasm-bindgen would wrap or truncate a bad number silently
-//! and serde-wasm-bindgen would let a misspelt key pass.
+//! They arrive as `JsValue`, because wasm-bindgen would wrap or truncate a bad number silently and
+//! serde-wasm-bindgen would let a misspelt key pass.
+//!
+//! A getter or a proxy can throw at any look into an object, and an exception that passes through
+//! wasm leaks its stack. So objects are touched only through `catch` imports.
+//!
+//! The messages here are about JavaScript's types and are for programmers, so they are in English.
 
-use crate::board::{Board, Square, Terrain};
-use crate::error::{Result, choose, counted, grouped, invalid, quoted, too_large};
-use crate::limits;
-use crate::notation::{read_big_integer, read_integer};
-use crate::placement::{Piece, Puzzle};
-use js_sys::{Array, ArrayBuffer, Number, Object, Reflect};
-use num_bigint::BigUint;
-use num_traits::Zero;
+use super::Result;
+use super::output::with;
+use crate::board::Square;
+use crate::notation::{try_read_big_integer, try_read_integer};
+use crate::refusal::excerpt;
+use crate::wire::Squares;
+use crate::words::Language::En;
+use crate::{Error, limits};
+use js_sys::{ArrayBuffer, JsString, Number, Reflect};
+use num_bigint::BigInt;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
+    /// For primitives only: an object's `toString` could throw.
     #[wasm_bindgen(js_name = String)]
-    fn to_text(value: &JsValue) -> String;
+    pub fn to_text(primitive: &JsValue) -> String;
+
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
+    fn keys_of(object: &JsValue) -> Result<Vec<String>>;
+
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Result<bool>;
+}
+
+/// Formats the error for input that makes no sense.
+macro_rules! invalid {
+    ($($message:tt)*) => { JsValue::from($crate::Error::InvalidInput(format!($($message)*))) };
+}
+
+pub(super) use invalid;
+
+/// Turns an exception from the caller's own code into a refusal that has it as its `cause`.
+fn read<T>(name: &str, attempt: Result<T>) -> Result<T> {
+    let refusal = || invalid!("{name} could not be read: reading it threw an exception.");
+    attempt.map_err(|exception| with(refusal(), "cause", exception))
 }
 
 /// An object whose keys have been checked.
-pub struct Query(JsValue);
+pub struct Query<'a>(&'a JsValue);
 
-impl Query {
-    pub fn new(value: &JsValue, keys: &[&str]) -> Result<Self> {
+impl<'a> Query<'a> {
+    pub fn new(value: &'a JsValue, keys: &[&str]) -> Result<Self> {
         let known = keys.join(", ");
-        if !value.is_object() || Array::is_array(value) {
-            return Err(invalid!(
-                "The query is {}, but must be an object with: {known}.",
-                describe(value)
-            ));
+        if !value.is_object() || read("The query", is_array(value))? {
+            let value = describe(value);
+            return Err(invalid!("The query is {value}, but must be an object with: {known}."));
         }
-        for key in Object::keys(value.unchecked_ref::<Object>()).iter().map(|key| to_text(&key)) {
-            if !keys.contains(&key.as_str()) {
-                return Err(invalid!(
-                    "The query has the unknown key {}. It takes: {known}.",
-                    quoted(&key)
-                ));
-            }
+        match read("The query", keys_of(value))?.iter().find(|key| !keys.contains(&key.as_str())) {
+            Some(key) => Err(invalid!(
+                "The query has the unknown key \"{}\". It takes: {known}.",
+                excerpt(key)
+            )),
+            None => Ok(Self(value)),
         }
-        Ok(Self(value.clone()))
     }
 
-    pub fn get(&self, key: &str) -> JsValue {
-        Reflect::get(&self.0, &key.into()).unwrap_or_default()
+    pub fn get(&self, key: &str) -> Result<JsValue> {
+        read(key, Reflect::get(self.0, &key.into()))
     }
 
     pub fn integer(&self, key: &str) -> Result<i64> {
-        integer(key, &self.get(key))
+        integer(key, &self.get(key)?)
+    }
+
+    pub fn optional_integer(&self, key: &str) -> Result<Option<i64>> {
+        given(&self.get(key)?).map(|value| integer(key, value)).transpose()
     }
 
     pub fn square(&self, key: &str) -> Result<Square> {
-        square(key, &self.get(key))
+        square(key, &self.get(key)?)
     }
 
-    pub fn squares(&self, key: &str) -> Result<Vec<Square>> {
-        let Some(value) = given(self.get(key)) else { return Ok(Vec::new()) };
-        let list = list(key, &value, "an array of squares")?;
-        if list.length() as usize > limits::MARKED_SQUARES {
-            let (length, limit) = (grouped(list.length()), grouped(limits::MARKED_SQUARES));
-            return Err(too_large!("{key} has {length} squares, but may have at most {limit}."));
+    pub fn squares(&self, key: &str) -> Result<Squares> {
+        let value = self.get(key)?;
+        let Some(value) = given(&value) else { return Ok(Squares::default()) };
+        let list = List::new(key, value, "an array of squares")?;
+        if list.length as usize > limits::MARKED_SQUARES {
+            let (length, limit) = (En.grouped(list.length), En.grouped(limits::MARKED_SQUARES));
+            let message = format!("{key} has {length} squares, but may have at most {limit}.");
+            return Err(Error::TooLarge(message).into());
         }
         let name = format!("A square of {key}");
-        list.iter().map(|item| square(&name, &item)).collect()
-    }
-
-    pub fn board(&self) -> Result<Board> {
-        let side = |key| given(self.get(key)).map(|value| integer(key, &value)).transpose();
-        Board::from_sides(side("rows")?, side("cols")?)
-    }
-
-    pub fn terrain(&self) -> Result<Terrain> {
-        Terrain::new(self.board()?, self.squares("blocked")?)
+        list.items().map(|item| square(&name, &item?)).collect::<Result<_>>().map(Squares)
     }
 }
 
-pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
-    let query = Query::new(value, &["piece", "n", "pinned", "forbidden"])?;
-    let piece = query.get("piece");
-    let name = piece.as_string().ok_or_else(|| {
-        invalid!("piece is {}, but must be one of: rook, bishop, queen.", describe(&piece))
-    })?;
-    let piece = choose("piece", &name, &Piece::NAMES)?;
-    Puzzle::new(piece, query.integer("n")?)?
-        .with_pinned(query.squares("pinned")?)?
-        .with_forbidden(query.squares("forbidden")?)
+/// An array or a typed array. Its length is read once, so a list that grows while it is read ends.
+pub struct List<'a> {
+    name: &'a str,
+    value: &'a JsValue,
+    pub length: u32,
+}
+
+impl<'a> List<'a> {
+    pub fn new(name: &'a str, value: &'a JsValue, wanted: &str) -> Result<Self> {
+        if !ArrayBuffer::is_view(value) && !read(name, is_array(value))? {
+            return Err(invalid!("{name} is {}, but must be {wanted}.", describe(value)));
+        }
+        let length = read(name, Reflect::get(value, &"length".into()))?;
+        Ok(Self { name, value, length: length.as_f64().unwrap_or(0.0) as u32 })
+    }
+
+    fn item(&self, index: u32) -> Result<JsValue> {
+        read(self.name, Reflect::get_u32(self.value, index))
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = Result<JsValue>> {
+        (0..self.length).map(|index| self.item(index))
+    }
 }
 
 /// `None` for an optional value that was left out.
-pub fn given(value: JsValue) -> Option<JsValue> {
+pub fn given(value: &JsValue) -> Option<&JsValue> {
     (!value.is_undefined() && !value.is_null()).then_some(value)
 }
 
 pub fn integer(name: &str, value: &JsValue) -> Result<i64> {
-    read_integer(name, &digits(name, value)?)
+    Ok(try_read_integer(name, &digits(name, value)?, En)?)
 }
 
-/// The number of a solution or a path; 1 if it is left out.
-pub fn ordinal(name: &str, value: &JsValue) -> Result<BigUint> {
-    if value.is_undefined() {
-        return Ok(1u32.into());
-    }
-    let number = read_big_integer(name, &digits(name, value)?)?;
-    let positive = number.to_biguint().filter(|number| !number.is_zero());
-    positive.ok_or_else(|| invalid!("{name} is {}, but must be at least 1.", describe(value)))
-}
-
-/// A count of solutions that the page hands back.
-pub fn count(value: &JsValue) -> Result<BigUint> {
-    Ok(read_big_integer("count", &digits("count", value)?)?.into_parts().1)
-}
-
-/// The low 64 bits of any integer's magnitude; 0 if it is left out.
-pub fn seed(value: JsValue) -> Result<u64> {
-    let Some(value) = given(value) else { return Ok(0) };
-    let seed = read_big_integer("seed", &digits("seed", &value)?)?;
-    Ok(seed.iter_u64_digits().next().unwrap_or(0))
-}
-
-/// One column for each row of `puzzle`, whether or not they are a solution.
-pub fn columns(puzzle: &Puzzle, value: &JsValue) -> Result<Vec<u32>> {
-    let (list, n) = (list("columns", value, "an array of numbers")?, puzzle.n());
-    if list.length() as usize != n {
-        return Err(invalid!(
-            "columns has {}, but must have one for each of the board's {}.",
-            counted(list.length() as usize, "item"),
-            counted(n, "row")
-        ));
-    }
-    let column = |item: JsValue| match integer("A column", &item)? {
-        col if (1..=n as i64).contains(&col) => Ok(col as u32),
-        col => Err(invalid!("Column {col} is off the board: columns run from 1 to {n}.")),
-    };
-    list.iter().map(column).collect()
+pub fn big_integer(name: &str, value: &JsValue) -> Result<BigInt> {
+    Ok(try_read_big_integer(name, &digits(name, value)?, En)?)
 }
 
 pub fn text(value: &JsValue) -> Result<String> {
-    let text = value.dyn_ref::<js_sys::JsString>();
+    let text = value.dyn_ref::<JsString>();
     let text =
         text.ok_or_else(|| invalid!("The text is {}, but must be a string.", describe(value)))?;
-    crate::placement::text::check_size(text.length() as usize)?;
+    crate::placement::text::try_check_size(text.length() as usize)?;
     Ok(text.into())
 }
 
-pub fn square(name: &str, value: &JsValue) -> Result<Square> {
-    let pair = list(name, value, "[row, column]")?;
-    if pair.length() != 2 {
-        let items = counted(pair.length() as usize, "item");
+fn square(name: &str, value: &JsValue) -> Result<Square> {
+    let pair = List::new(name, value, "[row, column]")?;
+    if pair.length != 2 {
+        let items = counted(pair.length, "item");
         return Err(invalid!("{name} has {items}, but must be [row, column]."));
     }
-    let coordinate = |axis: &str, index| integer(&format!("{name}: the {axis}"), &pair.get(index));
+    let coordinate = |axis, index| integer(&format!("{name}: the {axis}"), &pair.item(index)?);
     Ok(Square::new(coordinate("row", 0)?, coordinate("column", 1)?))
-}
-
-fn list(name: &str, value: &JsValue, wanted: &str) -> Result<Array> {
-    if ArrayBuffer::is_view(value) {
-        return Ok(Array::from(value));
-    }
-    let array = value.dyn_ref::<Array>().cloned();
-    array.ok_or_else(|| invalid!("{name} is {}, but must be {wanted}.", describe(value)))
 }
 
 /// The decimal digits of a `bigint`, or of a `number` that is certain to be the integer meant.
@@ -174,13 +164,17 @@ fn digits(name: &str, value: &JsValue) -> Result<String> {
     Err(invalid!("{name} is {}, but {wanted}.", describe(value)))
 }
 
-fn describe(value: &JsValue) -> String {
+pub fn describe(value: &JsValue) -> String {
     match value.as_string() {
-        Some(text) => format!("the text {}", quoted(&text)),
+        Some(text) => format!("the text \"{}\"", excerpt(&text)),
         None if value.is_undefined() => "missing".into(),
-        None if Array::is_array(value) => "an array".into(),
+        None if is_array(value).unwrap_or(false) => "an array".into(),
         None if value.is_object() => "an object".into(),
         None if value.is_function() => "a function".into(),
         None => to_text(value),
     }
+}
+
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

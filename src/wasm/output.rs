@@ -1,69 +1,47 @@
-//! Converts answers and refusals to JavaScript values.
+//! Converts typed values and refusals to JavaScript, and our own values back.
 
-use crate::Error;
-use crate::board::Square;
-use js_sys::{Array, BigInt64Array, Object, Reflect};
-use num_bigint::{BigInt, BigUint, Sign};
+use crate::{Error, Refusal};
+use js_sys::{Object, Reflect};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
-use std::fmt::Write;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = BigInt)]
-    fn parse_bigint(digits: &str) -> JsValue;
-}
 
 /// 64-bit integers become `bigint`, narrower ones `number`, and `None` becomes `null`.
 pub fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
     const SERIALIZER: Serializer = Serializer::new()
         .serialize_large_number_types_as_bigints(true)
-        .serialize_missing_as_null(true);
-    value.serialize(&SERIALIZER).expect_throw("every answer has a JavaScript form")
+        .serialize_missing_as_null(true)
+        .serialize_maps_as_objects(true);
+    value.serialize(&SERIALIZER).expect("every value has a JavaScript form")
 }
 
-/// Goes through hexadecimal, which needs no long division.
-pub fn bigint(number: &BigUint) -> JsValue {
-    let mut text = String::from("0x0");
-    for digit in number.iter_u32_digits().rev() {
-        _ = write!(text, "{digit:08x}");
-    }
-    parse_bigint(&text)
+/// For values that our own JavaScript made. A caller's go through [`input`](super::input).
+#[track_caller]
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> T {
+    serde_wasm_bindgen::from_value(value).expect("the value should have its declared type")
 }
 
-pub fn signed_bigint(number: &BigInt) -> JsValue {
-    let magnitude = bigint(number.magnitude());
-    if number.sign() == Sign::Minus { -magnitude } else { magnitude }
+/// The value of an answer, without the name of its call.
+pub fn value_of(answer: &crate::request::Answer) -> JsValue {
+    Object::values(to_js(answer).unchecked_ref::<Object>()).get(0)
 }
 
-pub fn pairs(pairs: &[[Square; 2]]) -> JsValue {
-    pairs.iter().map(|pair| to_js(pair.as_slice())).collect::<Array>().into()
-}
-
-pub fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {
-    value.map_or(JsValue::NULL, Into::into)
-}
-
-pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new().into();
-    for (key, value) in entries {
-        _ = Reflect::set(&object, &(*key).into(), value);
-    }
+/// Sets a property of an object that we have made.
+pub fn with(object: impl Into<JsValue>, key: &str, value: impl Into<JsValue>) -> JsValue {
+    let object = object.into();
+    Reflect::set(&object, &key.into(), &value.into()).expect("our own object takes any property");
     object
-}
-
-/// A value for each square of a window, with -1 for none.
-pub fn window_map(values: impl IntoIterator<Item = Option<u64>>) -> JsValue {
-    let values: Vec<i64> =
-        values.into_iter().map(|value| value.map_or(-1, |value| value as i64)).collect();
-    BigInt64Array::from(values.as_slice()).into()
 }
 
 impl From<Error> for JsValue {
     fn from(refusal: Error) -> Self {
-        let error = js_sys::Error::new(&refusal.to_string()).into();
-        _ = Reflect::set(&error, &"code".into(), &refusal.code().into());
-        error
+        with(js_sys::Error::new(&refusal.to_string()), "code", refusal.code())
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> Self {
+        Error::from(refusal).into()
     }
 }

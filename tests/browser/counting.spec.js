@@ -44,28 +44,27 @@ test("the last solution needs no count", async ({ lab }) => {
   await lab.says("Solution 2 from the end");
 });
 
-test("a share is redone when its worker dies", async ({ lab, page }) => {
-  await watchWorkers(page);
-  await page.addInitScript(() => {
-    // The first worker to be given a second share is lost, without a word, as it begins it.
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      if (
-        message.name === "countShare" &&
-        message.id === 2 &&
-        message.args[2] > 1 &&
-        !window.hasDied
-      ) {
-        window.hasDied = true;
-        this.terminate();
-      }
-      postMessage.call(this, message);
-    };
+test.describe("when a worker dies without a word", () => {
+  test.use({ expectedError: /A solver worker stopped: it has been silent/ });
+
+  test("its share is redone", async ({ lab, page }) => {
+    await watchWorkers(page);
+    await page.addInitScript(() => {
+      // The first worker to be given a second share is lost as it begins it.
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        if (message.request?.countShare && message.id === 2 && !window.hasDied) {
+          window.hasDied = true;
+          this.terminate();
+        }
+        postMessage.call(this, message);
+      };
+    });
+    await lab.open("#place?piece=queen&n=17");
+    const finished = lab.status.filter({ hasText: "of 95,815,104" });
+    await expect(finished.or(lab.button("Count"))).toBeVisible({ timeout: 60_000 });
+    if (await lab.button("Count").isVisible()) await lab.button("Count").click();
+    await expect(finished).toBeVisible({ timeout: 60_000 });
+    expect(await page.evaluate(() => [window.hasDied, window.workers.length])).toEqual([true, 4]);
   });
-  await lab.open("#place?piece=queen&n=17");
-  const finished = lab.status.filter({ hasText: "of 95,815,104" });
-  await expect(finished.or(lab.button("Count"))).toBeVisible({ timeout: 60_000 });
-  if (await lab.button("Count").isVisible()) await lab.button("Count").click();
-  await expect(finished).toBeVisible({ timeout: 60_000 });
-  expect(await page.evaluate(() => [window.hasDied, window.workers.length])).toEqual([true, 4]);
 });

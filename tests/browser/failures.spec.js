@@ -60,20 +60,42 @@ test.describe("when the wasm file fails to load", () => {
   });
 });
 
-test("a crashed worker gives a message and a retry, with the position kept", async ({
-  lab,
-  page,
-}) => {
-  await lab.open("#reach?at=4,4");
-  await lab.says("= 19");
-  await page.workers()[0].evaluate(() => {
-    self.onmessage = () => {
-      throw new Error("a crash, as after a panic");
-    };
+test.describe("when a worker crashes", () => {
+  test.use({ expectedError: /panicked at|A solver worker stopped/ });
+
+  test("there is a message and a retry, and the log has the cause and its place", async ({
+    lab,
+    page,
+  }) => {
+    const logged = [];
+    page.on("console", (message) => logged.push(message.text()));
+    await lab.open("#reach?at=4,4");
+    await lab.says("= 19");
+    await page.workers()[0].evaluate(() => {
+      // A request that the solver does not know makes it panic.
+      const receive = self.onmessage;
+      self.onmessage = ({ data }) => receive({ data: { ...data, request: { castle: {} } } });
+    });
+    await lab.cell(1, 1).click();
+    await expect(lab.alert).toContainText("stopped unexpectedly");
+    await lab.button("Retry").click();
+    await lab.says("21 - 3 = 18");
+    expect(logged.join("\n")).toMatch(/panicked at src.+\.rs:\d+.*castle/s);
+    expect(logged.join("\n")).toMatch(/worker stopped: .*unreachable at http/);
   });
-  await lab.cell(1, 1).click();
-  await expect(lab.alert).toContainText("stopped unexpectedly");
-  await lab.button("Retry").click();
+});
+
+test("a worker that is slow to download is waited for", async ({ lab, page }) => {
+  let finishDownload;
+  const download = new Promise((resolve) => {
+    finishDownload = resolve;
+  });
+  await page.route("**/worker*.js", (route) => download.then(() => route.continue()));
+  await page.clock.install();
+  await lab.open("#reach?at=1,1");
+  await page.clock.runFor(30_000);
+  await expect(lab.alert).toBeEmpty();
+  finishDownload();
   await lab.says("21 - 3 = 18");
 });
 

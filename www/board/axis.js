@@ -1,6 +1,6 @@
 /** One direction of the viewport: which rows, or which columns, are at which pixels. */
 
-import { clamp } from "../state/squares.js";
+import { clamp } from "./squares.js";
 
 export class Axis {
   /** The board's first and last square. */

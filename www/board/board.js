@@ -1,18 +1,18 @@
 /**
- * The one board component: it shows a scene and reports what is done to its squares.
- * @import { Square } from "../state/position"
- * @import { Notation, Pen, Scene, Window } from "./scene"
+ * One board: it paints what its source draws, and reports what is done to its squares.
+ * @import { Area, Drawing, Layout, Motion, Square, Window } from "../../module/wasm/solver.js"
+ * @import { Pen } from "./pen"
  */
 
-import { isSame } from "../state/squares.js";
 import { html } from "../ui/dom.js";
 import { canvasPen } from "./canvas-pen.js";
 import { Grid } from "./grid.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { paintScene } from "./paint.js";
+import { LEAST, paintDrawing } from "./paint.js";
 import { listenToPointer } from "./pointer.js";
 import { paintRulers, rulerMargins } from "./rulers.js";
 import { Slides } from "./slides.js";
+import { isSame } from "./squares.js";
 import { darkness } from "./theme.js";
 import { Viewport } from "./viewport.js";
 
@@ -20,20 +20,22 @@ import { Viewport } from "./viewport.js";
 const SETTLE_MILLISECONDS = 100;
 
 /**
- * @typedef {(entered: Square[]) => void} Drag
- * @typedef {object} Handlers
- * @property {(square: Square) => void} act a click or Enter
- * @property {(square: Square) => Drag | null} grab a drag begins; `null` has it pan
+ * @typedef {object} Source all that a board knows of chess and of words comes from here
+ * @property {(square: Square) => void} click also for Enter
+ * @property {(square: Square) => boolean} grab a drag begins; `false` has it pan
+ * @property {(entered: Square[]) => void} drag
  * @property {() => void} look `mapWindow`, `inspected` or `isPressed` has changed
+ * @property {(area: Area, isDetailed: boolean) => Drawing} drawing
+ * @property {(area: Area) => string[]} cellNames
+ * @property {(row: bigint) => string} rowName
+ * @property {(col: bigint) => string} colName
  */
 
 export class Board {
   viewport = new Viewport();
   grid = new Grid();
-  /** @type {Scene} */
-  scene = { rows: 0n, cols: 0n, layers: [] };
-  /** @type {Notation} */
-  notation = { rowName: String, colName: String };
+  /** What must stay in view, such as the two ends of a path. @type {Square[]} */
+  subjects = [];
   /** Where the keyboard is. @type {Square} */
   cursor = [1n, 1n];
   /** The square under the pointer or the keyboard. @type {Square | null} */
@@ -50,18 +52,20 @@ export class Board {
   /** How to frame the board again after a resize, until the user moves the view. @type {(() => void) | null} */
   #framing = null;
   #framedFor = "";
-  /** @type {Square[]} */
-  #subjects = [];
+  /** `null` on the infinite board. @type {bigint | null} */
+  #rows = null;
+  /** @type {Motion | null} */
+  #motion = null;
   #frame = 0;
   #settling = 0;
 
   /**
    * @param {HTMLElement} element
-   * @param {Handlers} handlers
+   * @param {Source} source
    */
-  constructor(element, handlers) {
+  constructor(element, source) {
     this.element = element;
-    this.handlers = handlers;
+    this.source = source;
     element.append(this.#canvas, this.grid.element);
     listenToPointer(this);
     listenToKeyboard(this);
@@ -77,40 +81,43 @@ export class Board {
   /**
    * Brings a new board, or subjects that have moved out of sight, into view.
    * @param {string} kind changes whenever the board should be framed afresh
-   * @param {Pick<Scene, "rows" | "cols" | "subjects">} layout
+   * @param {Layout} layout
    */
-  layOut(kind, { rows, cols, subjects = [] }) {
+  layOut(kind, { rows, cols, subjects }) {
     const framedFor = `${kind} ${rows} ${cols}`;
-    const moved = subjects.filter((square, index) => !isSame(square, this.#subjects[index]));
+    const moved = subjects.filter((square, index) => !isSame(square, this.subjects[index]));
     const isNewBoard = framedFor !== this.#framedFor;
-    [this.#framedFor, this.#subjects] = [framedFor, subjects];
+    this.#framedFor = framedFor;
+    this.subjects = subjects;
     const isInView = !isNewBoard && moved.every((square) => this.viewport.shows(square));
     // Subjects that were far apart and are now close would otherwise stay specks.
     const mayCloseIn =
       moved.length > 0 && this.#framing && !this.viewport.isLegible && !this.isPressed;
     if (isInView && !mayCloseIn) return;
     if (isNewBoard) {
-      [this.scene, this.inspected] = [{ rows, cols, layers: [] }, null];
+      this.#rows = rows;
+      this.#motion = null;
+      this.inspected = null;
       this.viewport.setBoard(rows, cols);
       this.cursor = subjects[0] ?? [1n, 1n];
     }
-    if (!isInView) this.#framing = () => this.viewport.frame(this.#subjects);
+    if (!isInView) this.#framing = () => this.viewport.frame(this.subjects);
     this.#measure();
     this.mapWindow = this.viewport.mapWindow(null);
     this.#updateGrid();
     this.#requestDraw();
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
-    const { follow } = scene;
+  /** Takes up a new scene. @param {Motion} motion */
+  show(motion) {
+    const { follow, outline } = motion;
     const hasLeft =
-      follow && !isSame(follow, this.scene.follow ?? null) && !this.viewport.shows(follow);
-    this.scene = scene;
-    this.#slides.follow(scene);
+      follow && !isSame(follow, this.#motion?.follow ?? null) && !this.viewport.shows(follow);
+    this.#motion = motion;
+    this.#slides.follow(motion);
     // A player that has just come or gone changes the board's size.
     if (this.element.clientHeight !== this.height) this.#measure();
-    const isCropped = scene.outline?.some((corner) => !this.viewport.shows(corner));
+    const isCropped = outline?.some((corner) => !this.viewport.shows(corner));
     if (isCropped && this.#framing && !this.isPressed) this.#frameOutline();
     if (hasLeft) this.move(() => this.viewport.centre(follow));
     if (hasLeft || !this.#settling) this.#updateGrid();
@@ -138,7 +145,7 @@ export class Board {
   }
 
   #frameOutline() {
-    const squares = [...this.#subjects, ...(this.scene.outline ?? [])];
+    const squares = [...this.subjects, ...(this.#motion?.outline ?? [])];
     this.#keepFramed(() => this.viewport.frame(squares));
   }
 
@@ -165,16 +172,16 @@ export class Board {
   }
 
   /** @param {Square} square */
-  act(square) {
+  click(square) {
     this.cursor = square;
-    this.handlers.act(square);
+    this.source.click(square);
   }
 
   /** @param {Square | null} square */
   inspect(square) {
     if (square ? isSame(square, this.inspected) : !this.inspected) return;
     this.inspected = square;
-    this.handlers.look();
+    this.source.look();
   }
 
   /**
@@ -183,14 +190,19 @@ export class Board {
    * @param {import("./paint.js").Lag} [lagOf]
    */
   paint(pen, lagOf) {
-    paintScene(pen, this.scene, this.viewport, lagOf);
-    paintRulers(pen, this.viewport, this.notation, this.#labelSize);
+    const drawing = this.source.drawing(
+      this.viewport.window(),
+      this.viewport.scale >= LEAST.mapShape,
+    );
+    paintDrawing(pen, drawing, this.viewport, lagOf);
+    paintRulers(pen, this.viewport, this.source, this.#labelSize);
   }
 
   #measure() {
-    [this.width, this.height] = [this.element.clientWidth, this.element.clientHeight];
+    this.width = this.element.clientWidth;
+    this.height = this.element.clientHeight;
     this.#labelSize = Number.parseFloat(getComputedStyle(this.element).fontSize);
-    this.viewport.setSize(this.width, this.height, rulerMargins(this.scene.rows, this.#labelSize));
+    this.viewport.setSize(this.width, this.height, rulerMargins(this.#rows, this.#labelSize));
     if (this.#framing) this.#framing();
     else this.viewport.zoom(1);
   }
@@ -200,14 +212,14 @@ export class Board {
     this.#settling = window.setTimeout(() => this.#updateGrid(), SETTLE_MILLISECONDS);
     const before = this.mapWindow;
     this.mapWindow = this.viewport.mapWindow(before);
-    if (this.mapWindow !== before) this.handlers.look();
+    if (this.mapWindow !== before) this.source.look();
   }
 
   #updateGrid() {
     clearTimeout(this.#settling);
     this.#settling = 0;
     if (!this.viewport.shows(this.cursor)) this.cursor = this.viewport.middleSquare();
-    this.grid.update(this.scene, this.viewport, this.notation, this.cursor);
+    this.grid.update(this.source, this.viewport, this.cursor);
   }
 
   #requestDraw() {

@@ -1,11 +1,15 @@
-/** Draws on a canvas. @import { Colours, Ink, Pen, ValueMap } from "./scene" */
+/**
+ * Draws on a canvas.
+ * @import { Shading } from "../../module/wasm/solver.js"
+ * @import { Ink, Pen } from "./pen"
+ */
 
 export const FONT = "system-ui, sans-serif";
 
 /** @type {Map<string, Path2D>} */
 const outlines = new Map();
-/** Each map as a picture of one pixel a square, made once. @type {WeakMap<Colours, HTMLCanvasElement>} */
-const pictures = new WeakMap();
+/** Where a map is made into a picture of one pixel a square. */
+const scratch = document.createElement("canvas");
 
 /**
  * Sizes and clears `canvas`, and returns a pen that works in CSS pixels.
@@ -59,13 +63,11 @@ export function canvasPen(canvas, width, height, density) {
       context.textAlign = align ?? "center";
       context.fillText(text, x, y + size * 0.05);
     },
-    cells(map, x, y, size, colours) {
-      const { rows, cols } = map.window;
+    cells(shading, x, y, size, palette) {
+      const { rows, cols } = shading;
       if (rows * cols === 0) return;
-      const picture = pictures.get(colours) ?? pictureOf(map, colours);
-      pictures.set(colours, picture);
       context.imageSmoothingEnabled = false;
-      context.drawImage(picture, x, y, cols * size, rows * size);
+      context.drawImage(pictureOf(shading, palette), x, y, cols * size, rows * size);
     },
     clipped(x, y, width, height, drawInside) {
       context.save();
@@ -90,10 +92,10 @@ function contextOf(canvas, width, height) {
 }
 
 /**
- * @param {ValueMap} map
- * @param {Colours} colours
+ * @param {Shading} shading
+ * @param {string[]} palette
  */
-function pictureOf({ window: { rows, cols }, values }, { palette, indexOf }) {
+function pictureOf({ rows, cols, shades }, palette) {
   const bytes = palette.flatMap((hex) => hex.padEnd(9, "f").match(/\w\w/g) ?? []);
   const pixelOf = new Uint32Array(
     Uint8Array.from(bytes, (byte) => Number.parseInt(byte, 16)).buffer,
@@ -101,9 +103,9 @@ function pictureOf({ window: { rows, cols }, values }, { palette, indexOf }) {
   const image = new ImageData(cols, rows);
   const pixels = new Uint32Array(image.data.buffer);
   for (let index = 0; index < pixels.length; index++) {
-    if (values[index] >= 0n) pixels[index] = pixelOf[indexOf(values[index])];
+    if (shades[index] > 0) pixels[index] = pixelOf[shades[index] - 1];
   }
-  const picture = contextOf(document.createElement("canvas"), cols, rows);
+  const picture = contextOf(scratch, cols, rows);
   picture.putImageData(image, 0, 0);
   return picture.canvas;
 }

@@ -1,6 +1,6 @@
 /** The keys that work on the board. @import { Board } from "./board.js" */
 
-import { clamp } from "../state/squares.js";
+import { clamp } from "./squares.js";
 
 /** @type {Record<string, [bigint, bigint]>} */
 const ARROWS = {
@@ -26,7 +26,7 @@ export function listenToKeyboard(board) {
       });
       board.moveCursor([row, col]);
     } else if (event.key === "Enter" || event.key === " ") {
-      board.act(board.cursor);
+      board.click(board.cursor);
     } else {
       return;
     }

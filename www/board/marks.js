@@ -1,12 +1,12 @@
-/** Everything that can stand on a square: how it looks, what it is called, and its letter in text. */
+/**
+ * How each mark and line looks. `src/page/scene/mark.rs` says what they mean.
+ * @import { LineStyle, Mark } from "../../module/wasm/solver.js"
+ */
 
 import { mdiChessBishop, mdiChessKnight, mdiChessQueen, mdiChessRook } from "@mdi/js";
 
 /**
- * @typedef {object} Mark
- * @property {string} name in a square's accessible name, followed by its value if it has one
- * @property {string} [legend] in the legend, if that differs; empty to leave it out
- * @property {string} [symbol] in a text copy of the board
+ * @typedef {object} Look
  * @property {string} [tint] the theme colour that fills the square
  * @property {"cycle" | "ramp"} [heat] fills the square by its value instead
  * @property {string} [outline] a shape in a 24 x 24 box
@@ -14,7 +14,6 @@ import { mdiChessBishop, mdiChessKnight, mdiChessQueen, mdiChessRook } from "@md
  * @property {string} [stroke]
  * @property {number} [width]
  * @property {string} [digits] the theme colour in which its value is written
- * @property {boolean} [isBare] whether its value is left out of its name
  * @property {boolean} [isTally] whether its value matters for its size more than for its digits
  * @property {boolean} [isSolid] whether it hides the middle of its square
  * @property {boolean} [isOnTop] whether it is drawn over lines
@@ -31,15 +30,10 @@ const LARGE_DIAMOND = "M12 2.5l9.5 9.5-9.5 9.5L2.5 12z";
 const HATCH = "M0 8l8-8M0 16L16 0M0 24L24 0M8 24L24 8M16 24l8-8";
 
 /**
- * @param {string} name
  * @param {string} outline
- * @param {string} symbol
- * @returns {Mark}
+ * @returns {Look}
  */
-const piece = (name, outline, symbol) => ({
-  name,
-  legend: "",
-  symbol,
+const piece = (outline) => ({
   outline,
   fill: "piece",
   stroke: "piece-edge",
@@ -49,188 +43,63 @@ const piece = (name, outline, symbol) => ({
   speck: 1.5,
 });
 
-/** @param {Mark} mark */
-const mark = (mark) => mark;
-
+/** @type {Record<Mark, Look>} */
 export const MARKS = {
-  queen: piece("queen", mdiChessQueen, "Q"),
-  rook: piece("rook", mdiChessRook, "R"),
-  bishop: piece("bishop", mdiChessBishop, "B"),
-  knight: mark({ ...piece("knight", mdiChessKnight, "N"), speck: 8 }),
-  loneQueen: mark({ ...piece("queen", mdiChessQueen, "Q"), speck: 8 }),
-  blocked: mark({
-    name: "blocked",
-    symbol: "#",
-    tint: "wall",
-    outline: HATCH,
-    stroke: "wall-line",
-    width: 0.6,
-    speck: 1.5,
-  }),
+  queen: piece(mdiChessQueen),
+  rook: piece(mdiChessRook),
+  bishop: piece(mdiChessBishop),
+  knight: { ...piece(mdiChessKnight), speck: 8 },
+  loneQueen: { ...piece(mdiChessQueen), speck: 8 },
+  blocked: { tint: "wall", outline: HATCH, stroke: "wall-line", width: 0.6, speck: 1.5 },
 
-  queenOnly: mark({
-    name: "queen only",
-    symbol: "o",
-    tint: "blue-wash",
-    outline: circle(3.4),
-    fill: "blue",
-    isSolid: true,
-    speck: 2,
-  }),
-  king: mark({
-    name: "king and queen",
-    symbol: "+",
-    tint: "orange-wash",
-    outline: DIAMOND,
-    stroke: "orange",
-    width: 1.5,
-    isSolid: true,
-  }),
-  queenOnlyCount: mark({
-    name: "count",
-    legend: "queen-only count from there",
-    heat: "ramp",
-    digits: "ink",
-  }),
+  queenOnly: { tint: "blue-wash", outline: circle(3.4), fill: "blue", isSolid: true, speck: 2 },
+  king: { tint: "orange-wash", outline: DIAMOND, stroke: "orange", width: 1.5, isSolid: true },
+  queenOnlyCount: { heat: "ramp", digits: "ink" },
 
-  start: mark({
-    name: "start",
-    symbol: "S",
-    tint: "green-wash",
-    outline: FRAME,
-    stroke: "green",
-    width: 1.4,
-    speck: 12,
-  }),
-  target: mark({
-    name: "target",
-    symbol: "T",
-    tint: "orange-wash",
-    outline: circle(9.8),
-    stroke: "orange",
-    width: 1.8,
-    speck: 12,
-  }),
-  move: mark({
-    name: "move",
-    outline: circle(8),
-    fill: "blue",
-    digits: "on-blue",
-    isSolid: true,
-    isOnTop: true,
-  }),
-  moveMade: mark({ name: "move", legend: "" }),
-  onPath: mark({
-    name: "on a shortest path",
-    isBare: true,
-    symbol: "o",
-    tint: "blue-wash",
-    outline: FRAME,
-    stroke: "blue",
-    width: 0.7,
-  }),
-  distance: mark({
-    name: "distance",
-    legend: "moves from the start",
-    heat: "cycle",
-    digits: "ink",
-  }),
-  visited: mark({ name: "visited, distance", legend: "visited", tint: "blue-wash", digits: "ink" }),
-  frontier: mark({
-    name: "in the queue, distance",
-    legend: "frontier, in the queue",
+  start: { tint: "green-wash", outline: FRAME, stroke: "green", width: 1.4, speck: 12 },
+  target: { tint: "orange-wash", outline: circle(9.8), stroke: "orange", width: 1.8, speck: 12 },
+  move: { outline: circle(8), fill: "blue", digits: "on-blue", isSolid: true, isOnTop: true },
+  moveMade: {},
+  onPath: { tint: "blue-wash", outline: FRAME, stroke: "blue", width: 0.7 },
+  distance: { heat: "cycle", digits: "ink" },
+  visited: { tint: "blue-wash", digits: "ink" },
+  frontier: {
     tint: "orange-wash",
     outline: LARGE_DIAMOND,
     stroke: "orange",
     width: 0.9,
     digits: "ink",
-  }),
-  added: mark({ name: "just queued", outline: FRAME, stroke: "orange", width: 2 }),
+  },
+  added: { outline: FRAME, stroke: "orange", width: 2 },
 
-  pinned: mark({
-    name: "pinned",
-    tint: "green-wash",
-    outline: FRAME,
-    stroke: "green",
-    width: 1,
-    speck: 3,
-  }),
-  forbidden: mark({
-    name: "forbidden",
-    symbol: "*",
+  pinned: { tint: "green-wash", outline: FRAME, stroke: "green", width: 1, speck: 3 },
+  forbidden: {
     tint: "wall",
     outline: CROSS,
     stroke: "wall-line",
     width: 1.6,
     isSolid: true,
     speck: 1.5,
-  }),
-  ruledOut: mark({
-    name: "attacked",
-    isBare: true,
-    legend: "ruled out by a pin",
-    tint: "shade",
-    outline: HATCH,
-    stroke: "shade-line",
-    width: 0.18,
-  }),
-  attacked: mark({ name: "attacked", legend: "", tint: "blue-wash" }),
-  conflict: mark({
-    name: "in conflict",
-    tint: "red-wash",
-    outline: circle(11),
-    stroke: "red",
-    width: 1.4,
-    speck: 4,
-  }),
-  usage: mark({
-    name: "solutions using it:",
-    legend: "solutions using the square",
-    isTally: true,
-    heat: "ramp",
-    digits: "ink",
-  }),
-  trying: mark({
-    name: "being tried",
-    tint: "blue-wash",
-    outline: circle(7),
-    stroke: "blue",
-    width: 1.6,
-  }),
-  rejected: mark({
-    name: "rejected",
-    symbol: "x",
-    tint: "red-wash",
-    outline: CROSS,
-    stroke: "red",
-    width: 2,
-    isOnTop: true,
-  }),
-  tried: mark({
-    name: "already tried",
-    outline: "M10 10l4 4M14 10l-4 4",
-    stroke: "shade-line",
-    width: 1,
-  }),
-  exhausted: mark({
-    name: "row exhausted",
-    tint: "red-wash",
-    outline: "M8 12h8",
-    stroke: "red",
-    width: 1.6,
-  }),
-  takenBack: mark({
-    name: "taken back",
+  },
+  ruledOut: { tint: "shade", outline: HATCH, stroke: "shade-line", width: 0.18 },
+  attacked: { tint: "blue-wash" },
+  conflict: { tint: "red-wash", outline: circle(11), stroke: "red", width: 1.4, speck: 4 },
+  usage: { isTally: true, heat: "ramp", digits: "ink" },
+  trying: { tint: "blue-wash", outline: circle(7), stroke: "blue", width: 1.6 },
+  rejected: { tint: "red-wash", outline: CROSS, stroke: "red", width: 2, isOnTop: true },
+  tried: { outline: "M10 10l4 4M14 10l-4 4", stroke: "shade-line", width: 1 },
+  exhausted: { tint: "red-wash", outline: "M8 12h8", stroke: "red", width: 1.6 },
+  takenBack: {
     tint: "orange-wash",
     outline: "M12 17V7M7.5 11.5L12 7l4.5 4.5",
     stroke: "orange",
     width: 1.8,
-  }),
+  },
 };
 
 /**
  * Widths, dashes and the gap left at each end are in squares.
- * @type {Record<import("./scene").Line["style"], {colour: string, width: number, dash: number, gap?: number}>}
+ * @type {Record<LineStyle, {colour: string, width: number, dash: number, gap?: number}>}
  */
 export const LINES = {
   path: { colour: "blue", width: 0.075, dash: 0 },

@@ -1,26 +1,26 @@
 /**
- * Paints the part of a scene that is in view, with any pen.
- * @import { Square } from "../state/position"
- * @import { Mark } from "./marks.js"
- * @import { Layer, Line, Pen, Scene } from "./scene"
+ * Paints a drawing with any pen. Its coordinates are in squares, from the corner of the view.
+ * @import { Drawing, DrawnLayer, DrawnLine, Window } from "../../module/wasm/solver.js"
+ * @import { Look } from "./marks.js"
+ * @import { Pen } from "./pen"
  * @import { Viewport } from "./viewport.js"
  */
 
 import { LINES, MARKS } from "./marks.js";
-import { colour, coloursOf } from "./theme.js";
+import { colour, paletteOf } from "./theme.js";
 
 /** The least size of a square, in pixels, at which each thing is drawn; and the thinnest board. */
-const LEAST = { chequer: 4, shape: 9, mapShape: 16, digits: 20, board: 12 };
+export const LEAST = { chequer: 4, shape: 9, mapShape: 16, digits: 20, board: 12 };
 
 /** @typedef {(row: bigint, col: bigint) => [down: number, right: number] | undefined} Lag */
 
 /**
  * @param {Pen} pen
- * @param {Scene} scene
+ * @param {Drawing} drawing
  * @param {Viewport} viewport
  * @param {Lag} [lagOf] how far, in squares, a sliding piece still is from its square
  */
-export function paintScene(pen, scene, viewport, lagOf) {
+export function paintDrawing(pen, { layers, lines }, viewport, lagOf) {
   const { scale } = viewport;
   const window = viewport.window();
   const [top, left] = window.corner;
@@ -30,26 +30,25 @@ export function paintScene(pen, scene, viewport, lagOf) {
     return [from - missing / 2, to + missing / 2];
   });
   /** What hides the middle of a square, so that a map's number moves to the corner. */
-  const covered = /** @type {Map<number, Mark>} */ (new Map());
+  const covered = /** @type {Map<number, Look>} */ (new Map());
 
-  /** @param {Layer} layer */
+  /** @param {DrawnLayer} layer */
   function paintLayer(layer) {
     const mark = MARKS[layer.mark];
-    if (layer.map && (mark.heat || mark.tint)) {
-      const [row, col] = layer.map.window.corner;
-      const colours = coloursOf(mark, layer.map.values);
-      pen.cells(layer.map, viewport.x.pixelOf(col), viewport.y.pixelOf(row), scale, colours);
+    const { shading } = layer;
+    if (shading) {
+      const [down, right] = shading.corner;
+      pen.cells(shading, x0 + right * scale, y0 + down * scale, scale, paletteOf(mark));
     }
-    if (layer.map ? scale < LEAST.mapShape || !mark.outline : scale < LEAST.shape && !mark.speck)
-      return;
-    layer.each(window, (down, right, value) => {
-      const lag = layer.pieces && lagOf?.(top + BigInt(down), left + BigInt(right));
+    if (shading ? !mark.outline : scale < LEAST.shape && !mark.speck) return;
+    forEachSquare(layer, (down, right, value) => {
+      const lag = layer.slides ? lagOf?.(top + BigInt(down), left + BigInt(right)) : undefined;
       const x = x0 + (right + (lag?.[1] ?? 0)) * scale;
       const y = y0 + (down + (lag?.[0] ?? 0)) * scale;
       if (scale < LEAST.shape) return paintSpeck(mark, x, y);
-      paintMark(pen, layer.map ? { ...mark, tint: undefined } : mark, x, y, scale);
+      paintMark(pen, shading ? { ...mark, tint: undefined } : mark, x, y, scale);
       if (mark.isSolid) covered.set(down * window.cols + right, mark);
-      if (!layer.map && mark.digits && value !== undefined && scale >= LEAST.digits) {
+      if (!shading && mark.digits && value && scale >= LEAST.digits) {
         paintValue(pen, mark, value, x + scale / 2, y + scale / 2, scale * 0.54, scale * 0.36);
       }
     });
@@ -57,7 +56,7 @@ export function paintScene(pen, scene, viewport, lagOf) {
 
   /**
    * Stands for a mark on a square too small to see. At the board's edge it keeps inside.
-   * @param {Mark} mark
+   * @param {Look} mark
    * @param {number} x
    * @param {number} y
    */
@@ -74,11 +73,11 @@ export function paintScene(pen, scene, viewport, lagOf) {
     );
   }
 
-  /** @param {Layer} layer */
+  /** @param {DrawnLayer} layer */
   function paintMapValues(layer) {
     const mark = MARKS[layer.mark];
-    if (!layer.map || !mark.digits || scale < LEAST.digits) return;
-    layer.each(window, (down, right, value = 0n) => {
+    if (!layer.shading || !mark.digits || scale < LEAST.digits) return;
+    forEachSquare(layer, (down, right, value) => {
       const inCorner = covered.get(down * window.cols + right);
       if (inCorner?.digits || inCorner?.tint === "wall") return;
       const [x, y, room] = inCorner ? [0.19, 0.18, 0.28] : [0.5, 0.5, 0.84];
@@ -98,18 +97,28 @@ export function paintScene(pen, scene, viewport, lagOf) {
   pen.clipped(x1, y1, x2 - x1, y2 - y1, () => {
     pen.rect(x1, y1, x2 - x1, y2 - y1, colour("square-light"));
     if (scale >= LEAST.chequer) paintChequer(pen, window, x0, y0, scale);
-    for (const layer of scene.layers) if (!MARKS[layer.mark].isOnTop) paintLayer(layer);
-    for (const line of scene.lines ?? []) paintLine(pen, line, viewport);
-    for (const layer of scene.layers) if (MARKS[layer.mark].isOnTop) paintLayer(layer);
-    scene.layers.forEach(paintMapValues);
+    for (const layer of layers) if (!MARKS[layer.mark].isOnTop) paintLayer(layer);
+    for (const line of lines) paintLine(pen, line, viewport, x0, y0);
+    for (const layer of layers) if (MARKS[layer.mark].isOnTop) paintLayer(layer);
+    layers.forEach(paintMapValues);
   });
   pen.path(`M${x1} ${y1}H${x2}V${y2}H${x1}z`, { stroke: colour("board-edge"), width: 1 });
 }
 
 /**
+ * @param {DrawnLayer} layer
+ * @param {(down: number, right: number, value: string) => void} visit
+ */
+function forEachSquare({ squares, values }, visit) {
+  for (let index = 0; 2 * index < squares.length; index++) {
+    visit(squares[2 * index], squares[2 * index + 1], values[index]);
+  }
+}
+
+/**
  * Stripes across and down, filled even-odd, make a chequer out of few shapes.
  * @param {Pen} pen
- * @param {import("./scene").Window} window
+ * @param {Window} window
  * @param {number} x
  * @param {number} y
  * @param {number} scale
@@ -127,7 +136,7 @@ function paintChequer(pen, { corner, rows, cols }, x, y, scale) {
 
 /**
  * @param {Pen} pen
- * @param {Mark} mark
+ * @param {Look} mark
  * @param {number} x
  * @param {number} y
  * @param {number} size
@@ -144,8 +153,8 @@ export function paintMark(pen, { tint, outline, fill, stroke, width }, x, y, siz
  * Writes a value as large as fits. One too long keeps what tells it from its neighbours: its last
  * digits or, for a tally, its size.
  * @param {Pen} pen
- * @param {Mark} mark
- * @param {bigint} value
+ * @param {Look} mark
+ * @param {string} value
  * @param {number} x
  * @param {number} y
  * @param {number} room
@@ -154,7 +163,7 @@ export function paintMark(pen, { tint, outline, fill, stroke, width }, x, y, siz
 function paintValue(pen, mark, value, x, y, room, largest) {
   const [digitWidth, smallest] = [0.68, 7];
   const fitting = Math.floor(room / (smallest * digitWidth));
-  let text = String(value);
+  let text = value;
   if (text.length > fitting) {
     if (fitting < 3) return;
     const tail = `…${text.slice(1 - Math.min(fitting, 5))}`;
@@ -165,7 +174,7 @@ function paintValue(pen, mark, value, x, y, room, largest) {
       : tail;
   }
   const size = Math.min(largest, room / (text.length * digitWidth));
-  const isUnused = mark.isTally && value === 0n;
+  const isUnused = mark.isTally && value === "0";
   if (size >= smallest)
     pen.text(
       text,
@@ -178,20 +187,26 @@ function paintValue(pen, mark, value, x, y, room, largest) {
 
 /**
  * @param {Pen} pen
- * @param {Line} line
+ * @param {DrawnLine} line
  * @param {Viewport} viewport
+ * @param {number} x0 with `y0`, the pixel at the corner of the view's first square
+ * @param {number} y0
  */
-function paintLine(pen, { style, points }, { x, y, scale }) {
-  /** @param {Square} square */
-  const middleOf = ([row, col]) => [x.pixelOf(col) + scale / 2, y.pixelOf(row) + scale / 2];
+function paintLine(pen, { style, points }, { x, y, scale }, x0, y0) {
+  const last = points.length / 2 - 1;
+  /** @param {number} index */
+  const middleOf = (index) => [
+    x0 + (points[2 * index + 1] + 0.5) * scale,
+    y0 + (points[2 * index] + 0.5) * scale,
+  ];
   const { colour: name, width, dash, gap = 0 } = LINES[style];
   const bounds = [x.start + x.length, y.start + y.length];
   // Hops of under a pixel are drawn several at a time.
   const stride = Math.ceil(1 / scale);
   let outline = "";
-  let from = middleOf(points[0]);
-  for (let index = 0; index < points.length - 1; index += stride) {
-    const to = middleOf(points[Math.min(index + stride, points.length - 1)]);
+  let from = middleOf(0);
+  for (let index = 0; index < last; index += stride) {
+    const to = middleOf(Math.min(index + stride, last));
     outline += visiblePart(from, to, bounds, gap * scale);
     from = to;
   }

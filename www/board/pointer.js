@@ -1,10 +1,10 @@
 /**
  * Mouse, touch and pen on the board: click, drag, pan, wheel and pinch.
- * @import { Square } from "../state/position"
- * @import { Board, Drag } from "./board.js"
+ * @import { Square } from "../../module/wasm/solver.js"
+ * @import { Board } from "./board.js"
  */
 
-import { isSame } from "../state/squares.js";
+import { isSame } from "./squares.js";
 
 /** A press that moves fewer pixels than this is a click. */
 const SLOP = 6;
@@ -18,7 +18,7 @@ export function listenToPointer(board) {
   const { element, viewport } = board;
   /** @type {Map<number, Point>} */
   const pointers = new Map();
-  /** @type {{start: Point, square: Square | null, hasMoved: boolean, drag: Drag | null, hasDragged?: boolean} | null} */
+  /** @type {{start: Point, square: Square | null, hasMoved: boolean, isDrag: boolean, hasDragged?: boolean} | null} */
   let press = null;
 
   /** @param {MouseEvent} event */
@@ -40,7 +40,7 @@ export function listenToPointer(board) {
       start,
       square: acts ? squareAt(start) : null,
       hasMoved: pointers.size > 1,
-      drag: null,
+      isDrag: false,
     };
   });
 
@@ -50,7 +50,7 @@ export function listenToPointer(board) {
     if (!press.hasMoved) {
       if (Math.hypot(point.x - press.start.x, point.y - press.start.y) < SLOP) return;
       press.hasMoved = true;
-      press.drag = press.square && board.handlers.grab(press.square);
+      press.isDrag = press.square !== null && board.source.grab(press.square);
       board.inspect(null);
     }
     pointers.set(event.pointerId, point);
@@ -58,11 +58,12 @@ export function listenToPointer(board) {
     const square = squareAt(point);
     if (other) {
       pinch(last, point, other);
-    } else if (!press.drag) {
+    } else if (!press.isDrag) {
       board.move(() => viewport.pan(point.x - last.x, point.y - last.y));
     } else if (square && press.square && !isSame(square, press.square)) {
-      press.drag(stroke(press.square, square));
-      [press.square, press.hasDragged] = [square, true];
+      board.source.drag(stroke(press.square, square));
+      press.square = square;
+      press.hasDragged = true;
     }
   });
 
@@ -83,19 +84,19 @@ export function listenToPointer(board) {
   element.addEventListener("pointerup", (event) => {
     if (!pointers.delete(event.pointerId) || !press?.square) return;
     // A shaky press that never left its square is still a click.
-    if (!press.hasMoved || (press.drag && !press.hasDragged)) board.act(press.square);
+    if (!press.hasMoved || (press.isDrag && !press.hasDragged)) board.click(press.square);
   });
   element.addEventListener("lostpointercapture", (event) => {
     pointers.delete(event.pointerId);
     board.isPressed = pointers.size > 0;
-    board.handlers.look();
+    board.source.look();
   });
   element.addEventListener("pointerleave", () => board.inspect(null));
 
   // Screen readers click a cell without a pointer.
   element.addEventListener("click", (event) => {
     const square = event.detail === 0 && board.grid.squareOf(event.target);
-    if (square) board.act(square);
+    if (square) board.click(square);
   });
 
   element.addEventListener(

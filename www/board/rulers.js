@@ -1,7 +1,8 @@
 /**
  * The row and column labels along the board's edges.
  * @import { Axis } from "./axis.js"
- * @import { Notation, Pen } from "./scene"
+ * @import { Source } from "./board.js"
+ * @import { Pen } from "./pen"
  * @import { Viewport } from "./viewport.js"
  */
 
@@ -23,18 +24,18 @@ export function rulerMargins(rows, size) {
 /**
  * @param {Pen} pen
  * @param {Viewport} viewport
- * @param {Notation} notation
+ * @param {Source} source
  * @param {number} size of the text
  */
-export function paintRulers(pen, { x, y, isInfinite }, notation, size) {
+export function paintRulers(pen, { x, y, isInfinite }, source, size) {
   const ink = colour("muted");
   const letters = isInfinite ? MOST_LETTERS - 1 : MOST_LETTERS;
-  for (const [name, pixel] of labelsOf(y, size * 1.5, letters, (row) => notation.rowName(row))) {
+  for (const [name, pixel] of labelsOf(y, size * 1.5, letters, (row) => source.rowName(row))) {
     pen.text(name, x.extent()[0] - 6, pixel, size, ink, "end");
   }
-  const longest = Math.max(...x.visible().map((col) => notation.colName(col).length));
+  const longest = Math.max(...x.visible().map((col) => source.colName(col).length));
   const room = (Math.min(longest, MOST_LETTERS) + 0.8) * size * LETTER_WIDTH;
-  for (const [name, pixel] of labelsOf(x, room, MOST_LETTERS, (col) => notation.colName(col))) {
+  for (const [name, pixel] of labelsOf(x, room, MOST_LETTERS, (col) => source.colName(col))) {
     pen.text(name, pixel, y.extent()[0] - size / 2 - 4, size, ink);
   }
 }

@@ -1,7 +1,6 @@
 /**
  * Makes pieces slide from their last squares to their new ones.
- * @import { Square } from "../state/position"
- * @import { Scene } from "./scene"
+ * @import { Motion, Square } from "../../module/wasm/solver.js"
  */
 
 const MILLISECONDS = 170;
@@ -16,9 +15,9 @@ export class Slides {
   /** For each square that a piece is sliding to: from where, and since when. */
   #moves = /** @type {Map<string, {lag: number[], began: number}>} */ (new Map());
 
-  /** @param {Scene} scene */
-  follow(scene) {
-    const pieces = new Map(scene.layers.flatMap((layer) => [...(layer.pieces ?? [])]));
+  /** @param {Motion} motion */
+  follow(motion) {
+    const pieces = new Map(motion.pieces);
     const moves = new Map();
     for (const [name, square] of pieces) {
       const before = this.#pieces.get(name);
@@ -31,7 +30,8 @@ export class Slides {
           : { lag, began: performance.now() };
       if (move && Math.hypot(...lag) < FARTHEST) moves.set(`${square}`, move);
     }
-    [this.#pieces, this.#moves] = [pieces, moves];
+    this.#pieces = pieces;
+    this.#moves = moves;
   }
 
   get isMoving() {

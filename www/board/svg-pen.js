@@ -1,4 +1,4 @@
-/** Draws as SVG elements. @import { Ink, Pen } from "./scene" */
+/** Draws as SVG elements. @import { Ink, Pen } from "./pen" */
 
 import { svg } from "../ui/dom.js";
 import { FONT } from "./canvas-pen.js";
@@ -49,11 +49,11 @@ export function svgPen(width, height) {
         ),
       );
     },
-    cells({ window: { cols }, values }, x, y, size, { palette, indexOf }) {
+    cells({ cols, shades }, x, y, size, palette) {
       const outlines = palette.map(() => "");
-      for (let index = 0; index < values.length; index++) {
-        if (values[index] < 0n) continue;
-        outlines[indexOf(values[index])] += `M${index % cols} ${Math.floor(index / cols)}h1v1h-1z`;
+      for (const [index, shade] of shades.entries()) {
+        if (shade > 0)
+          outlines[shade - 1] += `M${index % cols} ${Math.floor(index / cols)}h1v1h-1z`;
       }
       for (const [index, d] of outlines.entries())
         pen.stamp(d, x, y, size * 24, { fill: palette[index] });

@@ -1,36 +1,36 @@
 /**
  * Small pictures for the panel: a whole board, or one mark.
- * @import { MarkName, Scene } from "./scene"
+ * @import { Mark, Picture } from "../../module/wasm/solver.js"
  */
 
 import { MARKS } from "./marks.js";
-import { paintMark, paintScene } from "./paint.js";
+import { paintDrawing, paintMark } from "./paint.js";
 import { svgPen } from "./svg-pen.js";
-import { colour, coloursOf } from "./theme.js";
+import { colour, paletteOf } from "./theme.js";
 import { Viewport } from "./viewport.js";
 
 const SIZE = 160;
 const SWATCH = 24;
 
-/** @param {Scene} scene */
-export function thumbnail(scene) {
+/** @param {Picture} picture */
+export function thumbnail({ side, drawing }) {
   const viewport = new Viewport();
-  viewport.setBoard(scene.rows, scene.cols);
+  viewport.setBoard(side, side);
   viewport.setSize(SIZE, SIZE, { left: 1, top: 1, rest: 1 });
   viewport.fit();
   const { picture, pen } = svgPen(SIZE, SIZE);
-  paintScene(pen, scene, viewport);
+  paintDrawing(pen, drawing, viewport);
   picture.setAttribute("aria-hidden", "true");
   return picture;
 }
 
-/** @param {MarkName} name */
+/** @param {Mark} name */
 export function swatch(name) {
   const mark = MARKS[name];
   const { picture, pen } = svgPen(SWATCH, SWATCH);
   pen.rect(0, 0, SWATCH, SWATCH, colour("square-light"));
   if (mark.heat) {
-    const { palette } = coloursOf(mark, []);
+    const palette = paletteOf(mark);
     pen.rect(0, 0, SWATCH, SWATCH, palette[palette.length / 2]);
   }
   paintMark(pen, mark, 0, 0, SWATCH);

@@ -1,10 +1,8 @@
 /**
  * Which part of the board is in view, and how large. It needs no DOM.
- * @import { Square } from "../state/position"
- * @import { Window } from "./scene"
+ * @import { Square, Window } from "../../module/wasm/solver.js"
  */
 
-import { cornersOf } from "../state/squares.js";
 import { Axis } from "./axis.js";
 
 /** Where the infinite board ends for practical purposes: the limit on coordinates. */
@@ -84,9 +82,10 @@ export class Viewport {
   /** Shows the whole board if its squares stay legible, and else `subjects`. @param {Square[]} subjects */
   frame(subjects) {
     if (subjects.length === 0 || this.fittingScale >= SCALE.legible) return this.fit();
-    const corners = cornersOf(subjects);
     const spans = [this.y, this.x].map((axis, index) => {
-      const [least, most] = corners.map((corner) => corner[index]);
+      const places = subjects.map((square) => square[index]);
+      const least = places.reduce((one, other) => (one < other ? one : other));
+      const most = places.reduce((one, other) => (one > other ? one : other));
       const size = Number(most - least + 1n);
       return { axis, least, size, scale: axis.length / (size * 1.1 + 2 * FRAME_MARGIN) };
     });

@@ -2,6 +2,7 @@
 
 import { showNotice } from "../ui/alert.js";
 import { html } from "../ui/dom.js";
+import { word } from "../ui/words.js";
 
 /** A browser may still be reading a download for a while after the click. */
 const KEEP_MILLISECONDS = 60_000;
@@ -18,16 +19,16 @@ export function saveFile(name, contents, type) {
 }
 
 /**
- * @param {string} what names the text, to start a sentence
  * @param {string} text
+ * @param {string} notice says that it was copied
  */
-export async function copy(what, text) {
+export async function copy(text, notice) {
   try {
     await navigator.clipboard.writeText(text);
-    showNotice(`${what} copied.`);
+    showNotice(notice);
   } catch {
     saveFile("chessboard-lab.txt", text, "text/plain");
-    showNotice(`The browser allows no copying here. ${what} saved as a file instead.`);
+    showNotice(word("copy-refused"));
   }
 }
 
@@ -37,5 +38,18 @@ export function chooseFile() {
   input.click();
   return new Promise((resolve) => {
     input.onchange = () => input.files?.[0] && resolve(input.files[0]);
+  });
+}
+
+/**
+ * Unlike `Blob.text`, a `FileReader` heeds a byte order mark, and so reads the UTF-16 of Windows.
+ * @param {Blob} file
+ * @returns {Promise<string | null>} `null` if it cannot be read
+ */
+export function readText(file) {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) => {
+    reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result));
   });
 }

@@ -4,6 +4,7 @@
  */
 
 import { showOffer } from "../ui/alert.js";
+import { word } from "../ui/words.js";
 
 let hasBeenUsed = false;
 
@@ -55,6 +56,6 @@ function watchForRelease(workers, registration) {
  * @param {() => void} run
  */
 function whenAllowed(run) {
-  if (hasBeenUsed) showOffer("A new version is ready.", { name: "Reload", run });
+  if (hasBeenUsed) showOffer(word("new-version"), { name: word("reload"), run });
   else run();
 }

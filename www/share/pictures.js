@@ -7,6 +7,7 @@ import { canvasPen } from "../board/canvas-pen.js";
 import { svgPen } from "../board/svg-pen.js";
 import { colour } from "../board/theme.js";
 import { html, setAttributes, svg } from "../ui/dom.js";
+import { word } from "../ui/words.js";
 
 const PNG_DENSITY = 2;
 const MARGIN = 8;
@@ -46,8 +47,6 @@ export function boardAsPng(board) {
   canvasPen(cut, width, height, PNG_DENSITY).rect(0, 0, width, height, colour("page"));
   cut.getContext("2d")?.drawImage(whole, -x, -y, board.width, board.height);
   return new Promise((resolve, reject) => {
-    cut.toBlob((png) =>
-      png ? resolve(png) : reject(new Error("The browser could not make the PNG.")),
-    );
+    cut.toBlob((png) => (png ? resolve(png) : reject(new Error(word("png-failed")))));
   });
 }

@@ -1,43 +1,35 @@
-/** The ways to take a position along. */
+/** The ways to take a position along. @import { App } from "../app.js" */
 
-import { board, shown } from "../stage/stage.js";
-import { fitsInAddress } from "../state/history.js";
-import { writeLink } from "../state/link.js";
-import { link, position } from "../state/store.js";
-import { html } from "../ui/dom.js";
+import { byId, html } from "../ui/dom.js";
+import { word } from "../ui/words.js";
 import { chooseFile, copy, saveFile } from "./files.js";
 import { openFile } from "./opening.js";
 import { boardAsPng, boardAsSvg } from "./pictures.js";
-import { writePositionFile } from "./position-file.js";
-import { boardAsText } from "./text.js";
 
-/** @param {string} hash */
-function addressOf(hash) {
-  if (!fitsInAddress(hash)) {
-    throw new Error(
-      "This position is too large for a link. Use Save position, and share the file.",
-    );
-  }
-  return new URL(hash, location.href).href;
-}
+/** @type {(app: App, isEmbedded: boolean) => string} */
+const addressOf = ({ page }, isEmbedded) =>
+  new URL(page.sharedLink(isEmbedded), location.href).href;
 
-/** @param {string} extension */
-const fileName = (extension) => `chessboard-${position.view}.${extension}`;
-
+/** @type {Record<string, (app: App) => unknown>} */
 export const SHARE_ACTIONS = {
-  copyLink: () => copy("Link", addressOf(link)),
-  copyEmbed() {
-    const src = addressOf(writeLink({ ...position, embed: true }));
+  copyLink: (app) => copy(addressOf(app, false), word("link-copied")),
+  copyEmbed(app) {
+    const src = addressOf(app, true);
     const frame = html("iframe", { src, title: document.title, width: 560, height: 680 });
-    return copy("Embed code", frame.outerHTML);
+    return copy(frame.outerHTML, word("embed-copied"));
   },
-  copyText() {
-    const text = boardAsText(board) ?? shown?.asText?.();
-    if (!text) throw new Error("Too many squares are in view to copy as text. Zoom in first.");
-    return copy("Board", text);
+  copyText({ page, boards }) {
+    const text = page.boardText(0, boards[0].viewport.window());
+    if (!text) throw new Error(word("too-large-to-copy"));
+    return copy(text, word("text-copied"));
   },
-  saveSvg: () => saveFile(fileName("svg"), boardAsSvg(board, shown?.answer ?? ""), "image/svg+xml"),
-  savePng: async () => saveFile(fileName("png"), await boardAsPng(board), "image/png"),
-  savePosition: () => saveFile(fileName("json"), writePositionFile(link), "application/json"),
-  openFile: async () => openFile(await chooseFile()),
+  saveSvg({ view, boards }) {
+    const title = byId("answer").firstChild?.textContent?.trim() ?? "";
+    saveFile(`chessboard-${view}.svg`, boardAsSvg(boards[0], title), "image/svg+xml");
+  },
+  savePng: async ({ view, boards }) =>
+    saveFile(`chessboard-${view}.png`, await boardAsPng(boards[0]), "image/png"),
+  savePosition: ({ view, page }) =>
+    saveFile(`chessboard-${view}.json`, page.positionFile(), "application/json"),
+  openFile: async (app) => openFile(app, await chooseFile()),
 };

@@ -2,13 +2,11 @@
 
 import { byId, html } from "./dom.js";
 import { icon } from "./icons.js";
+import { word } from "./words.js";
 
 const NOTICE_MILLISECONDS = 2500;
 
 /** @typedef {{name: string, run: () => void}} Remedy */
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
  * @param {HTMLElement} toast
@@ -18,11 +16,8 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
  */
 function show(toast, message, remedy, isDismissible = true) {
   const take = remedy && html("button", { type: "button" }, remedy.name);
-  const dismiss = html(
-    "button",
-    { type: "button", class: "icon", "aria-label": "Dismiss" },
-    icon("close"),
-  );
+  const label = { "data-label": "dismiss", "aria-label": word("dismiss") };
+  const dismiss = html("button", { type: "button", class: "icon", ...label }, icon("close"));
   dismiss.onclick = () => toast.replaceChildren();
   take?.addEventListener("click", () => {
     toast.replaceChildren();
@@ -32,10 +27,10 @@ function show(toast, message, remedy, isDismissible = true) {
 }
 
 /**
- * @param {unknown} error
+ * @param {string} message
  * @param {Remedy} [remedy]
  */
-export const showAlert = (error, remedy) => show(byId("alert"), messageOf(error), remedy, !remedy);
+export const showAlert = (message, remedy) => show(byId("alert"), message, remedy, !remedy);
 
 export const clearAlert = () => byId("alert").replaceChildren();
 
@@ -63,6 +58,6 @@ export async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    showAlert(error);
+    showAlert(error instanceof Error ? error.message : String(error));
   }
 }

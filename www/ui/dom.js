@@ -46,7 +46,7 @@ export const svg = (tag, attributes, ...children) =>
 
 /**
  * Gives `parent` these children, but keeps any that has not changed, and so its focus. A kept child
- * keeps its old listeners: use `data-action` in what is filled in.
+ * keeps its old listeners: use `data-act` in what is filled in.
  * @param {Element} parent
  * @param {Child[]} children
  */

@@ -1,12 +1,6 @@
-/**
- * Ties named inputs to the position.
- * @import { Patch } from "../state/position"
- * @import { Field, Naming } from "../views/view"
- */
+/** Writes the position into the named inputs. */
 
-import { readNumber } from "../../module/wasm/solver.js";
 import { all } from "./dom.js";
-import { grouped } from "./format.js";
 
 /** The text last written into each input. @type {WeakMap<Element, string>} */
 const written = new WeakMap();
@@ -22,6 +16,11 @@ for (const type of ["input", "change", "focusout"]) {
     },
     { capture: true },
   );
+}
+
+/** Lets the next text replace what has been typed. */
+export function forgetTyping() {
+  typedIn = null;
 }
 
 /**
@@ -43,57 +42,13 @@ export function showText(input, text) {
   if (isFocused && isSelected) input.select();
 }
 
-/**
- * @template P
- * @param {Record<string, Field<P>>} fields
- * @param {P} position
- * @param {Naming} naming
- */
-export function showFields(fields, position, naming) {
-  for (const input of /** @type {HTMLInputElement[]} */ (all("main [name]"))) {
-    const value = fields[input.name]?.show(position, naming);
-    if (value === undefined) continue;
-    if (input.type === "checkbox") input.checked = value === true;
-    else if (input.type === "radio") input.checked = value === input.value;
-    else showText(input, String(value));
+/** @param {Map<string, string>} fields the text for each name */
+export function showFields(fields) {
+  for (const input of /** @type {HTMLInputElement[]} */ (all("[name]", document.body))) {
+    const text = fields.get(input.name);
+    if (text === undefined) continue;
+    if (input.type === "checkbox") input.checked = text === "1";
+    else if (input.type === "radio") input.checked = text === input.value;
+    else showText(input, text);
   }
 }
-
-/**
- * A checkbox for one key of the position.
- * @param {string} key
- * @param {Patch} [alongside] what else changes with it
- * @returns {Field<any>}
- */
-export const switchField = (key, alongside) => ({
-  show: (position) => position[key],
-  read: ({ checked }) => ({ ...alongside, [key]: checked }),
-});
-
-/**
- * @template P
- * @param {keyof P & string} key
- * @param {(number: bigint, position: P) => Patch} change
- * @returns {Field<P>}
- */
-export const numberField = (key, change) => ({
-  show(position) {
-    const number = /** @type {bigint | null} */ (position[key]);
-    const power = String(number).match(/^1(0{6,})$/)?.[1].length;
-    return number === null ? "" : power ? `10^${power}` : grouped(number);
-  },
-  read: ({ value }, position) => change(readNumber(key, value), position),
-});
-
-/**
- * @param {string} key
- * @param {Patch} [alongside] what else changes with it
- * @returns {Field<any>}
- */
-export const squareField = (key, alongside) => ({
-  show: (position, { notation }) => notation.squareName(position[key]),
-  read: ({ value }, _position, { notation }) => ({
-    ...alongside,
-    [key]: notation.readSquare(value),
-  }),
-});

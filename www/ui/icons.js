@@ -14,6 +14,7 @@ import {
   mdiPlay,
   mdiPlus,
   mdiTarget,
+  mdiTranslate,
 } from "@mdi/js";
 import { all, svg } from "./dom.js";
 
@@ -23,6 +24,7 @@ const OUTLINES = {
   first: mdiPageFirst,
   fit: mdiFitToScreenOutline,
   keyboard: mdiKeyboardOutline,
+  language: mdiTranslate,
   last: mdiPageLast,
   minus: mdiMinus,
   next: mdiChevronRight,
@@ -38,10 +40,7 @@ const OUTLINES = {
 export const icon = (name) =>
   svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: OUTLINES[name] }));
 
-/** Gives each `data-icon` button its picture, and its name as a tooltip. */
+/** Gives each `data-icon` element its picture. */
 export function drawIcons() {
-  for (const button of all("[data-icon]")) {
-    button.append(icon(button.dataset.icon ?? ""));
-    button.title = button.getAttribute("aria-label") ?? "";
-  }
+  for (const button of all("[data-icon]")) button.append(icon(button.dataset.icon ?? ""));
 }

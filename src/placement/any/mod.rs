@@ -7,9 +7,9 @@ use super::completion::{Outcome, search};
 use super::free_rooks::spare_columns;
 use super::matching::match_rows;
 use super::{Columns, Piece, Puzzle};
-use crate::error::{Result, grouped, too_large};
 use crate::job::Pace;
 use crate::limits;
+use crate::refusal::{Refusal, Result};
 use fastrand::Rng;
 
 /// The first exact search gets this many moves, and each restart half as many again.
@@ -29,7 +29,7 @@ impl Puzzle {
     /// assert!(queens.is_solution(&columns));
     /// # Ok::<(), chessboard_lab::Error>(())
     /// ```
-    pub async fn any_solution(&self, seed: u64) -> Result<Option<Columns>> {
+    pub async fn try_any_solution(&self, seed: u64) -> Result<Option<Columns>> {
         let mut random = Rng::with_seed(seed);
         let Some(pinned) = self.pinned_columns() else { return Ok(None) };
         let outcome = if self.piece == Piece::Rook {
@@ -51,11 +51,7 @@ impl Puzzle {
                 Ok(Some(columns.iter().map(|&col| col as u32 + 1).collect()))
             }
             Outcome::Impossible => Ok(None),
-            Outcome::GaveUp => Err(too_large!(
-                "The quick search for {} {}s around these pinned and forbidden squares gave up. There may still be a solution: try another seed, or fewer such squares.",
-                grouped(self.n),
-                self.piece.name()
-            )),
+            Outcome::GaveUp => Err(Refusal::GaveUp { n: self.n, piece: self.piece }),
         }
     }
 

@@ -1,6 +1,6 @@
 //! One worker's part of a count.
 
-use crate::error::{Result, invalid};
+use crate::refusal::{Refusal, Result};
 
 /// One of several parts of a count. The parts are independent and their results add up to the
 /// total, so they can be spread over workers, and one that is lost can be done again.
@@ -15,9 +15,9 @@ impl Share {
     pub const WHOLE: Self = Self { index: 0, of: 1 };
 
     /// Part `index`, counted from 0, of `of` parts.
-    pub fn new(index: u32, of: u32) -> Result<Self> {
+    pub fn try_new(index: u32, of: u32) -> Result<Self> {
         if index >= of {
-            return Err(invalid!("There is no share {index} among {of}: they count from 0."));
+            return Err(Refusal::NoSuchShare { index, of });
         }
         Ok(Self { index, of })
     }

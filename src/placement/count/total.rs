@@ -1,23 +1,23 @@
 //! Hands each puzzle to the counter for its piece.
 
 use super::{Share, bishops, queens, rooks};
-use crate::error::{Result, too_large};
 use crate::job::{part, pause};
 use crate::limits;
 use crate::placement::candidates::{Candidates, bits};
 use crate::placement::free_rooks::FreeRooks;
 use crate::placement::{Piece, Puzzle};
+use crate::refusal::{Refusal, Result};
 use num_bigint::BigUint;
 
 impl Puzzle {
     /// How many solutions there are.
-    pub async fn count(&self) -> Result<BigUint> {
-        self.count_share(Share::WHOLE).await
+    pub async fn try_count(&self) -> Result<BigUint> {
+        self.try_count_share(Share::WHOLE).await
     }
 
     /// One share of the [`count`](Self::count).
-    pub async fn count_share(&self, share: Share) -> Result<BigUint> {
-        self.check_countable()?;
+    pub async fn try_count_share(&self, share: Share) -> Result<BigUint> {
+        self.try_check_countable()?;
         if self.is_free_rooks() {
             let rooks = FreeRooks::of(self).filter(|_| share.owns(0));
             return Ok(rooks.map_or(BigUint::ZERO, |rooks| rooks.count()));
@@ -26,18 +26,17 @@ impl Puzzle {
     }
 
     /// Roughly how many seconds the [`count`](Self::count) takes on one thread.
-    pub fn count_seconds(&self) -> Result<f64> {
-        self.check_countable()?;
+    pub fn try_count_seconds(&self) -> Result<f64> {
+        self.try_check_countable()?;
         Ok(if self.is_free_rooks() { 0.0 } else { Candidates::of(self).count_seconds() })
     }
 
     /// For each square in reading order, how many solutions have a piece there.
-    pub async fn count_by_square(&self) -> Result<Vec<BigUint>> {
-        self.check_countable()?;
+    pub async fn try_count_by_square(&self) -> Result<Vec<BigUint>> {
+        self.try_check_countable()?;
         let n = self.n;
         if n > limits::ORDERED {
-            let limit = limits::ORDERED;
-            return Err(too_large!("n is {n}, but squares are counted only up to n = {limit}."));
+            return Err(Refusal::TooLargeToCountSquares { n, limit: limits::ORDERED });
         }
         let board = Candidates::of(self);
         let mut counts = vec![BigUint::ZERO; n * n];

@@ -4,8 +4,8 @@ use super::cells::Cell;
 use super::lines::Item;
 use super::{Assumptions, WrittenBoard};
 use crate::board::Square;
-use crate::error::{Error, Result, counted, invalid};
 use crate::placement::Piece;
+use crate::refusal::{Refusal, Result};
 
 /// What a first reading finds out about the whole text.
 #[derive(Default)]
@@ -34,14 +34,12 @@ impl Survey {
                     self.numbers.get_or_insert((line, cells.len()));
                     self.number_rows += 1;
                 } else if cells.iter().any(is_number) {
-                    return Err(invalid!("This row mixes numbers with other cells.").on_line(line));
+                    return Err(Refusal::NumbersAmongCells.on_line(line));
                 } else {
                     self.has_grids = true;
                     // Such rows would pass for a series of 1 x 1 boards.
                     if cells.len() == 1 && self.lone_cell.replace(line) == Some(line - 1) {
-                        let blank =
-                            invalid!("This row has one cell. Write a dot for each empty square.");
-                        return Err(blank.on_line(line - 1));
+                        return Err(Refusal::RowOfOneCell.on_line(line - 1));
                     }
                 }
                 cells.iter().for_each(|&cell| self.note_cell(line, cell));
@@ -74,10 +72,7 @@ impl Survey {
     fn first_column(&self) -> Result<Option<u32>> {
         let Some((line, width)) = self.numbers else { return Ok(None) };
         if self.has_grids {
-            let mixed = invalid!(
-                "This row is numbers, but the text also has grids. Use one form throughout."
-            );
-            return Err(mixed.on_line(line));
+            return Err(Refusal::NumbersAmongGrids.on_line(line));
         }
         // A single row such as 1 1 1 1 is bishops in one column.
         let one_column = self.number_rows == 1 && self.least == Some(self.greatest);
@@ -86,10 +81,7 @@ impl Survey {
         }
         match (width, self.number_rows) {
             (2, 1) => Ok(Some(0)),
-            (2, _) => Err(invalid!(
-                "Rows of two zeros and ones can be 2 x 2 matrices or lists of columns. Count columns from 1, or draw the boards with Q and dots."
-            )
-            .on_line(line)),
+            (2, _) => Err(Refusal::ListsOrMatrices.on_line(line)),
             _ => Ok(None),
         }
     }
@@ -145,9 +137,7 @@ impl<'a> Assembler<'a> {
     pub fn finish(self) -> Result<Assumptions> {
         self.expect_no_open_grid(None)?;
         if self.boards == 0 {
-            return Err(invalid!(
-                "From line 1 on, the text has no board. Write a grid of Q and dots, a 0/1 matrix, a list of columns such as 2 4 1 3, or a FEN."
-            ));
+            return Err(Refusal::NoBoard);
         }
         Ok(self.assumptions)
     }
@@ -155,8 +145,7 @@ impl<'a> Assembler<'a> {
     fn take_list(&mut self, line: u32, cells: &[Cell], first: u32) -> Result<()> {
         let n = self.list_length;
         if cells.len() != n {
-            let columns = counted(cells.len(), "column");
-            return Err(invalid!("This list has {columns}, but the first has {n}."));
+            return Err(Refusal::ListLength { columns: cells.len(), n });
         }
         let last = n as u32 - 1 + first;
         let square = |(&cell, row)| match cell {
@@ -175,10 +164,7 @@ impl<'a> Assembler<'a> {
             self.grid.n = cells.len();
         } else if cells.len() != self.grid.n {
             let WrittenBoard { line, n, .. } = self.grid;
-            return Err(invalid!(
-                "This row has {}, but the board that starts on line {line} has {n} in its first.",
-                counted(cells.len(), "cell")
-            ));
+            return Err(Refusal::RowLength { cells: cells.len(), line, n });
         }
         self.grid_rows += 1;
         for (&cell, col) in cells.iter().zip(1..) {
@@ -204,11 +190,12 @@ impl<'a> Assembler<'a> {
         if self.grid_rows == 0 {
             return Ok(());
         }
-        let (WrittenBoard { line, n, .. }, rows) = (&self.grid, self.grid_rows);
-        let end = interruption
-            .map_or("the text ends".into(), |at| format!("line {at}, which is not a row"));
-        Err(invalid!("This board is {n} wide and so needs {n} rows, but has {rows} before {end}.")
-            .on_line(*line))
+        let (n, rows) = (self.grid.n, self.grid_rows);
+        let refusal = match interruption {
+            Some(line) => Refusal::BoardInterrupted { n, rows, line },
+            None => Refusal::BoardUnfinished { n, rows },
+        };
+        Err(refusal.on_line(self.grid.line))
     }
 
     fn emit(&mut self, board: WrittenBoard) {
@@ -217,11 +204,10 @@ impl<'a> Assembler<'a> {
     }
 }
 
-fn column_out_of_range(col: u32, n: usize, first_zero: Option<u32>) -> Error {
+fn column_out_of_range(column: u32, n: usize, first_zero: Option<u32>) -> Refusal {
     // The 0 may itself be the mistake, far from the line that is refused.
-    let range = match first_zero {
-        Some(line) => format!("0 to {}, since line {line} has a 0", n - 1),
-        None => format!("1 to {n}"),
-    };
-    invalid!("Column {col} is off the board: in a list of {n}, columns run from {range}.")
+    match first_zero {
+        Some(line) => Refusal::ColumnFromZero { column, n, last: n - 1, line },
+        None => Refusal::ColumnFromOne { column, n },
+    }
 }

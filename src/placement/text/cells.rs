@@ -1,8 +1,9 @@
 //! The words of a row, and the cells that they stand for.
 
-use crate::error::{Result, invalid, quoted};
-use crate::notation::read_integer;
+use crate::notation::try_read_integer;
 use crate::placement::Piece;
+use crate::refusal::{Refusal, Result, excerpt};
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell {
@@ -53,10 +54,7 @@ pub(super) fn read_cells(text: &str, whole_row: bool, cells: &mut Vec<Cell>) -> 
     // Skipping a gap would shift the rest of the row, and could make it another valid board.
     let has_gap = !text.is_empty() && text.split([',', ';']).any(|field| field.trim().is_empty());
     if has_gap || has_blank_box {
-        return Err(invalid!(
-            "{} has an empty field, but every cell needs a value.",
-            quoted(framed)
-        ));
+        return Err(Refusal::EmptyField { text: excerpt(framed) });
     }
     for word in words(text) {
         if let Some(number) = read_number(word) {
@@ -64,12 +62,7 @@ pub(super) fn read_cells(text: &str, whole_row: bool, cells: &mut Vec<Cell>) -> 
             continue;
         }
         for symbol in word.chars() {
-            cells.push(Cell::of(symbol).ok_or_else(|| {
-                invalid!(
-                    "{} is neither a column number nor cells (Q, R, B, T, N or D for a piece; . * - or _ for none).",
-                    quoted(word)
-                )
-            })?);
+            cells.push(Cell::of(symbol).ok_or_else(|| Refusal::NotCells { text: excerpt(word) })?);
         }
     }
     Ok(())
@@ -78,7 +71,7 @@ pub(super) fn read_cells(text: &str, whole_row: bool, cells: &mut Vec<Cell>) -> 
 /// Spreadsheets and NumPy also write 3 as `3.0`, `3.` or `3.000e+00`.
 pub(super) fn read_number(word: &str) -> Option<u32> {
     if word.starts_with(|symbol: char| symbol.is_ascii_digit()) && word.contains(['e', 'E']) {
-        return read_integer("", word).ok()?.try_into().ok();
+        return try_read_integer("", word, Language::En).ok()?.try_into().ok();
     }
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))

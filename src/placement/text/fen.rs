@@ -3,8 +3,8 @@
 use super::WrittenBoard;
 use super::cells::Cell;
 use crate::board::Square;
-use crate::error::{Result, invalid, quoted};
 use crate::placement::Piece;
+use crate::refusal::{Refusal, Result, excerpt};
 
 /// Whether `word` is meant as a board field, and not as a date or the like.
 pub(super) fn is_fen(word: &str) -> bool {
@@ -32,15 +32,12 @@ pub(super) fn read_fen(field: &str, line: u32) -> Result<(WrittenBoard, Vec<Piec
                 board.pieces.push(Square::new(row, width));
                 letters.push(piece);
             } else {
-                return Err(invalid!(
-                    "The FEN has a {symbol}, but only Q, R, B, T, N and D can be placed."
-                ));
+                return Err(Refusal::FenLetter { text: symbol.into() });
             }
         }
         let width = width.saturating_add(gap);
         if width != n as i64 {
-            let rank = quoted(rank);
-            return Err(invalid!("The FEN has {n} ranks, but {rank} is {width} wide."));
+            return Err(Refusal::FenRank { n, text: excerpt(rank), width });
         }
     }
     Ok((board, letters))

@@ -10,9 +10,9 @@ use super::headings::{
     after_numbering, is_bare_title, is_board_text, is_mostly_numbers, is_prose, is_row_beside,
     resembles_list, rule_symbol,
 };
-use crate::error::{Result, invalid};
 use crate::job::{Pace, report};
 use crate::placement::Piece;
+use crate::refusal::{Refusal, Result};
 
 pub(super) enum Item<'a> {
     /// Words, such as a title or `solutia 3`, on this line.
@@ -76,9 +76,7 @@ pub(super) async fn scan(text: &str, visit: &mut dyn FnMut(Item) -> Result<()>) 
         }
     }
     if scanner.depth > 0 {
-        return Err(
-            invalid!("The text ends inside a bracket that is never closed.").on_line(scanner.line)
-        );
+        return Err(Refusal::OpenBracket.on_line(scanner.line));
     }
     Ok(())
 }
@@ -176,7 +174,7 @@ impl Scanner<'_> {
         let Some(mark) = rest.chars().next() else { return Ok("") };
         let rest = &rest[1..];
         if QUOTES.contains(&mark) {
-            let unclosed = || invalid!("A quote is never closed.").on_line(self.line);
+            let unclosed = || Refusal::OpenQuote.on_line(self.line);
             let (inside, rest) = rest.split_once(mark).ok_or_else(unclosed)?;
             self.take_quoted(inside, rest)?;
             return Ok(rest);
@@ -193,9 +191,7 @@ impl Scanner<'_> {
             && !self.row.is_empty()
             && rest_of_line.contains(char::is_alphanumeric)
         {
-            return Err(
-                invalid!("A field is empty, but every cell needs a value.").on_line(self.line)
-            );
+            return Err(Refusal::EmptyQuotedField.on_line(self.line));
         }
         let in_csv = self.depth == 0 && !(self.row.is_empty() && rest_of_line.is_empty());
         let is_column = inside.parse::<u32>().is_ok() && (in_csv || !is_bits(inside));

@@ -1,8 +1,7 @@
 //! Reads boards from text: grids of letters, 0/1 matrices, lists of columns and FEN.
 //!
-//! [`decode`] turns a file's bytes into text, `lines` splits that into rows of cells, and
-//! `assemble` decides what the rows mean and builds boards from them. What is ragged or could be
-//! read in two ways is refused with its line number.
+//! `lines` splits a text into rows of cells, and `assemble` decides what the rows mean and builds
+//! boards from them. What is ragged or could be read in two ways is refused with its line number.
 //!
 //! ```
 //! use chessboard_lab::job::finish;
@@ -16,18 +15,20 @@
 
 mod assemble;
 mod cells;
-mod encoding;
 mod fen;
 mod headings;
 mod lines;
 
-pub use encoding::decode;
+pub use crate::released::decode::decode;
+pub use crate::released::english::{check_size, read_boards, visit_boards};
 
 use super::Piece;
 use crate::board::Square;
-use crate::error::{Result, grouped, too_large};
 use crate::job::part;
 use crate::limits;
+use crate::notation::narrowed;
+use crate::refusal::{Refusal, Result};
+use crate::wire::{apply, readable};
 use assemble::{Assembler, Survey};
 
 /// A board as it was written, right or wrong.
@@ -44,6 +45,7 @@ pub struct WrittenBoard {
 }
 
 /// What had to be worked out about a text as a whole.
+#[apply(readable!)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Assumptions {
@@ -54,18 +56,19 @@ pub struct Assumptions {
 }
 
 /// All the boards in `text`.
-pub async fn read_boards(text: &str) -> Result<Vec<WrittenBoard>> {
+pub async fn try_read_boards(text: &str) -> Result<Vec<WrittenBoard>> {
     let mut boards = Vec::new();
-    visit_boards(text, &mut |board, _| boards.push(board)).await?;
+    try_visit_boards(text, &mut |board, _| boards.push(board)).await?;
     Ok(boards)
 }
 
 /// Hands the boards in `text` to `visit` one by one, so that a long listing need not be kept.
-pub async fn visit_boards(
+pub async fn try_visit_boards(
     text: &str,
     visit: &mut dyn FnMut(WrittenBoard, Assumptions),
 ) -> Result<Assumptions> {
-    check_size(text.len())?;
+    try_check_size(text.len())?;
+    let text = &narrowed(text);
     // A 0 on the last line changes the meaning of the first, so the text is read twice.
     let mut survey = Survey::default();
     part(0.0, 0.4, lines::scan(text, &mut |item| survey.note(item))).await?;
@@ -75,10 +78,10 @@ pub async fn visit_boards(
 }
 
 /// Refuses a text or file of more bytes than the reader takes.
-pub fn check_size(bytes: usize) -> Result<()> {
+pub fn try_check_size(bytes: usize) -> Result<()> {
     if bytes > limits::TEXT_BYTES {
-        let (size, limit) = (grouped(bytes.div_ceil(1 << 20)), limits::TEXT_BYTES >> 20);
-        return Err(too_large!("The text has {size} MB, but at most {limit} MB can be read."));
+        let megabytes = bytes.div_ceil(1 << 20);
+        return Err(Refusal::TextTooLarge { megabytes, limit: limits::TEXT_BYTES >> 20 });
     }
     Ok(())
 }

@@ -1,0 +1,703 @@
+# Every word of the page, in Romanian. Machine-made; docs/languages.md says how to correct it.
+# A count from 20 on takes "de": that is the plural category `other`, while 2 to 19 are `few`.
+
+## Phrases that several entries below share. The code asks for none of them.
+
+phrase-pieces = { $piece ->
+    [rook] ture
+    [bishop] nebuni
+   *[queen] dame
+}
+phrase-the-piece = { $piece ->
+    [rook] Tura
+    [bishop] Nebunul
+   *[queen] Dama
+}
+phrase-the-pieces = { $piece ->
+    [rook] turele
+    [bishop] nebunii
+   *[queen] damele
+}
+phrase-the-pieces-title = { $piece ->
+    [rook] Turele
+    [bishop] Nebunii
+   *[queen] Damele
+}
+phrase-a-piece = { $piece ->
+    [rook] o tură
+    [bishop] un nebun
+   *[queen] o damă
+}
+phrase-n-pieces = { PLURAL($n) ->
+    [one] { $piece ->
+        [rook] 1 tură
+        [bishop] 1 nebun
+       *[queen] 1 damă
+    }
+    [few] { $n } { phrase-pieces }
+   *[other] { $n } de { phrase-pieces }
+}
+phrase-task = { $piece ->
+    [bishop] { phrase-n-pieces }, câte unul pe linie, fără să se atace
+   *[other] { phrase-n-pieces }, câte una pe linie, fără să se atace
+}
+phrase-moves = { PLURAL($moves) ->
+    [one] { $moves } mutare
+    [few] { $moves } mutări
+   *[other] { $moves } de mutări
+}
+phrase-move-limit = { PLURAL($limit) ->
+    [few] { $limit } mutări
+   *[other] { $limit } de mutări
+}
+phrase-tries = { PLURAL($tries) ->
+    [one] { $tries } încercare
+    [few] { $tries } încercări
+   *[other] { $tries } de încercări
+}
+phrase-click = { $touch ->
+    [yes] Atinge
+   *[no] Apasă pe
+}
+phrase-units = { $unit ->
+    [year] ani
+    [day] zile
+    [hour] ore
+    [minute] minute
+   *[second] secunde
+}
+phrase-time = { PLURAL($amount) ->
+    [one] { $unit ->
+        [year] un an
+        [day] o zi
+        [hour] o oră
+        [minute] un minut
+       *[second] o secundă
+    }
+    [few] { $amount } { phrase-units }
+   *[other] { $amount } de { phrase-units }
+}
+phrase-solution = { $distinct ->
+    [yes] soluția distinctă
+   *[no] soluția
+}
+phrase-solution-title = { $distinct ->
+    [yes] Soluția distinctă
+   *[no] Soluția
+}
+phrase-the-noun = { $noun ->
+    [solution] soluția
+    [move] mutarea
+   *[step] pasul
+}
+phrase-name = { $name ->
+    [rows] Numărul de linii
+    [cols] Numărul de coloane
+    [view] Problema din link
+    [path] Numărul drumului
+    [path-number] Numărul drumului
+    [coordinate] O coordonată
+    [solution] Numărul soluției
+    [typed-solution] Numărul soluției
+    [typed-move] Numărul mutării
+    [typed-step] Numărul pasului
+   *[other] { $name }
+}
+phrase-role = { $role ->
+    [start] Pătratul de start
+    [target] Pătratul țintă
+    [piece-square] Pătratul piesei
+    [blocked-square] Pătratul blocat
+    [pinned-square] Pătratul fixat
+    [forbidden-square] Pătratul interzis
+    [window-corner] Colțul ferestrei
+   *[square] Pătratul
+}
+phrase-hindered = { $hindered ->
+    [yes] { phrase-pieces } cu pătrate interzise
+   *[no] { phrase-pieces }
+}
+phrase-square-example = scrie o linie și o coloană, de exemplu 3,5, sau un nume de la șah, de exemplu e4
+phrase-number-example = un număr întreg, de exemplu 8, 1.000, 1e9 sau 10^18
+phrase-board-at = Tabla { $number }, de la rândul { PLAIN($line) },
+phrase-all-solutions = { PLURAL($boards) ->
+    [few] toate cele { $boards } soluții
+   *[other] toate cele { $boards } de soluții
+}
+phrase-conflicts = { PLURAL($count) ->
+    [few] unul dintre cele { $count } conflicte
+   *[other] unul dintre cele { $count } de conflicte
+}
+
+## The frame of the page
+
+language-name = Română
+description = Apasă pe pătrate și vezi rezolvate raza damei, drumurile calului și așezările fără atac.
+document-title = { $view } · Chessboard Lab
+needs-script = Chessboard Lab are nevoie de JavaScript și WebAssembly.
+loading = Se încarcă rezolvitorul…
+not-loaded = Rezolvitorul nu este încărcat
+load-failed = Rezolvitorul nu s-a putut încărca. Poziția ta este păstrată.
+load-refused = Rezolvitorul nu s-a putut încărca: serverul a răspuns cu { $status }. Poziția ta este păstrată.
+crashed = Rezolvitorul s-a oprit pe neașteptate. Poziția ta este păstrată.
+retry = Reîncearcă
+new-version = Este gata o versiune nouă.
+reload = Reîncarcă
+dismiss = Ascunde
+close = Închide
+cancel = Anulează
+problems = Probleme
+language = Limba
+view-reach = Raza damei
+view-knight = Calul
+view-place = Așezări
+legend = Legendă
+mode = Mod
+mode-search = Vezi căutarea
+how-it-works = Cum funcționează
+rows = Linii
+cols = Coloane
+long-number = { PLURAL($digits) ->
+    [few] { $first }…{ $last } ({ $digits } cifre)
+   *[other] { $first }…{ $last } ({ $digits } de cifre)
+}
+count-in-full = Numărul cu toate cifrele
+no-answer = Niciun răspuns
+no-answer-yet = Încă niciun răspuns
+counting = Se numără…
+searching = Se caută…
+
+## The board
+
+board = Tabla
+cell = linia { $row }, coloana { $column }
+cell-with = { $cell }, { $mark }
+tools = Ce face o apăsare pe tablă
+tool-move = Mută
+tool-start = Start
+tool-target = Țintă
+tool-block = Blochează
+tool-pin = Fixează
+tool-forbid = Interzice
+hint-move = { phrase-click } un pătrat ca să muți dama acolo.
+hint-start = { phrase-click } pătratul de pe care pleacă calul.
+hint-target = { phrase-click } pătratul țintă sau trage de unul dintre capete.
+hint-block = { phrase-click } pătrate sau trage peste ele ca să le blochezi ori să le eliberezi.
+hint-block-knight = { phrase-click } pătrate sau trage peste ele ca să le blochezi ori să le eliberezi. Calul sare peste zidurile subțiri: fă-le groase de două pătrate.
+hint-pin = { phrase-click } un pătrat ca să fixezi sau să ridici o piesă.
+hint-forbid = { phrase-click } pătrate sau trage peste ele ca să le interzici ori să le permiți.
+hint-search = Mergi pas cu pas sau pornește redarea cu butoanele de sub tablă.
+go-to-start = Mergi la start
+go-to-target = Mergi la țintă
+go-to-piece = Mergi la piesă
+go-to-nearest = Mergi la cea mai apropiată piesă
+zoom-out = Micșorează
+zoom-in = Mărește
+fit = Încadrează
+zoom-in-for-map = Mărește ca să vezi harta.
+
+mark-queen = damă
+mark-rook = tură
+mark-bishop = nebun
+mark-knight = cal
+mark-blocked = blocat
+mark-queen-only = doar dama
+mark-king = regele și dama
+mark-queen-only-count = număr { $value }
+mark-start = start
+mark-target = țintă
+mark-move = mutarea { $value }
+mark-on-path = pe un drum minim
+mark-distance = distanța { $value }
+mark-visited = vizitat, distanța { $value }
+mark-frontier = în coadă, distanța { $value }
+mark-added = abia pus în coadă
+mark-pinned = fixat
+mark-forbidden = interzis
+mark-attacked = atacat
+mark-conflict = în conflict
+mark-usage = soluții care îl folosesc: { $value }
+mark-trying = se încearcă
+mark-rejected = respins
+mark-tried = deja încercat
+mark-exhausted = linie epuizată
+mark-taken-back = piesă ridicată
+legend-queen-only-count = câte pătrate atinge de acolo doar dama
+legend-move = mutare
+legend-distance = mutări de la start
+legend-visited = vizitat
+legend-frontier = frontiera, în coadă
+legend-ruled-out = exclus de o piesă fixată
+legend-usage = soluții care folosesc pătratul
+
+## The player. $noun is solution, move or step.
+
+player = Comenzi de redare
+player-timeline = Axa timpului
+player-speed = Viteză
+player-placeholder = nr.
+player-play = Redă
+player-pause = Pauză
+player-first = { $noun ->
+    [solution] Prima soluție
+    [move] Prima mutare
+   *[step] Primul pas
+}
+player-previous = { $noun ->
+    [solution] Soluția anterioară
+    [move] Mutarea anterioară
+   *[step] Pasul anterior
+}
+player-next = { $noun ->
+    [solution] Soluția următoare
+    [move] Mutarea următoare
+   *[step] Pasul următor
+}
+player-last = { $noun ->
+    [solution] Ultima soluție
+    [move] Ultima mutare
+   *[step] Ultimul pas
+}
+player-noun = { $noun ->
+    [solution] Soluția
+    [move] Mutarea
+   *[step] Pasul
+}
+player-go-to = Mergi la { phrase-the-noun }
+player-at = { phrase-the-noun } { $number }
+player-full-speed = viteză maximă
+player-rate = { $rate } pe secundă
+player-outside = Nu există { phrase-the-noun } { $number }: numerele merg de la { $first } la { $last }.
+player-before = Nu există { phrase-the-noun } { $number }: numerele încep de la { $first }.
+
+## Slow work. $unit is second, minute, hour, day or year.
+
+work-unnamed = Calculul
+work-map = Desenarea hărții
+work-route = Căutarea unui drum
+work-path = Găsirea drumului
+work-count-paths = Numărarea drumurilor
+work-search = Rularea căutării
+work-timeline = Marcarea axei timpului
+work-next-backtrack = Rularea până la următoarea revenire
+work-next-solution = Rularea până la următoarea soluție
+work-count = Numărarea soluțiilor pentru { phrase-n-pieces }
+work-count-distinct = Numărarea soluțiilor distincte
+work-count-squares = Numărarea pe fiecare pătrat
+work-number = Aflarea numărului soluției
+work-order = Căutarea în ordine
+work-any = Căutarea unei soluții
+work-check = Verificarea
+work-write = Scrierea fișierului { $file }
+offer-count = Numărarea soluțiilor pentru { phrase-n-pieces } durează cam { phrase-time }.
+offer-count-distinct = Numărarea soluțiilor distincte durează cam { phrase-time }.
+offer-count-squares = Numărarea pe fiecare pătrat durează cam { phrase-time }.
+offer-first = Prima soluție în ordine nu se găsește repede. Căutarea poate dura foarte mult.
+offer-order = Această soluție în ordine nu se găsește repede. Căutarea poate dura foarte mult.
+accept-count = Numără
+accept-count-distinct = Numără-le pe cele distincte
+accept-count-squares = Numără pe pătrate
+accept-order = Caută în ordine
+card-on-hold = { $work } este în așteptare.
+card-go-on = Continuă
+card-pause = Pauză
+card-resume = Reia
+card-status = { $work }: { $time }
+card-percent = { $work }: { $percent }%, { $time }
+card-rows = { $work }: { $percent }% din linii completate, { $time }
+card-way = { $work }: { $percent }% din drum, { $time }
+card-paused = în pauză
+card-time-left = încă aproximativ { phrase-time }
+card-time-so-far = { $seconds } s până acum
+
+## Reach
+
+reach-answer = { PLURAL($count) ->
+    [one] { $count } pătrat doar al damei
+    [few] { $count } pătrate doar ale damei
+   *[other] { $count } de pătrate doar ale damei
+}
+reach-sum = { $queen } - { $king } = { $count }
+reach-detail = Pătratele damei, fără cele ale regelui.
+reach-square = Pătratul
+reach-map = Arată numărul pentru fiecare pătrat
+reach-rays = Cele opt raze ale damei
+ray-up-left = în sus și la stânga
+ray-up = în sus
+ray-up-right = în sus și la dreapta
+ray-left = la stânga
+ray-right = la dreapta
+ray-down-left = în jos și la stânga
+ray-down = în jos
+ray-down-right = în jos și la dreapta
+reach-help = Dama se mută de-a lungul a opt raze. Fiecare ține până la margine sau până la primul pătrat blocat. Regele ajunge pe primul pătrat al fiecărei raze, deci răspunsul este suma razelor, din care se scade câte unu pentru fiecare rază nevidă.
+reach-help-cost = Niciun pătrat nu este parcurs: costul este constant la orice dimensiune, plus o singură trecere prin pătratele blocate.
+reach-example-corner = Din colț
+reach-example-best = Care pătrat este cel mai bun?
+reach-example-obstacles = Obstacolele taie razele
+reach-example-huge = O tablă de 10¹⁸ pe 10¹⁸
+blocked-squares = Pătrate blocate
+blocked-how = Desenează-le cu unealta Blochează sau scrie ori lipește o listă
+block-these = Blochează-le
+clear-all = Șterge tot
+
+## Knight
+
+knight-moves = { phrase-moves }
+no-route = Nu există drum
+knight-ends = De la { $from } la { $to }.
+knight-no-route-detail = Calul nu poate ajunge de la { $from } la { $to }. Pătratele numerotate sunt cele la care ajunge.
+knight-path-of = { PLURAL($count) ->
+    [one] Drumul { $number } este singurul drum minim.
+    [few] Drumul { $number } din { $count } drumuri minime.
+   *[other] Drumul { $number } din { $count } de drumuri minime.
+}
+knight-lands = Mutarea { $hop } ajunge pe { $square }.
+knight-no-such-path = Nu există drumul { $number }: numerele merg de la 1 la { $count }.
+previous-path = Drumul anterior
+next-path = Drumul următor
+knight-mode-path = Drumul minim
+knight-start = Start
+knight-target = Țintă
+knight-path-number = Nr. drumului
+knight-infinite = Infinită
+knight-map = Harta distanțelor
+knight-all = Marchează toate drumurile minime
+knight-waves = Redă val cu val
+knight-help = Parcurgerea în lățime (algoritmul lui Lee) scoate pătrate dintr-o coadă și le adaugă vecinii nevăzuți. Întâlnește astfel pătratele în ordinea distanței, iar primul drum până la țintă este unul minim. Costul crește odată cu numărul pătratelor vizitate.
+knight-help-cost = Când nimic nu este blocat, o formulă dă distanța în timp constant. Drumurile până la un pătrat se numără adunând drumurile până la vecinii aflați cu o mutare mai aproape.
+knight-example-corner = Colțul care cere patru mutări
+knight-example-centre = Centrul de neatins al tablei de 3 pe 3
+knight-example-all = Toate drumurile dintr-un colț în altul
+knight-example-wall = În jurul unui zid prea gros ca să fie sărit
+knight-example-far = O țintă la 10¹⁸ linii distanță
+
+## Both searches
+
+search-start = Începe căutarea
+on-the-way = Spre pasul { $step }
+on-the-way-detail = Tabla arată încă pasul { $step }.
+pseudo-code = Pseudocod
+
+## Breadth-first search
+
+breadth-start-detail = În coadă este doar startul, la 0 mutări.
+breadth-take = Scoate { $square }
+breadth-adds-none = Este primul din coadă, la { phrase-moves } de start. Nu are vecini nevăzuți.
+breadth-adds = { PLURAL($added) ->
+    [one] Este primul din coadă, la { phrase-moves } de start. Singurul lui vecin nevăzut intră în coadă.
+   *[other] Este primul din coadă, la { phrase-moves } de start. Cei { $added } vecini nevăzuți ai lui intră în coadă.
+}
+breadth-found = Găsit în { phrase-moves }
+breadth-found-detail = { $square } este ținta. Toate pătratele mai apropiate au fost scoase înainte, deci nu există un drum mai scurt.
+breadth-exhausted = { PLURAL($count) ->
+    [one] Coada este vidă: calul ajunge pe { $count } pătrat, dar nu la țintă.
+    [few] Coada este vidă: calul ajunge pe { $count } pătrate, dar nu la țintă.
+   *[other] Coada este vidă: calul ajunge pe { $count } de pătrate, dar nu la țintă.
+}
+breadth-no-end = Nu există drum, dar pe tabla infinită căutarea poate să nu epuizeze niciodată pătratele ca să o arate.
+breadth-code-start = coada ← [start]
+breadth-code-loop = cât timp coada nu este vidă
+breadth-code-take = pătrat ← scoate primul
+breadth-code-stop = dacă pătrat este ținta: stop
+breadth-code-add = adaugă vecinii nevăzuți
+breadth-code-fail = nu există drum
+breadth-queue = Coada
+counter-visited = vizitate
+counter-queued = în coadă
+counter-wave = valul
+previous-wave = Valul anterior
+next-wave = Valul următor
+
+## Placements
+
+solution = { phrase-solution-title } { $number }
+solution-of = { phrase-solution-title } { $number } din { $total }
+solution-last = { $distinct ->
+    [yes] Ultima soluție distinctă
+   *[no] Ultima soluție
+}
+solution-from-end = { phrase-solution-title } { $number } de la sfârșit
+seeking = Se caută { phrase-solution } { $number }…
+seeking-last = { $distinct ->
+    [yes] Se caută ultima soluție distinctă…
+   *[no] Se caută ultima soluție…
+}
+seeking-from-end = Se caută { phrase-solution } { $number } de la sfârșit…
+some-solution = O soluție oarecare, fără număr
+one-of = Una din { $total }.
+task = { phrase-task }.
+task-marked = { phrase-task }, ținând seama de pătratele marcate.
+columns = Coloane: { $list }
+no-such-solution = Nu există { phrase-solution } { $number }: numerele merg de la 1 la { $total }.
+not-so-many-solutions = Nu există { phrase-solution } { $number }: nu sunt atât de multe.
+no-solution-exists = Nu există nicio soluție
+no-solution-remains = Nu rămâne nicio soluție
+no-way = Nu se pot așeza { phrase-task }.
+no-way-marked = Cu pătratele marcate nu există niciun mod de a așeza { phrase-task }.
+random-solution = Soluție la întâmplare
+conflict-row = { phrase-the-pieces-title } de pe { $one } și { $other } sunt pe aceeași linie.
+conflict-attack = { phrase-the-pieces-title } de pe { $one } și { $other } se atacă.
+conflicts-row = { phrase-the-pieces-title } de pe { $one } și { $other } sunt pe aceeași linie: { phrase-conflicts }.
+conflicts-attack = { phrase-the-pieces-title } de pe { $one } și { $other } se atacă: { phrase-conflicts }.
+hand-placed = Piese așezate: { $placed } din { $n }
+hand-task = Așază { phrase-task }.
+hand-task-placed = Așază { phrase-task }. Piese așezate: { $placed } din { $n }.
+hand-remaining = { PLURAL($count) ->
+    [one] Rămâne { $count } soluție
+    [few] Rămân { $count } soluții
+   *[other] Rămân { $count } de soluții
+}
+hand-valid = O soluție corectă
+hand-solved = Piesele fixate rezolvă problema: { phrase-task }.
+place-piece = Piesa
+place-rook = Tură
+place-bishop = Nebun
+place-queen = Damă
+place-mode-solutions = Soluții
+place-mode-hand = De mână
+place-clear = Șterge pătratele fixate și interzise
+place-map = Numără soluțiile pe fiecare pătrat
+place-distinct = Doar cele distincte, fără rotiri și oglindiri
+marked-squares = Pătrate fixate și interzise
+marked-how = Apasă pe ele pe tablă sau scrie ori lipește o listă
+pin-these = Fixează-le
+forbid-these = Interzice-le
+place-help = Metoda backtracking completează liniile de sus în jos. Pe fiecare încearcă pe rând coloanele și așază o piesă pe prima care este sigură. Când o linie nu mai are niciuna, ridică piesa de deasupra și o mută mai departe. Soluțiile sunt numerotate în ordinea în care sunt găsite.
+place-help-cost = Costul crește exponențial cu n. Ca să ajungă la un număr îndepărtat, pagina numără ramuri întregi prin metode mai rapide și sare peste ele. Pe o tablă uriașă pornește de la o așezare aproape bună și repară conflictele, ceea ce dă o soluție, dar nu și numărul ei.
+place-example-four = De ce la 4 dame trebuie revenit
+place-example-three = De ce 3 dame nu se pot așeza
+place-example-hand = Rezolvă 8 dame de mână, cu indicii
+place-example-rook = Soluția 10⁶⁰ pentru ture
+place-example-million = Un milion de dame
+
+images = Rotiri și oglindiri
+images-none = Pe tablă nu este nicio soluție.
+images-too-large = Rotirile și oglindirile se desenează până la n = { $limit }.
+images-differ = Imagini diferite: { $count } din 8. { phrase-click } una ca să mergi la ea.
+image-as-shown = Ca pe tablă
+image-turned = Rotită cu { $degrees }°
+image-mirrored = Oglindită
+image-turned-mirrored = Rotită cu { $degrees }°, oglindită
+
+## Backtracking
+
+back-aim = Scopul: { phrase-task }. Liniile se completează de sus în jos.
+back-try = Încearcă { $square }
+back-try-detail = Este pătratul ferit de { $piece ->
+    [bishop] toți nebunii
+   *[other] toate { phrase-the-pieces }
+} de pe tablă?
+back-reject = Respinge { $square }
+back-column = { phrase-the-piece } de pe { $square } îl atacă pe coloană.
+back-diagonal = { phrase-the-piece } de pe { $square } îl atacă pe diagonală.
+back-pinned = Linia lui are o piesă fixată pe { $square }.
+back-forbidden = Pătratul este interzis.
+back-place = Așază pe { $square }
+back-place-detail = Nimic nu îl atacă. Căutarea coboară la linia { $row }.
+back-place-last = Nimic nu îl atacă. Aceasta a fost ultima linie.
+back-backtrack = Revino la linia { $row }
+back-backtrack-detail = Linia { $row } nu mai are nicio coloană. { phrase-the-piece } de pe { $square } se ridică de pe tablă.
+back-solution = S-a găsit soluția { $number }
+back-solution-detail = Fiecare linie are { phrase-a-piece }, după { phrase-tries }. Căutarea continuă.
+back-over = Căutarea s-a încheiat
+back-found-none = Linia { $row } nu mai are nicio coloană. După { phrase-tries } se vede că nu există nicio soluție.
+back-found = { PLURAL($solutions) ->
+    [one] Linia { $row } nu mai are nicio coloană. Din { phrase-tries } s-a găsit { $solutions } soluție.
+    [few] Linia { $row } nu mai are nicio coloană. Din { phrase-tries } s-au găsit { $solutions } soluții.
+   *[other] Linia { $row } nu mai are nicio coloană. Din { phrase-tries } s-au găsit { $solutions } de soluții.
+}
+back-code-head = back(k):
+back-code-report = dacă nu mai sunt linii: scrie x
+back-code-loop = pentru fiecare coloană c
+back-code-skip = dacă (k, c) e atacat: sari
+back-code-place = x[k] ← c; back(k + 1)
+back-code-return = revino la linia k − 1
+back-array = x[{ $first }..{ $last }]
+back-array-empty = x este vid
+counter-tries = încercări
+counter-placed = așezări
+counter-backtracks = reveniri
+counter-solutions = soluții
+next-backtrack = Revenirea următoare
+next-solution = Soluția următoare
+tree-name = { $whole ->
+    [yes] Întregul arbore de căutare
+   *[no] Arborele de căutare în jurul acestui pas
+}
+tree-caption = { tree-name }. Fiecare nivel este o linie: cerc pentru așezat, pătrat pentru respins, verde pentru soluție.
+
+## Saving and checking listings
+
+listing-save = Salvează lista soluțiilor
+listing-needs-count = Este nevoie de numărul soluțiilor, care nu se cunoaște.
+listing-classic = Lista clasică
+listing-csv = CSV
+listing-offer = { $format }: { $file }, { $size }
+listing-refused = { $format }: { $reason }
+size-bytes = { PLURAL($size) ->
+    [one] { $size } octet
+    [few] { $size } octeți
+   *[other] { $size } de octeți
+}
+size-kilobytes = { $size } KB
+size-megabytes = { $size } MB
+# A listing with these headings must be read back, so they hold no comma.
+csv-heading = linia { PLAIN($row) }
+
+check-title = Verifică ce a afișat programul
+check-how = Lipește o tablă sau o listă întreagă, ori trage un fișier peste pagină
+check = Verifică
+check-open = Deschide un fișier…
+check-forms = Se citesc lista clasică, table din litere, matrice 0/1, JSON, liste de coloane și FEN.
+verdict-heading = { $verdict }.
+verdict-one-board = O singură tablă, cu piesele fixate
+verdict-one-board-detail = Are { phrase-n-pieces }.
+verdict-mistakes = Lista are greșeli
+verdict-incomplete = Lista este incompletă
+verdict-right = Completă și corectă
+verdict-read = { PLURAL($boards) ->
+    [few] Are { $boards } table pentru { phrase-n-pieces }.
+   *[other] Are { $boards } de table pentru { phrase-n-pieces }.
+}
+verdict-share = { PLURAL($total) ->
+    [few] Are { $boards } dintre cele { $total } soluții pentru { phrase-n-pieces }.
+   *[other] Are { $boards } dintre cele { $total } de soluții pentru { phrase-n-pieces }.
+}
+verdict-in-order = Lista are { phrase-all-solutions } pentru { phrase-n-pieces }, în ordine.
+verdict-other-order = Lista are { phrase-all-solutions } pentru { phrase-n-pieces }, dar în altă ordine decât le găsește metoda backtracking.
+verdict-shows-it = Se vede pe tablă.
+verdict-shows-first = Pe tablă se vede prima dintre acestea.
+verdict-from-zero = Coloanele au fost numărate de la 0, fiindcă apare un 0.
+verdict-letters = Literele reprezintă { phrase-pieces }.
+verdict-no-letters = Textul nu numește nicio piesă, așa că a fost citit pentru { phrase-pieces }.
+verdict-columns-from = Coloanele au fost numărate de la { $first }.
+finding-size = { phrase-board-at } este greșită: are { $n } x { $n } pătrate, dar prima tablă are { $first } x { $first }.
+finding-row = { phrase-board-at } este greșită: { phrase-the-pieces } de pe { $one } și { $other } sunt pe aceeași linie.
+finding-attack = { phrase-board-at } este greșită: { phrase-the-pieces } de pe { $one } și { $other } se atacă.
+finding-empty-row = { phrase-board-at } este greșită: de pe linia { $row } lipsește { phrase-a-piece }.
+finding-forbidden = { phrase-board-at } este greșită: pătratul { $square } este interzis pe prima tablă.
+finding-duplicate = { phrase-board-at } este o dublură: repetă tabla de la rândul { PLAIN($first) }.
+finding-missing = Lipsește soluția { $number }.
+finding-missing-unnumbered = Lipsește o soluție, al cărei număr nu se cunoaște.
+
+## Display and sharing
+
+display = Afișare
+labels = Etichete
+labels-one = Numerotare de la 1
+labels-zero = Numerotare de la 0
+labels-chess = Ca la șah, cu a1 în stânga jos
+labels-infinite = Tabla infinită nu are colț, așa că își arată propriile coordonate.
+presentation = Mărime de prezentare
+share = Distribuie
+copy-link = Copiază linkul
+copy-embed = Copiază codul HTML
+copy-text = Copiază ca text
+save-svg = Salvează ca SVG
+save-png = Salvează ca PNG
+save-position = Salvează poziția
+open-position = Deschide o poziție…
+link-copied = Linkul a fost copiat.
+embed-copied = Codul de încorporare a fost copiat.
+text-copied = Tabla a fost copiată.
+copy-refused = Browserul nu permite copierea aici. Textul a fost salvat într-un fișier.
+png-failed = Browserul nu a putut crea imaginea PNG.
+file-unreadable = Browserul nu a putut citi fișierul.
+too-large-to-copy = Se văd prea multe pătrate ca să fie copiate ca text. Mărește mai întâi.
+link-too-large = Poziția este prea mare pentru un link. Salveaz-o într-un fișier, de la Distribuie.
+link-too-large-to-copy = Poziția este prea mare pentru un link. Folosește Salvează poziția și trimite fișierul.
+link-lost = Poziția aceea era prea mare pentru un link. Deschide fișierul ei de la Distribuie.
+
+## Keys
+
+keys = Taste
+keys-arrows = Deplasare pe tablă; cu Shift, câte zece
+keys-enter = Apasă pe pătrat
+keys-tool = Schimbă ce face o apăsare
+keys-step = Înapoi, înainte; la fel Page Up, Page Down
+keys-ends = La început, la sfârșit
+keys-leap = Salturi mai lungi, de exemplu la următorul drum, val sau la următoarea revenire
+keys-play = Redare, pauză
+keys-zoom = Mărește, micșorează, încadrează
+keys-go = Mergi la start, la țintă sau la cea mai apropiată piesă
+keys-list = Această listă
+keys-undo = Butoanele Înapoi și Înainte ale browserului anulează și refac.
+
+## Refusals of numbers, squares and links
+
+refused-below-one = { phrase-name } este { $value }, dar trebuie să fie cel puțin 1.
+refused-below-zero = { phrase-name } este { $value }, dar trebuie să fie cel puțin 0.
+refused-number-missing = { phrase-name } lipsește. Trebuie să fie { phrase-number-example }.
+refused-not-a-number = { phrase-name } este „{ $text }”, dar trebuie să fie { phrase-number-example }.
+refused-not-a-choice = { phrase-name } este „{ $text }”, dar valorile posibile sunt: { $choices }.
+refused-too-many-digits = { phrase-name } este „{ $text }”, care are peste { $limit } de cifre.
+refused-number-too-large = { phrase-name } este „{ $text }”, dar nicio dimensiune sau coordonată nu trece de 10^18.
+refused-side-too-long = { phrase-name } este { $value }, dar poate fi cel mult 10^18.
+refused-one-side-only = Este dat doar unul dintre rows și cols. Dă-le pe amândouă sau, pentru tabla infinită, pe niciunul.
+refused-off-board = { phrase-role } { $square } este în afara tablei: liniile merg de la 1 la { $rows }, iar coloanele de la 1 la { $cols }.
+refused-too-far-out = { phrase-role } { $square } este prea departe: coordonatele merg de la -10^18 la 10^18.
+refused-blocked = { phrase-role } { $square } este blocat, dar trebuie să fie liber.
+refused-too-many-squares = { $role ->
+    [pinned-square] Numărul pătratelor fixate este { $count }, dar poate fi cel mult { $limit }.
+    [forbidden-square] Numărul pătratelor interzise este { $count }, dar poate fi cel mult { $limit }.
+   *[blocked-square] Numărul pătratelor blocate este { $count }, dar poate fi cel mult { $limit }.
+}
+refused-window-too-large = O hartă de { $rows } x { $cols } pătrate trece de limita de { $limit }.
+refused-not-a-square = „{ $text }” nu este un pătrat: { phrase-square-example }.
+refused-not-one-square = „{ $text }” nu este un singur pătrat: { phrase-square-example }.
+refused-no-square = „{ $text }” nu numește niciun pătrat: { phrase-square-example }.
+refused-chess-name-without-edges = „{ $text }” are sens doar pe o tablă mărginită: aici scrie o linie și o coloană.
+refused-typed-off-board = „{ $text }” este în afara tablei, care ține de la ({ $first }) până la ({ $last }).
+refused-link-without-value = Linkul are „{ $text }” acolo unde trebuie cheie=valoare.
+refused-link-key-twice = Linkul dă { $key } de două ori, dar este permis o singură dată.
+refused-link-key-unknown = Linkul are cheia necunoscută „{ $text }”. Cheile acestei probleme sunt: { $keys }.
+refused-link-square = { $key } conține „{ $text }”, dar un pătrat se scrie linie,coloană.
+refused-position-file-not-json = Fișierul poziției este deteriorat: nu este un JSON întreg.
+refused-position-file-version = Fișierul poziției are versiunea { $text }, dar pagina citește versiunea { $known }.
+refused-position-file-without-link = Fișierul poziției este deteriorat: nu are link.
+
+## Refusals of questions
+
+refused-reach-without-edges = Raza damei are nevoie de rows și cols: pe tabla infinită razele nu se termină.
+refused-path-below-one = Numărul drumului este { $value }, dar drumurile se numerotează de la 1.
+refused-search-too-large = Căutarea dintre { $one } și { $other } ar trece de limita de { $limit } de pătrate.
+refused-too-long-to-list = Drumul are { phrase-moves }, dar drumurile se afișează doar până la { phrase-move-limit }.
+refused-too-long-to-count = Drumul are { phrase-moves }, dar drumurile se numără doar până la { phrase-move-limit }.
+refused-solution-zero = { phrase-name } este 0, dar soluțiile se numerotează de la 1.
+refused-distinct-without-queens = Soluțiile distincte se caută doar pentru dame, dar piesa este { phrase-a-piece }.
+refused-start-is-no-solution = Tabla de la care se continuă nu este o soluție.
+refused-no-such-share = Nu există partea { $index } din { $of }: părțile se numără de la 0.
+refused-plain-count-of-rooks = Numărarea simplă este pentru dame și nebuni, nu pentru ture.
+refused-plain-walk-without-queens = Parcurgerea simplă este pentru dame, nu pentru { phrase-pieces }.
+refused-size-too-large = n este { $n }, dar poate fi cel mult { $limit }.
+refused-too-large-to-order = n este { $n }, dar soluțiile pentru { phrase-hindered } se caută în ordine doar până la n = { $limit }.
+refused-too-large-to-count = n este { $n }, dar soluțiile pentru { phrase-hindered } se numără doar până la n = { $limit }.
+refused-too-large-to-count-squares = n este { $n }, dar numărarea pe pătrate merge doar până la n = { $limit }.
+refused-gave-up = Căutarea rapidă pentru { phrase-n-pieces }, cu aceste pătrate fixate și interzise, a renunțat. Poate exista totuși o soluție: încearcă o altă soluție la întâmplare sau mai puține astfel de pătrate.
+refused-listing-too-large = Lista ar avea { $megabytes } MB, dar se pot salva cel mult { $limit } MB.
+refused-listing-far-too-large = Lista ar avea peste 10^19 MB, dar se pot salva cel mult { $limit } MB.
+
+## Refusals of a text with boards. A line of text is a "rând", and a row of a board a "linie".
+
+refused-on-line = Rândul { PLAIN($line) }: { $cause }
+refused-text-too-large = Textul are { $megabytes } MB, dar se pot citi cel mult { $limit } MB.
+refused-cannot-tell-missing = Tablele sunt corecte, dar prea mari ca să se poată spune dacă lipsește vreuna.
+refused-no-board = Începând cu rândul 1, textul nu conține nicio tablă. Scrie o tablă din D și puncte, o matrice 0/1, o listă de coloane precum 2 4 1 3 sau un FEN.
+refused-numbers-among-cells = Această linie amestecă numere cu alte celule.
+refused-numbers-among-grids = Această linie are numere, dar textul conține și table desenate. Folosește o singură formă peste tot.
+refused-row-of-one-cell = Această linie are o singură celulă. Scrie câte un punct pentru fiecare pătrat gol.
+refused-lists-or-matrices = Rândurile cu două cifre de 0 și 1 pot fi matrice 2 x 2 sau liste de coloane. Numără coloanele de la 1 sau desenează tablele cu D și puncte.
+refused-list-length = Această listă are lungimea { $columns }, dar prima are lungimea { $n }.
+refused-row-length = Această linie are lungimea { $cells }, dar prima linie a tablei care începe la rândul { PLAIN($line) } are lungimea { $n }.
+refused-board-unfinished = Această tablă are lățimea { $n }, deci îi trebuie tot atâtea linii, dar are doar { $rows } până la sfârșitul textului.
+refused-board-interrupted = Această tablă are lățimea { $n }, deci îi trebuie tot atâtea linii, dar are doar { $rows } înainte de rândul { PLAIN($line) }, care nu este o linie a tablei.
+refused-column-from-one = Coloana { PLAIN($column) } este în afara tablei: într-o listă de lungime { $n }, coloanele merg de la 1 la { $n }.
+refused-column-from-zero = Coloana { PLAIN($column) } este în afara tablei: într-o listă de lungime { $n }, coloanele merg de la 0 la { $last }, fiindcă rândul { PLAIN($line) } conține un 0.
+refused-empty-field = „{ $text }” are un câmp gol, dar fiecare celulă are nevoie de o valoare.
+refused-empty-quoted-field = Un câmp este gol, dar fiecare celulă are nevoie de o valoare.
+refused-not-cells = „{ $text }” nu este nici număr de coloană, nici șir de celule (Q, R, B, T, N sau D pentru o piesă; . * - sau _ pentru un pătrat gol).
+refused-fen-letter = FEN-ul conține { $text }, dar se pot așeza doar Q, R, B, T, N și D.
+refused-fen-rank = FEN-ul are înălțimea { $n }, dar „{ $text }” are lățimea { $width }.
+refused-open-bracket = Textul se termină într-o paranteză care nu este închisă.
+refused-open-quote = Niște ghilimele nu sunt închise.

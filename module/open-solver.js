@@ -1,0 +1,162 @@
+/**
+ * The module's calls as async methods, answered on a pool of workers.
+ * @import * as Lab from "./index.d.ts"
+ * @import { CallName, Entries, Request } from "./wasm/solver.js"
+ */
+
+import { Job } from "./job.js";
+import { invalidInput, load, loaded } from "./load.js";
+import { findPlatform } from "./platform.js";
+import { Pool } from "./pool.js";
+import { Thread } from "./thread.js";
+
+const MOST_WORKERS = 1024;
+/** All but the first worker end after this long without work, and give their memory back. */
+const IDLE_MILLISECONDS = 2000;
+
+/** @type {typeof Lab.openSolver} */
+export async function openSolver(options) {
+  const { workers } = checkedOptions(options, ["workers"]);
+  const [compiled, platform] = await Promise.all([load(), findPlatform()]);
+  const threads = Array.from(
+    { length: checkedWorkers(workers ?? platform.cores) },
+    (_, index) => new Thread(platform, compiled, index === 0 ? null : IDLE_MILLISECONDS),
+  );
+  const pool = new Pool(threads);
+  /** @type {Set<Job>} */
+  const jobs = new Set();
+  let isClosed = false;
+
+  /**
+   * Runs `work` as a job that the signal and `close` can cancel.
+   * @template T
+   * @param {AbortSignal | undefined} signal
+   * @param {(job: Job) => Promise<T>} work
+   */
+  async function run(signal, work) {
+    signal?.throwIfAborted();
+    if (isClosed) throw invalidInput("The solver is closed.");
+    const job = new Job();
+    const abort = () => job.cancel(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    jobs.add(job);
+    try {
+      return await work(job);
+    } finally {
+      signal?.removeEventListener("abort", abort);
+      jobs.delete(job);
+    }
+  }
+
+  /** @type {(name: CallName, first: unknown, second: unknown, options: unknown) => Promise<any>} */
+  async function call(name, first, second, options) {
+    const { signal, onProgress } = checkedCallOptions(options);
+    return run(signal, (job) => {
+      const request = loaded().requestFor(name, first, second);
+      return pool.solve(request, job, (done) => {
+        try {
+          if (done !== null && job.order !== "cancel") onProgress?.(done);
+        } catch (error) {
+          job.cancel(error);
+        }
+      });
+    });
+  }
+
+  /** @type {(name: CallName) => (first: unknown, options?: unknown) => Promise<any>} */
+  const unary = (name) => (first, options) => call(name, first, undefined, options);
+
+  /** @type {(name: CallName) => (first: unknown, second?: unknown, options?: unknown) => Promise<any>} */
+  const binary = (name) => async (first, second, options) =>
+    options === undefined && isCallOptions(second)
+      ? call(name, first, undefined, second)
+      : call(name, first, second, options);
+
+  /** @type {(query: unknown, options: unknown) => Promise<AsyncIterable<string>>} */
+  async function openListing(query, options) {
+    const { signal } = checkedCallOptions(options);
+    const first = await run(signal, async () => loaded().requestFor("listing", query, undefined));
+    /** @type {(request: Request) => Promise<Entries>} */
+    const partOf = (request) => run(signal, (job) => pool.solve(request, job));
+    return {
+      async *[Symbol.asyncIterator]() {
+        /** @type {Request | null} */
+        let request = first;
+        while (request) {
+          const { texts, next } = await partOf(request);
+          for (const text of texts) {
+            signal?.throwIfAborted();
+            yield text;
+          }
+          request = next;
+        }
+      },
+    };
+  }
+
+  return {
+    reach: unary("reach"),
+    knightDistance: unary("knightDistance"),
+    countKnightPaths: unary("countKnightPaths"),
+    knightPath: binary("knightPath"),
+    countPlacements: unary("countPlacements"),
+    placement: binary("placement"),
+    placementNumber: binary("placementNumber"),
+    anyPlacement: binary("anyPlacement"),
+    parseBoards: unary("parseBoards"),
+    listing(query, options) {
+      const opened = openListing(query, options);
+      // `for await` works on the promise too, so that nobody needs a second `await`.
+      return Object.assign(opened, {
+        async *[Symbol.asyncIterator]() {
+          yield* await opened;
+        },
+      });
+    },
+    async close() {
+      isClosed = true;
+      for (const job of jobs) job.cancel(invalidInput("The solver was closed before it answered."));
+      await Promise.all(threads.map((thread) => thread.end()));
+    },
+  };
+}
+
+/** Tells options from the optional `k` or `seed` in whose place they stand. @param {unknown} value */
+const isCallOptions = (value) =>
+  typeof value === "object" && value !== null && ("signal" in value || "onProgress" in value);
+
+/**
+ * @param {unknown} options
+ * @param {string[]} keys
+ * @returns {Record<string, unknown>}
+ */
+function checkedOptions(options, keys) {
+  if (options === undefined || options === null) return {};
+  const known = keys.join(", ");
+  if (typeof options !== "object")
+    throw invalidInput(`The options must be an object with: ${known}.`);
+  const unknown = Object.keys(options).find((key) => !keys.includes(key));
+  if (unknown === undefined) return { ...options };
+  throw invalidInput(`The options have the unknown key "${unknown}". They take: ${known}.`);
+}
+
+/** @param {unknown} options */
+function checkedCallOptions(options) {
+  const { signal = null, onProgress = null } = checkedOptions(options, ["signal", "onProgress"]);
+  if (signal !== null && !(signal instanceof AbortSignal)) {
+    throw invalidInput("signal must be an AbortSignal.");
+  }
+  if (onProgress !== null && typeof onProgress !== "function") {
+    throw invalidInput("onProgress must be a function.");
+  }
+  return { signal: signal ?? undefined, onProgress };
+}
+
+/** @param {unknown} workers */
+function checkedWorkers(workers) {
+  const isNumeric = typeof workers === "number" || typeof workers === "bigint";
+  const count = isNumeric ? Number(workers) : Number.NaN;
+  if (Number.isInteger(count) && count >= 1 && count <= MOST_WORKERS) return count;
+  const given = isNumeric ? workers : `of type ${typeof workers}`;
+  throw invalidInput(`workers is ${given}, but must be a whole number from 1 to ${MOST_WORKERS}.`);
+}

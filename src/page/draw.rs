@@ -1,0 +1,158 @@
+//! Has the view describe its screen, starts the requests that it makes, and words the result.
+
+use super::Page;
+use super::edit::Mode;
+use super::event::{Attention, Effect};
+use super::frame::{Controls, Frame, Labelled, Layout, Length, Report};
+use super::scene::Scene;
+use super::screen::{Headline, Screen};
+use super::views::{Context, view};
+use crate::position::Display;
+use crate::refusal::Choice;
+use crate::words::{Message, message};
+
+/// The last report stays this long while answers are on their way, so that nothing flickers.
+const HOLD_MILLISECONDS: f64 = 150.0;
+/// How often progress is redrawn.
+const TICK_MILLISECONDS: f64 = 200.0;
+
+impl Page {
+    pub fn controls(&self) -> Controls {
+        let (words, problem) = (self.words(), &self.position.problem);
+        let view = view(problem);
+        let Display { embed, present, .. } = self.position.display;
+        let name = problem.view_name().name();
+        let (rows, cols) = problem.board().size().unzip();
+        let subjects = view.subjects().into_iter().map(|(_, square)| square).collect();
+        let tools = view.tools().iter();
+        let hint = match view.mode() {
+            Mode::Search => message!("hint-search"),
+            _ => view.hint(self.tool(), self.environment.is_touch),
+        };
+        Controls {
+            language: words.language().tag(),
+            title: words.text(message!("document-title", view = view.title())),
+            view: name,
+            is_embedded: embed,
+            is_presenting: present,
+            flags: [name, view.mode().name()].into_iter().chain(view.flags()).collect(),
+            fields: self.field_texts(),
+            tools: tools
+                .map(|tool| Labelled { mark: tool.mark(), text: words.text(tool.name()) })
+                .collect(),
+            hint: words.text(hint),
+            boards: vec![Layout { rows, cols, subjects }; view.board_count()],
+        }
+    }
+
+    pub fn draw(&mut self, attention: &Attention, now: f64) -> Frame {
+        let context = Context {
+            answers: self.questions.answers(now),
+            words: self.words(),
+            display: self.position.display,
+            environment: &self.environment,
+            attention,
+            plays_waves: self.plays_waves,
+            check: self.check.as_ref(),
+        };
+        let mut screen = view(&self.position.problem).screen(&context);
+        let asked = context.answers.into_asked();
+        self.questions.keep_to(asked, now);
+
+        let youngest_work = self.questions.youngest_work(now);
+        let is_held = match screen.correction.take() {
+            Some(correction) => {
+                self.correct(correction);
+                true
+            }
+            None => {
+                let is_held = self.holds(youngest_work, now);
+                self.player.follow(screen.track.take(), !is_held && !screen.is_pending);
+                is_held
+            }
+        };
+        let report = (!is_held).then(|| self.report(screen, youngest_work.is_some()));
+        let pause = if is_held { HOLD_MILLISECONDS / 3.0 } else { TICK_MILLISECONDS };
+        Frame {
+            effects: self.effects.drain(..).chain(self.questions.effects.drain(..)).collect(),
+            player: self.player.frame(self.words()),
+            cards: self.questions.cards(self.words(), now),
+            report,
+            redraw_in: youngest_work.map(|_| pause),
+        }
+    }
+
+    fn holds(&mut self, youngest_work: Option<f64>, now: f64) -> bool {
+        let since = self.held_since.take().unwrap_or(now);
+        let is_answer_near = youngest_work.is_some_and(|worked| worked < HOLD_MILLISECONDS);
+        self.held_since = (is_answer_near && now - since < HOLD_MILLISECONDS).then_some(since);
+        self.held_since.is_some()
+    }
+
+    fn report(&mut self, screen: Screen, is_working: bool) -> Report {
+        self.raise_alerts(&screen);
+        if !screen.is_pending {
+            self.answered = Some(self.position.clone());
+        }
+        let words = self.words();
+        let sentences =
+            |messages: Vec<Message>| messages.into_iter().map(|m| words.sentence(m)).collect();
+        let legend = self.legend(&screen);
+        let headline = words.sentence(match screen.headline {
+            Headline::Working(_) if !is_working => message!("no-answer-yet"),
+            Headline::Working(headline) | Headline::Answer(headline) => headline,
+        });
+        // A refused extra, such as a count, is only noted.
+        let refusals = self.questions.refusals().map(|refusal| refusal.clone().into());
+        let link_note = self.is_too_large_for_a_link().then(|| message!("link-too-large"));
+        let notes = without_repeats(screen.notes.into_iter().chain(refusals).chain(link_note));
+
+        self.shown.boards = screen.boards;
+        self.shown.actions = screen.actions;
+        Report {
+            headline_length: Length::of(&headline.to_string()),
+            headline,
+            details: sentences(screen.details),
+            notes: sentences(notes),
+            count_in_full: screen.count.and_then(|count| words.in_full(&count)),
+            legend,
+            parts: screen.parts,
+            boards: self.shown.boards.iter().map(Scene::motion).collect(),
+        }
+    }
+
+    fn legend(&self, screen: &Screen) -> Vec<Labelled> {
+        let layers = screen.boards.iter().flat_map(|scene| &scene.layers);
+        let drawn = layers.filter(|layer| !layer.is_empty()).map(|layer| layer.mark);
+        let marks = without_repeats(screen.legend.iter().copied().chain(drawn)).into_iter();
+        marks
+            .filter_map(|mark| Some(Labelled { mark, text: self.words().text(mark.legend()?) }))
+            .collect()
+    }
+
+    fn raise_alerts(&mut self, screen: &Screen) {
+        if self.questions.has_crashed() && !self.shown.has_crash_alert {
+            self.shown.has_crash_alert = true;
+            self.player.stop();
+            let text = self.words().text(message!("crashed"));
+            self.effects.push(Effect::Alert { text, offers_retry: true });
+        }
+        if let Some(refusal) =
+            screen.refusal.clone().filter(|_| screen.refusal != self.shown.refusal)
+        {
+            self.player.stop();
+            self.alert(self.words(), refusal);
+        }
+        self.shown.refusal = screen.refusal.clone();
+    }
+}
+
+fn without_repeats<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
+}

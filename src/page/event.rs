@@ -1,0 +1,219 @@
+//! What the browser tells the page, and what the page has the browser do.
+
+use crate::board::{Square, Window};
+use crate::request::Request;
+use crate::wire::{apply, incoming, outgoing};
+use std::rc::Rc;
+
+/// What stays the same while the page is open.
+#[apply(incoming!)]
+#[derive(Clone, Debug)]
+pub struct Environment {
+    /// The browser's language tags, the most wanted first.
+    pub languages: Vec<String>,
+    pub is_touch: bool,
+    pub workers: u32,
+    /// For random solutions.
+    pub seed: u32,
+}
+
+/// Where the user is looking.
+#[apply(incoming!)]
+#[derive(Clone, Debug, Default)]
+pub struct Attention {
+    pub boards: Vec<Sight>,
+    /// The ids of the panel's open folds. What is folded away is not computed.
+    pub unfolded: Vec<String>,
+}
+
+/// The part of [`Attention`] that is on one board.
+#[apply(incoming!)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sight {
+    /// The squares that a map should cover; `None` when they are too small to see.
+    pub window: Option<Window>,
+    /// The square under the pointer or the keyboard.
+    pub inspected: Option<Square>,
+}
+
+#[apply(incoming!)]
+#[derive(Clone, Debug, PartialEq)]
+pub enum PageEvent {
+    /// The page was opened, or Back or Forward was pressed. `saved` came with an [`Effect::Record`].
+    Travel {
+        address: String,
+        saved: Option<String>,
+    },
+    /// One of the page's own links was clicked.
+    Follow {
+        address: String,
+    },
+
+    Click {
+        square: Square,
+    },
+    /// A drag begins. If this is not accepted, the drag pans the board.
+    Grab {
+        square: Square,
+    },
+    Drag {
+        entered: Vec<Square>,
+    },
+
+    /// A checkbox gives `0` or `1`.
+    Enter {
+        field: Field,
+        text: String,
+    },
+    /// An arrow key changes a number.
+    Nudge {
+        field: Field,
+        by: i32,
+    },
+    /// `text` is what the panel's box for squares holds.
+    Press {
+        button: Button,
+        text: String,
+    },
+    /// A button of the screen's own making was pressed.
+    Act {
+        index: u32,
+    },
+
+    Player {
+        order: PlayerEvent,
+    },
+    /// The browser is about to paint a frame of play.
+    Tick,
+
+    /// A card's first button starts, pauses or resumes its work.
+    ToggleWork {
+        id: u32,
+    },
+    CancelWork {
+        id: u32,
+    },
+    Retry,
+    /// A worker has reported. `done` is the fraction, if it can tell.
+    Progress {
+        id: u32,
+        done: Option<f64>,
+    },
+    Crashed {
+        id: u32,
+    },
+    Saved {
+        id: u32,
+    },
+}
+
+#[apply(incoming!)]
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayerEvent {
+    First,
+    Previous,
+    Play,
+    Next,
+    Last,
+    Stop,
+    Typed {
+        text: String,
+    },
+    /// The timeline was moved to one of its stops. `continues` is set for the rest of one drag.
+    Scrub {
+        stop: u32,
+        continues: bool,
+    },
+    Speed {
+        notch: u32,
+    },
+    Jump {
+        index: u32,
+    },
+}
+
+/// The `name` of an input.
+#[apply(incoming!)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize))]
+pub enum Field {
+    Rows,
+    Cols,
+    Infinite,
+    N,
+    Piece,
+    At,
+    From,
+    To,
+    Path,
+    Mode,
+    Map,
+    All,
+    Distinct,
+    Waves,
+    Tool,
+    Labels,
+    Present,
+    Language,
+}
+
+/// The `data-button` of a button in the panel.
+#[apply(incoming!)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Block,
+    Pin,
+    Forbid,
+    Clear,
+}
+
+#[apply(outgoing!)]
+#[cfg_attr(feature = "bindings", serde(tag = "kind", rename_all_fields = "camelCase"))]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Send a request to the solver, and report on it under `id`.
+    Start {
+        id: u32,
+        request: Rc<Request>,
+    },
+    /// Gather the parts of a listing from `request` on, and save them as a file.
+    Save {
+        id: u32,
+        request: Rc<Request>,
+        file: ListingFile,
+    },
+    Pause {
+        id: u32,
+    },
+    Resume {
+        id: u32,
+    },
+    Cancel {
+        id: u32,
+    },
+
+    /// Put `address` in the address bar. A link too long for it is `saved` with the history entry.
+    Record {
+        address: String,
+        saved: Option<String>,
+        is_new_entry: bool,
+    },
+    Alert {
+        text: String,
+        offers_retry: bool,
+    },
+    ClearAlert,
+    Unfold {
+        id: &'static str,
+    },
+    /// The position has changed while it was being drawn.
+    Redraw,
+}
+
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListingFile {
+    pub name: String,
+    pub media_type: &'static str,
+    pub solutions: f64,
+}

@@ -1,0 +1,99 @@
+//! Reads what is entered in the page's fields, and says what they show.
+
+use super::Page;
+use super::edit::{Edit, Mode, Subject};
+use super::event::Field;
+use super::navigation::History;
+use super::views::{FieldValue, view};
+use crate::notation::{Labels, try_read_big_integer, try_read_integer};
+use crate::placement::Piece;
+use crate::position::{Display, Position};
+use crate::refusal::{Choice, Result};
+use crate::words::Language;
+use num_bigint::BigInt;
+
+/// A field shows a power of ten with this many zeros or more as such.
+const LEAST_POWER: usize = 6;
+
+impl Page {
+    pub(super) fn enter(&mut self, field: Field, text: &str) -> Result<()> {
+        let (language, display) = (self.language(), self.position.display);
+        let integer = |name| try_read_integer(name, text, language);
+        let square = || self.words().notation().try_read_square(text);
+        let is_on = text == true.name();
+        let edit = match field {
+            Field::Rows => Edit::Rows(integer("rows")?),
+            Field::Cols => Edit::Cols(integer("cols")?),
+            Field::N => Edit::Size(integer("n")?),
+            Field::Path => Edit::Path(try_read_big_integer("path", text, language)?),
+            Field::At => Edit::Move(Subject::Queen, square()?),
+            Field::From => Edit::Move(Subject::Start, square()?),
+            Field::To => Edit::Move(Subject::Target, square()?),
+            Field::Piece => Edit::Piece(Piece::named("piece", text)?),
+            Field::Mode => Edit::Mode(Mode::named("mode", text)?),
+            Field::Infinite => Edit::Infinite(is_on),
+            Field::Map => Edit::Map(is_on),
+            Field::All => Edit::AllPaths(is_on),
+            Field::Distinct => Edit::Distinct(is_on),
+            Field::Present => return self.display(Display { present: is_on, ..display }),
+            Field::Labels => {
+                return self.display(Display { labels: Labels::named("labels", text)?, ..display });
+            }
+            Field::Language => {
+                let language = Some(Language::named("lang", text)?);
+                return self.display(Display { language, ..display });
+            }
+            Field::Waves => {
+                self.plays_waves = is_on;
+                return Ok(());
+            }
+            Field::Tool => {
+                self.tools.insert(self.position.problem.view_name(), integer("tool")? as usize);
+                return Ok(());
+            }
+        };
+        self.edit(edit, History::NewEntry)
+    }
+
+    fn display(&mut self, display: Display) -> Result<()> {
+        self.open(Position { display, ..self.position.clone() }, History::NewEntry);
+        Ok(())
+    }
+
+    /// Changes a number field by one. It says whether `field` holds a number.
+    pub(super) fn nudge(&mut self, field: Field, by: i32) -> Result<bool> {
+        match view(&self.position.problem).fields().into_iter().find(|entry| entry.0 == field) {
+            Some((_, FieldValue::Number(Some(number)))) => {
+                self.enter(field, &(number + by).to_string()).map(|()| true)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    pub(super) fn field_texts(&self) -> Vec<(Field, String)> {
+        let Display { labels, present, .. } = self.position.display;
+        let shared = [
+            (Field::Labels, FieldValue::choice(labels)),
+            (Field::Present, FieldValue::choice(present)),
+            (Field::Language, FieldValue::choice(self.language())),
+            (Field::Waves, FieldValue::choice(self.plays_waves)),
+            (Field::Tool, FieldValue::Number(Some(self.tool_index().into()))),
+        ];
+        let text = |value| match value {
+            FieldValue::Choice(name) => name.into(),
+            FieldValue::Square(square) => self.words().notation().square_name(square),
+            FieldValue::Number(number) => number.map_or(String::new(), |n| self.number_text(&n)),
+        };
+        let fields = view(&self.position.problem).fields().into_iter().chain(shared);
+        fields.map(|(field, value)| (field, text(value))).collect()
+    }
+
+    fn number_text(&self, number: &BigInt) -> String {
+        let digits = number.to_string();
+        let zeros = digits.len() - 1;
+        if zeros >= LEAST_POWER && digits.trim_end_matches('0') == "1" {
+            return format!("10^{zeros}");
+        }
+        self.language().grouped(digits)
+    }
+}

@@ -1,0 +1,165 @@
+//! All that the browser is given to paint, already in words.
+
+use super::event::{Effect, Field};
+use super::player::PlayerFrame;
+use super::questions::Card;
+use super::scene::{Drawing, Mark, Motion};
+use super::views::TreePicture;
+use crate::board::Square;
+use crate::wire::{apply, outgoing};
+use crate::words::Sentence;
+use std::collections::BTreeMap;
+
+/// What follows from the position alone. It is shown at once, before any answer.
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Controls {
+    /// The tag of the language.
+    pub language: &'static str,
+    pub title: String,
+    pub view: &'static str,
+    pub is_embedded: bool,
+    pub is_presenting: bool,
+    /// The conditions under which `data-when` elements show.
+    pub flags: Vec<&'static str>,
+    pub fields: Vec<(Field, String)>,
+    pub tools: Vec<Labelled>,
+    pub hint: String,
+    pub boards: Vec<Layout>,
+}
+
+/// A board's size, which is `None` on the infinite one.
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub rows: Option<i64>,
+    pub cols: Option<i64>,
+    /// What must come into view when it changes; the whole board if there are none.
+    pub subjects: Vec<Square>,
+}
+
+/// A mark and its words, as a tool or in the legend.
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Labelled {
+    pub mark: Mark,
+    pub text: String,
+}
+
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub effects: Vec<Effect>,
+    pub player: Option<PlayerFrame>,
+    pub cards: Vec<Card>,
+    /// `None` while the last one stays, because answers are about to come.
+    pub report: Option<Report>,
+    /// After how many milliseconds to draw again, even if nothing happens.
+    pub redraw_in: Option<f64>,
+}
+
+/// The answer, and all that goes with it.
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub headline: Sentence,
+    pub headline_length: Length,
+    pub details: Vec<Sentence>,
+    pub notes: Vec<Sentence>,
+    /// The count, if the answer had to cut it short.
+    pub count_in_full: Option<Sentence>,
+    pub legend: Vec<Labelled>,
+    /// The contents of the panel's `data-part` elements.
+    pub parts: BTreeMap<&'static str, Vec<Block>>,
+    pub boards: Vec<Motion>,
+}
+
+/// A longer headline is set smaller.
+#[apply(outgoing!)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    Short,
+    Long,
+    Longest,
+}
+
+impl Length {
+    pub(super) fn of(headline: &str) -> Self {
+        // A Chinese character is as wide as two letters.
+        let width: usize = headline.chars().map(|symbol| if symbol >= '⺀' { 2 } else { 1 }).sum();
+        let has_long_word = headline.split(' ').any(|word| word.is_ascii() && word.len() >= 18);
+        match width {
+            71.. => Self::Longest,
+            31.. => Self::Long,
+            _ if has_long_word => Self::Long,
+            _ => Self::Short,
+        }
+    }
+}
+
+/// One thing in a part of the panel.
+#[apply(outgoing!)]
+#[cfg_attr(feature = "bindings", serde(tag = "kind", rename_all_fields = "camelCase"))]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Text {
+        text: String,
+    },
+    Paragraph {
+        text: String,
+    },
+    SmallPrint {
+        text: String,
+    },
+    Summary {
+        heading: String,
+        text: String,
+    },
+    /// Pressing it sends [`Act`](super::PageEvent::Act) with its `action`.
+    Button {
+        text: String,
+        picture: Option<Picture>,
+        action: u32,
+    },
+    Link {
+        text: String,
+        picture: Picture,
+        address: String,
+    },
+    Ray {
+        arrow: &'static str,
+        name: String,
+        length: String,
+        is_long: bool,
+    },
+    Code {
+        name: String,
+        lines: Vec<Item>,
+    },
+    Cells {
+        name: String,
+        cells: Vec<Item>,
+    },
+    Counters {
+        counters: Vec<(String, String)>,
+    },
+    Tree {
+        tree: TreePicture,
+    },
+}
+
+/// A line of code or a cell of an array.
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub text: String,
+    pub is_lit: bool,
+}
+
+/// A whole board in small.
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub side: i64,
+    pub drawing: Drawing,
+}

@@ -1,0 +1,125 @@
+//! The page, less the browser: all that it remembers and decides.
+//!
+//! The browser reports each [`PageEvent`] to [`Page::handle`], and then paints [`Page::controls`]
+//! and [`Page::draw`]. Whatever else it must do, such as starting a request, comes as an [`Effect`].
+//! Time is passed in, in milliseconds, so a test can play the browser's part.
+
+mod draw;
+mod edit;
+mod event;
+mod fields;
+mod frame;
+mod input;
+mod navigation;
+mod outcomes;
+mod player;
+mod questions;
+mod scene;
+mod screen;
+mod tools;
+mod views;
+
+pub use event::*;
+pub use frame::*;
+pub use player::PlayerFrame;
+pub use questions::Card;
+pub use scene::{Area, Drawing, Mark, Scene};
+
+use crate::Refusal;
+use crate::position::{Position, Problem, ViewName};
+use crate::words::{Language, Message, Words};
+use fastrand::Rng;
+use player::Player;
+use questions::Questions;
+use rustc_hash::FxHashMap;
+use screen::Action;
+use tools::Drag;
+use views::Check;
+
+pub struct Page {
+    environment: Environment,
+    random: Rng,
+    position: Position,
+    /// The link to `position`, which is long to write.
+    link: String,
+    /// The last position whose answer was shown, to fall back on.
+    answered: Option<Position>,
+    /// Where each view was left.
+    left_at: FxHashMap<ViewName, Problem>,
+
+    /// The index of each view's chosen tool.
+    tools: FxHashMap<ViewName, usize>,
+    /// The drag under way, and whether it has changed anything yet.
+    drag: Option<(Drag, bool)>,
+    /// Like the speed, this is a way of watching and no part of the position.
+    plays_waves: bool,
+    player: Player,
+    questions: Questions,
+    check: Option<Check>,
+
+    shown: Shown,
+    /// Since when the last report has been kept on show, while answers are on their way.
+    held_since: Option<f64>,
+    effects: Vec<Effect>,
+}
+
+/// What the browser has on show.
+#[derive(Default)]
+struct Shown {
+    boards: Vec<Scene>,
+    actions: Vec<Action>,
+    /// What the alert has said already, so that it is not raised on every drawing.
+    refusal: Option<Refusal>,
+    has_crash_alert: bool,
+}
+
+impl Page {
+    /// The page at `address`, which is the part of its link from `#` on.
+    pub fn new(environment: Environment, address: String, saved: Option<String>) -> Self {
+        let position = Position::salvage(saved.as_deref().unwrap_or(&address));
+        let mut page = Self {
+            random: Rng::with_seed(environment.seed.into()),
+            environment,
+            link: position.link(),
+            position,
+            answered: None,
+            left_at: FxHashMap::default(),
+            tools: FxHashMap::default(),
+            drag: None,
+            plays_waves: false,
+            player: Player::default(),
+            questions: Questions::default(),
+            check: None,
+            shown: Shown::default(),
+            held_since: None,
+            effects: Vec::new(),
+        };
+        page.handle(PageEvent::Travel { address, saved }, 0.0);
+        page
+    }
+
+    /// The language in use, with the labels of the board on show.
+    pub fn words(&self) -> Words {
+        Words::new(self.language())
+            .labelled(self.position.problem.board(), self.position.display.labels)
+    }
+
+    fn language(&self) -> Language {
+        let chosen = self.position.display.language;
+        chosen.unwrap_or_else(|| Language::preferred(&self.environment.languages))
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// What is on show on one board.
+    pub fn scene(&self, board: usize) -> &Scene {
+        static EMPTY: Scene = Scene::EMPTY;
+        self.shown.boards.get(board).unwrap_or(&EMPTY)
+    }
+
+    fn alert(&mut self, words: Words, message: impl Into<Message>) {
+        self.effects.push(Effect::Alert { text: words.text(message), offers_retry: false });
+    }
+}

@@ -1,0 +1,131 @@
+//! The one player: it steps through whichever track the screen offers, by hand or at a steady rate.
+
+mod frame;
+mod track;
+
+pub use frame::PlayerFrame;
+pub(super) use track::{Track, Unit};
+
+use super::event::PlayerEvent;
+use super::screen::Action;
+use crate::notation::try_read_big_integer;
+use crate::words::{Language, Message};
+use num_bigint::BigInt;
+
+/// Steps in a second, at each notch of the speed slider.
+const RATES: [f64; 11] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 60.0, 1e3, 5e4, f64::INFINITY];
+const USUAL_NOTCH: usize = 3;
+/// After a stall, play goes on from where it was and does not leap to catch up.
+const LONGEST_FRAME_SECONDS: f64 = 0.05;
+
+pub(super) struct Player {
+    track: Option<Track>,
+    /// Whether the track's present number is on the board. Play never outruns its answers.
+    is_shown: bool,
+    notch: usize,
+    play: Option<Play>,
+}
+
+struct Play {
+    /// The steps that are due, with their fraction.
+    owed: f64,
+    last_tick: f64,
+    has_moved: bool,
+}
+
+/// What the player has the page do.
+pub(super) struct Move {
+    pub action: Action,
+    /// Whether it continues a run of play or a drag on the timeline, which undo as one.
+    pub continues: bool,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self { track: None, is_shown: false, notch: USUAL_NOTCH, play: None }
+    }
+}
+
+impl Player {
+    pub fn is_playing(&self) -> bool {
+        self.play.is_some()
+    }
+
+    pub fn stop(&mut self) {
+        self.play = None;
+    }
+
+    pub fn follow(&mut self, track: Option<Track>, is_shown: bool) {
+        let noun = |track: &Option<Track>| track.as_ref().map(|track| track.unit.noun());
+        if noun(&track) != noun(&self.track) {
+            self.stop();
+        }
+        self.track = track;
+        self.is_shown = is_shown;
+    }
+
+    pub fn obey(
+        &mut self,
+        event: PlayerEvent,
+        language: Language,
+        now: f64,
+    ) -> Result<Option<Move>, Message> {
+        if let PlayerEvent::Speed { notch } = event {
+            self.notch = (notch as usize).min(RATES.len() - 1);
+            return Ok(None);
+        }
+        let was_playing = self.play.take().is_some();
+        let Some(track) = &self.track else { return Ok(None) };
+        let continues = matches!(event, PlayerEvent::Scrub { continues: true, .. });
+        let go = |number: Option<BigInt>| number.map(|n| track.go(n).map(Action::Edit)).transpose();
+        let action = match event {
+            PlayerEvent::Play if !was_playing && track.is_playable() => {
+                self.play = Some(Play { owed: 1.0, last_tick: now, has_moved: false });
+                None
+            }
+            PlayerEvent::Play | PlayerEvent::Stop | PlayerEvent::Speed { .. } => None,
+            PlayerEvent::First => go((!track.is_at_first()).then(|| track.first.clone()))?,
+            PlayerEvent::Previous => go((!track.is_at_first()).then(|| &track.at - 1))?,
+            PlayerEvent::Next => go((!track.is_at_last()).then(|| &track.at + 1))?,
+            PlayerEvent::Last => go(track.last.clone().filter(|_| !track.is_at_last()))?,
+            PlayerEvent::Scrub { stop, .. } => go(Some(track.number_at_stop(stop)))?,
+            PlayerEvent::Jump { index } => {
+                track.jumps.get(index as usize).and_then(|(_, action)| action.clone())
+            }
+            PlayerEvent::Typed { text } => {
+                let name = format!("typed-{}", track.unit.noun());
+                let number = try_read_big_integer(&name, &text, language)?;
+                Some(Action::Edit(track.go_to_typed(number)?))
+            }
+        };
+        Ok(action.map(|action| Move { action, continues }))
+    }
+
+    /// The move that is due in this frame of play, if any. At the end of the track, play stops.
+    pub fn tick(&mut self, now: f64) -> Option<Move> {
+        let (play, track) = self.play.as_mut().zip(self.track.as_ref())?;
+        let seconds = ((now - play.last_tick) / 1000.0).min(LONGEST_FRAME_SECONDS);
+        play.last_tick = now;
+        if !self.is_shown {
+            return None;
+        }
+        if track.is_at_last() && play.has_moved {
+            self.stop();
+            return None;
+        }
+        play.owed += seconds * RATES[self.notch].min(track.fastest);
+        if play.owed < 1.0 {
+            return None;
+        }
+        let next = track.beat.map_or(&track.at + play.owed as u64, BigInt::from);
+        let number = match &track.last {
+            Some(last) if *last == track.at => track.first.clone(),
+            Some(last) if track.at < *last => next.min(last.clone()),
+            _ => next,
+        };
+        play.owed = play.owed.fract();
+        self.is_shown = false;
+        let continues = std::mem::replace(&mut play.has_moved, true);
+        track.go(number).ok().map(|edit| Move { action: Action::Edit(edit), continues })
+    }
+}

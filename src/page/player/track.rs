@@ -1,0 +1,144 @@
+//! A numbered run of things to step through: solutions, moves, or the steps of a search.
+
+use crate::Refusal;
+use crate::notation::try_read_integer;
+use crate::page::edit::Edit;
+use crate::page::screen::Action;
+use crate::words::{Language, Message, message};
+use num_bigint::BigInt;
+use num_traits::{Signed, ToPrimitive, Zero};
+
+/// A timeline has at most this many stops.
+const MOST_STOPS: u32 = 100_000;
+
+/// What the numbers of a track stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::page) enum Unit {
+    Solution,
+    /// The seeds of unnumbered solutions. The first leads back to the order.
+    Seed,
+    Move,
+    Step,
+}
+
+impl Unit {
+    /// The catalogues' name for it.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Solution | Self::Seed => "solution",
+            Self::Move => "move",
+            Self::Step => "step",
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(in crate::page) struct Track {
+    pub unit: Unit,
+    /// A negative number counts from the end.
+    pub at: BigInt,
+    pub first: BigInt,
+    /// `None` while it is not known.
+    pub last: Option<BigInt>,
+    /// Whether `at` numbers what is shown.
+    pub is_numbered: bool,
+    /// How many it passes in a second at full speed.
+    pub fastest: f64,
+    /// Where one beat of play goes, if not to the next number.
+    pub beat: Option<u64>,
+    /// Where the timeline ends, if not at `last`.
+    pub horizon: Option<u64>,
+    /// Points to mark on the timeline.
+    pub marks: Vec<u64>,
+    /// The names of the longer leaps, and how to make each if it can be made now.
+    pub jumps: Vec<(Message, Option<Action>)>,
+}
+
+impl Track {
+    pub fn new(unit: Unit, at: impl Into<BigInt>, last: Option<BigInt>, fastest: f64) -> Self {
+        Self {
+            unit,
+            at: at.into(),
+            first: u32::from(unit == Unit::Solution).into(),
+            last,
+            is_numbered: unit != Unit::Seed,
+            fastest,
+            beat: None,
+            horizon: None,
+            marks: Vec::new(),
+            jumps: Vec::new(),
+        }
+    }
+
+    pub fn is_at_first(&self) -> bool {
+        self.at == self.first
+    }
+
+    pub fn is_at_last(&self) -> bool {
+        self.last.as_ref() == Some(&self.at)
+    }
+
+    pub(super) fn is_playable(&self) -> bool {
+        self.last.as_ref() != Some(&self.first)
+    }
+
+    /// The edit that goes to `number`.
+    pub(super) fn go(&self, number: BigInt) -> Result<Edit, Refusal> {
+        // A link holds no more than 63 bits, and its reader has the words for a number past that.
+        let small =
+            || try_read_integer("step", &number.to_string(), Language::En).map(|n| n as u64);
+        Ok(match self.unit {
+            Unit::Solution => Edit::Solution(number),
+            Unit::Seed if number.is_zero() => Edit::Solution(1.into()),
+            Unit::Seed => Edit::Seed(small()?),
+            Unit::Move => Edit::Hop(small()?),
+            Unit::Step => Edit::Step(small()?),
+        })
+    }
+
+    /// The edit that goes to a number that the user typed, which may be out of range.
+    pub(super) fn go_to_typed(&self, number: BigInt) -> Result<Edit, Message> {
+        let is_solution = matches!(self.unit, Unit::Solution | Unit::Seed);
+        let first = BigInt::from(u32::from(is_solution));
+        let last = self.last.clone().filter(|last| *last >= first);
+        // Solutions can be counted from the end, as the player itself does until it has the total.
+        let rank = if is_solution { number.abs() } else { number.clone() };
+        let noun = self.unit.noun();
+        match last {
+            Some(last) if rank < first || rank > last => Err(message!(
+                "player-outside",
+                noun = noun,
+                number = number,
+                first = first,
+                last = last
+            )),
+            None if rank < first => {
+                Err(message!("player-before", noun = noun, number = number, first = first))
+            }
+            _ if is_solution => Ok(Edit::Solution(number)),
+            _ => Ok(self.go(number)?),
+        }
+    }
+
+    /// The timeline's length, which is 0 if there is none to show.
+    fn length(&self) -> BigInt {
+        let end = self.horizon.map(BigInt::from).or(self.last.clone()).filter(|_| self.is_numbered);
+        end.map_or(BigInt::ZERO, |end| (end - &self.first).max(BigInt::ZERO))
+    }
+
+    pub(super) fn stops(&self) -> u32 {
+        self.length().to_u32().map_or(MOST_STOPS, |length| length.min(MOST_STOPS))
+    }
+
+    pub(super) fn number_at_stop(&self, stop: u32) -> BigInt {
+        &self.first + self.length() * stop / self.stops().max(1)
+    }
+
+    /// Where `number` comes on a timeline of so many `parts`, rounded up.
+    pub(super) fn place_of(&self, number: &BigInt, parts: u32) -> u32 {
+        let length = self.length();
+        let scaled = (number - &self.first) * parts + &length - 1u32;
+        let place = scaled.checked_div(&length).unwrap_or_default();
+        place.clamp(BigInt::ZERO, parts.into()).to_u32().unwrap_or(0)
+    }
+}

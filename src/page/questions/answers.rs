@@ -1,0 +1,73 @@
+//! How a view asks the solver.
+//!
+//! Asking starts nothing: it gives the answer if there is one, and notes the request. So a view
+//! stays a pure function, and what it has asked for is a part of its result.
+
+use super::question::{Question, State};
+use super::{Patience, Policy};
+use crate::Refusal;
+use crate::request::{Call, Request};
+use std::cell::RefCell;
+
+/// The answers so far, and what one drawing of a view has asked.
+pub(in crate::page) struct Answers<'a> {
+    questions: &'a [Question],
+    now: f64,
+    asked: RefCell<Vec<(Request, Policy)>>,
+}
+
+/// How one request stands.
+pub(in crate::page) struct Reply<'a, T> {
+    pub value: Option<&'a T>,
+    pub refusal: Option<&'a Refusal>,
+    /// For how many milliseconds it has run, if it is running and the user has not had to ask.
+    pub running_unasked: Option<f64>,
+}
+
+impl<'a> Answers<'a> {
+    pub(super) fn new(questions: &'a [Question], now: f64) -> Self {
+        Self { questions, now, asked: RefCell::default() }
+    }
+
+    pub fn into_asked(self) -> Vec<(Request, Policy)> {
+        self.asked.into_inner()
+    }
+
+    pub fn ask<C: Call>(&self, call: C, policy: Policy) -> Reply<'a, C::Value> {
+        let request = call.into();
+        let mut reply = Reply { value: None, refusal: None, running_unasked: None };
+        match self.asked_before().find(|question| *question.request == request) {
+            None => reply.running_unasked = (policy.patience != Patience::AsksFirst).then_some(0.0),
+            Some(question) => match &question.state {
+                State::Answered(answer) => reply.value = C::value_in(answer),
+                State::Refused(refusal) => reply.refusal = Some(refusal),
+                State::Working { .. } if !question.is_confirmed => {
+                    reply.running_unasked = Some(question.worked(self.now));
+                }
+                _ => {}
+            },
+        }
+        self.asked.borrow_mut().push((request, policy));
+        reply
+    }
+
+    /// The value of a request that is quick, once it is there.
+    pub fn value<C: Call>(&self, call: C) -> Option<&'a C::Value> {
+        self.ask(call, Policy::default()).value
+    }
+
+    /// The newest answered request that `is_alike`, which can stand in while another is on its way.
+    /// It is kept for as long as this is called.
+    pub fn latest<C: Call>(&self, is_alike: impl Fn(&C) -> bool) -> Option<(&'a C, &'a C::Value)> {
+        self.asked_before().rev().find_map(|question| {
+            let State::Answered(answer) = &question.state else { return None };
+            let call = C::arguments_in(&question.request).filter(|call| is_alike(call))?;
+            self.asked.borrow_mut().push(((*question.request).clone(), question.policy.clone()));
+            Some((call, C::value_in(answer)?))
+        })
+    }
+
+    fn asked_before(&self) -> impl DoubleEndedIterator<Item = &'a Question> + use<'a> {
+        self.questions.iter().filter(|question| question.purpose.is_none())
+    }
+}

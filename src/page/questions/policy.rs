@@ -1,0 +1,66 @@
+//! How long work may run unasked, and what is said about it meanwhile.
+
+use crate::words::{Message, message};
+
+/// Work that nobody asked to be long stops after this, and waits to be told to go on.
+const USUAL_PATIENCE_MILLISECONDS: f64 = 5000.0;
+
+#[derive(Clone, Debug)]
+pub(in crate::page) struct Policy {
+    /// Names the work while it is slow.
+    pub name: Message,
+    pub patience: Patience,
+    /// What to say while it waits for a click, and the name of the button that has it go on.
+    pub offer: Option<(Message, Message)>,
+    pub measure: Measure,
+    /// Whether it outlasts the view's interest: it goes on once confirmed, and its answer is kept.
+    pub is_lasting: bool,
+    /// Whether a refusal is left for the view to mention.
+    pub is_quiet: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::page) enum Patience {
+    /// It waits for a click before it begins.
+    AsksFirst,
+    /// It waits for a click once it has run so long.
+    Milliseconds(f64),
+    Endless,
+}
+
+/// What the work's progress is a share of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::page) enum Measure {
+    Unspecified,
+    /// The time that it takes, so that the time left can be foretold.
+    Time,
+    Rows,
+    Solutions,
+}
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self::named(message!("work-unnamed"))
+    }
+}
+
+impl Policy {
+    pub fn named(name: Message) -> Self {
+        Self {
+            name,
+            patience: Patience::Milliseconds(USUAL_PATIENCE_MILLISECONDS),
+            offer: None,
+            measure: Measure::Unspecified,
+            is_lasting: false,
+            is_quiet: false,
+        }
+    }
+
+    pub fn steady(self) -> Self {
+        Self { measure: Measure::Time, ..self }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { is_quiet: true, ..self }
+    }
+}

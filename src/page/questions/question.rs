@@ -1,0 +1,117 @@
+//! One request as the user sees it: waiting, being worked on, paused or over.
+
+use super::{Patience, Policy};
+use crate::Refusal;
+use crate::page::event::Effect;
+use crate::page::screen::Purpose;
+use crate::request::{Answer, Request};
+use std::rc::Rc;
+
+/// A worker that has begun reports well within this time. A longer wait for it was not work.
+const FIRST_REPORT_MILLISECONDS: f64 = 1000.0;
+
+#[derive(Debug)]
+pub(super) enum State {
+    /// For a click that has it start or go on.
+    Waiting,
+    Working {
+        since: f64,
+    },
+    Paused,
+    Answered(Box<Answer>),
+    Refused(Refusal),
+    /// Its worker died, through no fault of the request.
+    Crashed,
+}
+
+pub(super) struct Question {
+    pub id: u32,
+    pub request: Rc<Request>,
+    pub policy: Policy,
+    /// Set for a command, which a click started. Otherwise a view has asked it.
+    pub purpose: Option<Purpose>,
+    pub state: State,
+    /// Whether the user has had it go on.
+    pub is_confirmed: bool,
+    /// The fraction done, if the solver can tell.
+    pub progress: Option<f64>,
+    /// Whether the solver has the request.
+    pub is_sent: bool,
+    /// Whether a worker has reported on it. Until then it may only be waiting for a download.
+    has_begun: bool,
+    /// Milliseconds spent working before it last stopped.
+    worked_before: f64,
+}
+
+impl Question {
+    pub fn new(id: u32, request: Request, policy: Policy, purpose: Option<Purpose>) -> Self {
+        Self {
+            id,
+            request: Rc::new(request),
+            policy,
+            purpose,
+            state: State::Waiting,
+            is_confirmed: false,
+            progress: None,
+            is_sent: false,
+            has_begun: false,
+            worked_before: 0.0,
+        }
+    }
+
+    pub fn is_working(&self) -> bool {
+        matches!(self.state, State::Working { .. })
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.state, State::Working { .. } | State::Paused)
+    }
+
+    /// Milliseconds spent working.
+    pub fn worked(&self, now: f64) -> f64 {
+        self.worked_before
+            + if let State::Working { since } = self.state { now - since } else { 0.0 }
+    }
+
+    pub fn note_progress(&mut self, done: Option<f64>, now: f64) {
+        if let (false, State::Working { since }) = (self.has_begun, &mut self.state) {
+            *since = since.max(now - FIRST_REPORT_MILLISECONDS);
+        }
+        self.has_begun = true;
+        self.progress = done.or(self.progress);
+    }
+
+    pub fn is_out_of_patience(&self, now: f64) -> bool {
+        let is_limited =
+            self.has_begun && self.is_working() && !self.is_confirmed && self.purpose.is_none();
+        is_limited
+            && matches!(self.policy.patience, Patience::Milliseconds(most) if self.worked(now) >= most)
+    }
+
+    pub fn work(&mut self, now: f64) -> Effect {
+        self.state = State::Working { since: now };
+        let (id, request) = (self.id, self.request.clone());
+        match (std::mem::replace(&mut self.is_sent, true), &self.purpose) {
+            (true, _) => Effect::Resume { id },
+            (false, Some(Purpose::Save(file))) => Effect::Save { id, request, file: file.clone() },
+            (false, _) => Effect::Start { id, request },
+        }
+    }
+
+    /// Stops the work but keeps it, as [`State::Paused`] or [`State::Waiting`].
+    pub fn hold(&mut self, state: State, now: f64) -> Effect {
+        self.worked_before = self.worked(now);
+        self.state = state;
+        Effect::Pause { id: self.id }
+    }
+
+    /// Drops the work done. The question stays, to be started again.
+    pub fn cancel(&mut self) -> Option<Effect> {
+        self.state = State::Waiting;
+        self.is_confirmed = false;
+        self.progress = None;
+        self.has_begun = false;
+        self.worked_before = 0.0;
+        std::mem::take(&mut self.is_sent).then_some(Effect::Cancel { id: self.id })
+    }
+}

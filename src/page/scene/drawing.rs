@@ -1,0 +1,124 @@
+//! The part of a scene that is in view, as coordinates that a pen can use.
+//!
+//! Coordinates are in squares, down and then right from the corner of the area in view. So they are
+//! small where it matters, even near 10^18.
+
+use super::layer::{Area, Layer, Shape, Values, overlap};
+use super::{LineStyle, Mark, Scene};
+use crate::board::{Square, Window};
+use crate::wire::{Bytes, Floats, apply, outgoing};
+use num_traits::ToPrimitive;
+
+/// How many colours a map has. `www/board/theme.js` mixes as many.
+const SHADES: u8 = 12;
+
+#[apply(outgoing!)]
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Drawing {
+    /// From the bottom up.
+    pub layers: Vec<DrawnLayer>,
+    pub lines: Vec<DrawnLine>,
+}
+
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct DrawnLayer {
+    pub mark: Mark,
+    /// Two coordinates for each square.
+    pub squares: Floats,
+    /// The digits on each square, if the mark has values.
+    pub values: Vec<String>,
+    /// Whether its marks are pieces that may be sliding.
+    pub slides: bool,
+    /// Set for a map, which is tinted as one picture.
+    pub shading: Option<Shading>,
+}
+
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shading {
+    pub corner: (f64, f64),
+    pub rows: u32,
+    pub cols: u32,
+    /// For each square in reading order: 0 to leave it clear, or its shade counted from 1.
+    pub shades: Bytes,
+}
+
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct DrawnLine {
+    pub style: LineStyle,
+    /// Two coordinates for each point.
+    pub points: Floats,
+}
+
+fn coordinates(area: Area, square: Square) -> [f64; 2] {
+    let offset = square - area.corner;
+    [offset.down as f64, offset.right as f64]
+}
+
+impl Scene {
+    /// What is inside `area`. A map gives its single squares only if the picture `is_detailed`.
+    pub fn drawing(&self, area: Area, is_detailed: bool) -> Drawing {
+        let lines = self.lines.iter().map(|line| {
+            let points = line.points.iter().flat_map(|&point| coordinates(area, point));
+            DrawnLine { style: line.style, points: Floats(points.collect()) }
+        });
+        let layers = self.layers.iter().filter(|layer| !layer.is_empty());
+        Drawing {
+            layers: layers.map(|layer| layer.drawn(area, is_detailed)).collect(),
+            lines: lines.collect(),
+        }
+    }
+}
+
+impl Layer {
+    fn drawn(&self, area: Area, is_detailed: bool) -> DrawnLayer {
+        let shading = match &self.shape {
+            Shape::Map(window, values) => Some(shading(self.mark, *window, values, area)),
+            _ => None,
+        };
+        let (mut squares, mut values) = (Floats::default(), Vec::new());
+        if is_detailed || shading.is_none() {
+            self.visit(area, &mut |square, value| {
+                squares.extend(coordinates(area, square));
+                values.extend(value.map(|value| value.to_string()));
+            });
+        }
+        let slides = matches!(self.shape, Shape::Piece(_) | Shape::Rows(_));
+        DrawnLayer { mark: self.mark, squares, values, slides, shading }
+    }
+}
+
+fn shading(mark: Mark, window: Window, values: &Values, area: Area) -> Shading {
+    let shade_at: Box<dyn Fn(usize) -> Option<u8>> = match (mark, values) {
+        // Distances take the shades in turn, so that a square keeps its colour as the view moves.
+        (Mark::Distance, Values::Small(values)) => {
+            Box::new(|index| Some((values[index]? % u64::from(SHADES)) as u8))
+        }
+        // Neighbouring counts near 10^18 are one double, so they are measured from the least.
+        (Mark::QueenOnlyCount, Values::Small(values)) => {
+            let least = values.iter().flatten().min().copied().unwrap_or(0);
+            ramp(values.iter().map(|&value| Some((value? - least) as f64)).collect())
+        }
+        (_, Values::Small(values)) => Box::new(|index| values[index].map(|_| 0)),
+        (_, Values::Large(values)) => ramp(values.iter().map(|value| value.to_f64()).collect()),
+    };
+    let in_view = overlap(window, area);
+    let shades = in_view.squares().map(|(_, index)| shade_at(index).map_or(0, |shade| shade + 1));
+    Shading {
+        corner: coordinates(area, in_view.first).into(),
+        rows: in_view.rows as u32,
+        cols: in_view.cols as u32,
+        shades: Bytes(shades.collect()),
+    }
+}
+
+/// Spreads the shades from the least value to the greatest.
+fn ramp(values: Vec<Option<f64>>) -> Box<dyn Fn(usize) -> Option<u8>> {
+    let least = values.iter().flatten().copied().fold(f64::INFINITY, f64::min);
+    let spread = values.iter().flatten().map(|value| value - least).fold(1.0, f64::max);
+    Box::new(move |index| {
+        Some((f64::from(SHADES - 1) * (values[index]? - least) / spread).round() as u8)
+    })
+}

@@ -1,0 +1,130 @@
+//! What can stand on a square, and what it is called. `www/board/marks.js` says how each looks.
+
+use crate::placement::Piece;
+use crate::wire::{apply, outgoing};
+use crate::words::{Message, message};
+use num_bigint::BigInt;
+
+#[apply(outgoing!)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Queen,
+    Rook,
+    Bishop,
+    Knight,
+    /// The only piece on its board, which stays visible however small the squares are.
+    LoneQueen,
+    Blocked,
+
+    QueenOnly,
+    King,
+    QueenOnlyCount,
+
+    Start,
+    Target,
+    Move,
+    /// The move on whose square the knight stands.
+    MoveMade,
+    OnPath,
+    Distance,
+    Visited,
+    Frontier,
+    Added,
+
+    Pinned,
+    Forbidden,
+    RuledOut,
+    Attacked,
+    Conflict,
+    Usage,
+    Trying,
+    Rejected,
+    Tried,
+    Exhausted,
+    TakenBack,
+}
+
+impl From<Piece> for Mark {
+    fn from(piece: Piece) -> Self {
+        match piece {
+            Piece::Rook => Self::Rook,
+            Piece::Bishop => Self::Bishop,
+            Piece::Queen => Self::Queen,
+        }
+    }
+}
+
+impl Mark {
+    /// Its part in a square's accessible name, given the value that it has there.
+    pub(super) fn name(self, value: BigInt) -> Message {
+        match self {
+            Self::Queen | Self::LoneQueen => message!("mark-queen"),
+            Self::Rook => message!("mark-rook"),
+            Self::Bishop => message!("mark-bishop"),
+            Self::Knight => message!("mark-knight"),
+            Self::Blocked => message!("mark-blocked"),
+            Self::QueenOnly => message!("mark-queen-only"),
+            Self::King => message!("mark-king"),
+            Self::QueenOnlyCount => message!("mark-queen-only-count", value = value),
+            Self::Start => message!("mark-start"),
+            Self::Target => message!("mark-target"),
+            Self::Move | Self::MoveMade => message!("mark-move", value = value),
+            Self::OnPath => message!("mark-on-path"),
+            Self::Distance => message!("mark-distance", value = value),
+            Self::Visited => message!("mark-visited", value = value),
+            Self::Frontier => message!("mark-frontier", value = value),
+            Self::Added => message!("mark-added"),
+            Self::Pinned => message!("mark-pinned"),
+            Self::Forbidden => message!("mark-forbidden"),
+            Self::RuledOut | Self::Attacked => message!("mark-attacked"),
+            Self::Conflict => message!("mark-conflict"),
+            Self::Usage => message!("mark-usage", value = value),
+            Self::Trying => message!("mark-trying"),
+            Self::Rejected => message!("mark-rejected"),
+            Self::Tried => message!("mark-tried"),
+            Self::Exhausted => message!("mark-exhausted"),
+            Self::TakenBack => message!("mark-taken-back"),
+        }
+    }
+
+    /// Its entry in the legend, unless it needs none.
+    pub(in crate::page) fn legend(self) -> Option<Message> {
+        Some(match self {
+            Self::Queen | Self::LoneQueen | Self::Rook | Self::Bishop | Self::Knight => {
+                return None;
+            }
+            Self::MoveMade | Self::Attacked => return None,
+            Self::QueenOnlyCount => message!("legend-queen-only-count"),
+            Self::Move => message!("legend-move"),
+            Self::Distance => message!("legend-distance"),
+            Self::Visited => message!("legend-visited"),
+            Self::Frontier => message!("legend-frontier"),
+            Self::RuledOut => message!("legend-ruled-out"),
+            Self::Usage => message!("legend-usage"),
+            _ => self.name(BigInt::ZERO),
+        })
+    }
+
+    /// What stands for it in a text copy of the board. The letters are the same in every language,
+    /// so that a copied placement can be pasted back.
+    pub(super) fn symbol(self, value: Option<BigInt>) -> Option<String> {
+        let letter = match self {
+            Self::QueenOnlyCount | Self::Move | Self::Distance | Self::Visited | Self::Frontier => {
+                return value.map(|value| value.to_string());
+            }
+            Self::Queen | Self::LoneQueen => "Q",
+            Self::Rook => "R",
+            Self::Bishop => "B",
+            Self::Knight => "N",
+            Self::Blocked => "#",
+            Self::QueenOnly | Self::OnPath => "o",
+            Self::King => "+",
+            Self::Start => "S",
+            Self::Target => "T",
+            Self::Forbidden => "*",
+            Self::Rejected => "x",
+            _ => return None,
+        };
+        Some(letter.into())
+    }
+}

@@ -1,0 +1,83 @@
+//! A scene in words and letters, for screen readers and for copying.
+
+use super::layer::{Area, Shape};
+use super::{LineStyle, Mark, Scene};
+use crate::board::{Board, Offset, Square};
+use crate::words::{Fact, Words, message};
+use num_bigint::BigInt;
+
+const MOST_COPIED_SQUARES: f64 = 10_000.0;
+
+impl Scene {
+    /// For each square of a small `area` in reading order, its marks from the top layer down.
+    fn contents(&self, area: Area) -> Vec<Vec<(Mark, Option<BigInt>)>> {
+        let mut contents = vec![Vec::new(); (area.rows * area.cols) as usize];
+        for layer in self.layers.iter().rev() {
+            layer.visit(area, &mut |square, value| {
+                let Offset { down, right } = square - area.corner;
+                contents[(down * area.cols as i64 + right) as usize].push((layer.mark, value));
+            });
+        }
+        contents
+    }
+
+    /// The accessible name of each square of a small `area`, in reading order.
+    pub fn cell_names(&self, area: Area, words: Words) -> Vec<String> {
+        let cols = area.cols as i64;
+        let name = |(index, marks): (i64, Vec<(Mark, Option<BigInt>)>)| {
+            let Square { row, col } = area.corner + Offset::new(index / cols, index % cols);
+            let mut name = message!("cell", row = Fact::Row(row), column = Fact::Column(col));
+            let mut said = Vec::new();
+            for (mark, value) in marks {
+                let mark = mark.name(value.unwrap_or_default());
+                if !said.contains(&mark) {
+                    name = message!("cell-with", cell = name, mark = mark.clone());
+                    said.push(mark);
+                }
+            }
+            words.text(name)
+        };
+        (0..).zip(self.contents(area)).map(name).collect()
+    }
+
+    /// A grid of the whole board if it is small, or else of the part `in_view`. If that is too large
+    /// as well, the path or the columns that are on show.
+    pub fn as_text(&self, board: Board, in_view: Area) -> Option<String> {
+        let whole = board.size().map(|(rows, cols)| Area::whole(rows, cols));
+        let mut areas = whole.into_iter().chain([in_view]);
+        match areas.find(|area| area.rows * area.cols <= MOST_COPIED_SQUARES) {
+            Some(area) => Some(self.grid(area)),
+            None => self.path_as_text().or_else(|| self.columns_as_text()),
+        }
+    }
+
+    fn grid(&self, area: Area) -> String {
+        let symbol = |marks: Vec<(Mark, Option<BigInt>)>| {
+            marks.into_iter().find_map(|(mark, value)| mark.symbol(value)).unwrap_or(".".into())
+        };
+        let symbols: Vec<String> = self.contents(area).into_iter().map(symbol).collect();
+        let width = symbols.iter().map(String::len).max().unwrap_or(1);
+        let line = |row: &[String]| {
+            row.iter().map(|symbol| format!("{symbol:>width$}")).collect::<Vec<_>>().join(" ")
+                + "\n"
+        };
+        symbols.chunks(area.cols as usize).map(line).collect()
+    }
+
+    fn path_as_text(&self) -> Option<String> {
+        let path = self.lines.iter().find(|line| line.style == LineStyle::Path)?;
+        Some(path.points.iter().map(|square| format!("{},{}\n", square.row, square.col)).collect())
+    }
+
+    fn columns_as_text(&self) -> Option<String> {
+        let columns: Vec<String> = self.columns()?.iter().map(u32::to_string).collect();
+        Some(columns.join(" ") + "\n")
+    }
+
+    pub(super) fn columns(&self) -> Option<&[u32]> {
+        self.layers.iter().find_map(|layer| match &layer.shape {
+            Shape::Rows(columns) if !columns.is_empty() => Some(columns.as_slice()),
+            _ => None,
+        })
+    }
+}

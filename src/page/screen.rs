@@ -1,0 +1,125 @@
+//! What a view says about a position, as far as the solver has answered.
+
+use super::edit::Edit;
+use super::event::ListingFile;
+use super::frame::{Block, Picture};
+use super::player::Track;
+use super::questions::Policy;
+use super::scene::{Area, Layer, Mark, Scene};
+use crate::Refusal;
+use crate::request::Request;
+use crate::words::Message;
+use num_bigint::BigInt;
+use std::collections::BTreeMap;
+
+pub(super) struct Screen {
+    pub headline: Headline,
+    pub details: Vec<Message>,
+    /// Set until all of the answer is known. Play waits for it.
+    pub is_pending: bool,
+    /// Why there is no answer.
+    pub refusal: Option<Refusal>,
+    /// Set if the position names something that is not there, such as a step past the last.
+    pub correction: Option<Correction>,
+    pub boards: Vec<Scene>,
+    /// Marks to list in any case, so that the legend holds still during play.
+    pub legend: Vec<Mark>,
+    pub track: Option<Track>,
+    pub parts: BTreeMap<&'static str, Vec<Block>>,
+    /// What the buttons among the parts do.
+    pub actions: Vec<Action>,
+    pub notes: Vec<Message>,
+    /// The count in the answer, which may be too long to stand there in full.
+    pub count: Option<BigInt>,
+}
+
+pub(super) enum Headline {
+    Answer(Message),
+    /// Says that work is going on, and so is replaced if none is.
+    Working(Message),
+}
+
+pub(super) struct Correction {
+    pub edit: Edit,
+    /// Set if the user is to be told.
+    pub reason: Option<Message>,
+}
+
+/// What a button does.
+#[derive(Clone)]
+pub(super) enum Action {
+    Edit(Edit),
+    /// Goes to a random solution: by its number if `among` so many, or else by a seed.
+    Random {
+        among: Option<BigInt>,
+    },
+    Run(Box<Command>),
+}
+
+/// Work that a click starts.
+#[derive(Clone)]
+pub(super) struct Command {
+    pub request: Request,
+    pub policy: Policy,
+    pub purpose: Purpose,
+}
+
+/// What becomes of a command's answer.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Purpose {
+    GoToStep,
+    GoToImage,
+    Check,
+    Save(ListingFile),
+}
+
+impl Action {
+    pub fn run(request: impl Into<Request>, policy: Policy, purpose: Purpose) -> Self {
+        Self::Run(Box::new(Command { request: request.into(), policy, purpose }))
+    }
+}
+
+impl Screen {
+    pub fn answer(headline: Message, details: impl IntoIterator<Item = Message>) -> Self {
+        Self {
+            headline: Headline::Answer(headline),
+            details: details.into_iter().collect(),
+            is_pending: false,
+            refusal: None,
+            correction: None,
+            boards: vec![Scene::default()],
+            legend: Vec::new(),
+            track: None,
+            parts: BTreeMap::new(),
+            actions: Vec::new(),
+            notes: Vec::new(),
+            count: None,
+        }
+    }
+
+    /// The screen while the answer is being worked on, or after it has been refused.
+    pub fn pending(work: Message, refusal: Option<&Refusal>) -> Self {
+        let refused = Self::answer(crate::words::message!("no-answer"), []);
+        let refused = Self { is_pending: true, refusal: refusal.cloned(), ..refused };
+        if refusal.is_some() {
+            refused
+        } else {
+            Self { headline: Headline::Working(work), ..refused }
+        }
+    }
+
+    pub fn corrected(self, edit: Edit, reason: Option<Message>) -> Self {
+        Self { correction: Some(Correction { edit, reason }), ..self }
+    }
+
+    pub fn button(&mut self, text: String, picture: Option<Picture>, action: Action) -> Block {
+        self.actions.push(action);
+        Block::Button { text, picture, action: self.actions.len() as u32 - 1 }
+    }
+}
+
+impl Picture {
+    pub(super) fn of(side: i64, layers: Vec<Layer>) -> Self {
+        Self { side, drawing: Scene::of(layers).drawing(Area::whole(side, side), false) }
+    }
+}

@@ -1,0 +1,136 @@
+//! One shortest path, with the knight on it, and the maps around it.
+
+use crate::board::Square;
+use crate::page::edit::Edit;
+use crate::page::player::{Track, Unit};
+use crate::page::questions::Policy;
+use crate::page::scene::{Layer, Line, LineStyle, Mark, Scene, Shape, corners_of};
+use crate::page::screen::{Action, Screen};
+use crate::page::views::Context;
+use crate::position::Knight;
+use crate::request::{
+    CountKnightPaths, DistancesMap, KnightDistance, KnightPath, KnightQuery, PathsMap,
+};
+use crate::wire::Big;
+use crate::words::message;
+use num_bigint::BigInt;
+use num_traits::One;
+
+/// A longer path is not previewed: nearly all of it would be out of view.
+const LONGEST_PREVIEW: u32 = 1000;
+const MOVES_A_SECOND: f64 = 1000.0;
+
+impl Knight {
+    pub(super) fn path_screen(&self, context: &Context) -> Screen {
+        let (answers, query, number) = (&context.answers, || self.query.clone(), &self.path);
+        let KnightQuery { from, to, .. } = self.query;
+        let distance =
+            answers.ask(KnightDistance { query: query() }, Policy::named(message!("work-route")));
+        let has_no_route = distance.value == Some(&None);
+        // These wait their turn, so that each starts from the work of the one before.
+        let found = matches!(distance.value, Some(Some(_))).then(|| {
+            let call = KnightPath { query: query(), number: Big(number.clone()) };
+            answers.ask(call, Policy::named(message!("work-path")))
+        });
+        let has_any_path = found.as_ref().is_some_and(|found| {
+            found.value.is_some()
+                || answers.latest(|other: &KnightPath| other.query == self.query).is_some()
+        });
+        let count = has_any_path.then(|| {
+            answers.ask(
+                CountKnightPaths { query: query() },
+                Policy::named(message!("work-count-paths")),
+            )
+        });
+        let count = count.and_then(|count| count.value).map(|count| &count.0);
+        let path = found.as_ref().and_then(|found| found.value?.as_deref());
+        let squares = path.unwrap_or(std::slice::from_ref(&self.query.from));
+        let hop = self.hop.min(squares.len() as u64 - 1);
+
+        let mut screen = match distance.value {
+            None => Screen::pending(message!("searching"), distance.refusal),
+            Some(None) => Screen::answer(message!("no-route"), []),
+            Some(&Some(moves)) => Screen::answer(message!("knight-moves", moves = moves), []),
+        };
+        screen.details.push(match has_no_route {
+            true => message!("knight-no-route-detail", from = from, to = to),
+            false => message!("knight-ends", from = from, to = to),
+        });
+        screen
+            .details
+            .extend(count.map(|count| message!("knight-path-of", number = number, count = count)));
+        let landing = squares[hop as usize];
+        screen
+            .details
+            .extend((hop > 0).then(|| message!("knight-lands", hop = hop, square = landing)));
+        screen.count = count.cloned();
+        screen.is_pending |=
+            path.is_none() && found.as_ref().is_some_and(|found| found.refusal.is_none());
+
+        let wants_distances = self.map || has_no_route;
+        // The target does not change the distances, so it is left out of their request.
+        let distances = wants_distances
+            .then(|| {
+                context.map::<DistancesMap>(Mark::Distance, KnightQuery { to: from, ..query() })
+            })
+            .flatten();
+        let on_paths =
+            (self.all && count.is_some()).then(|| context.map::<PathsMap>(Mark::OnPath, query()));
+        let preview = distances.as_ref().and_then(|distances| self.preview(distances, context));
+        let maps = distances.into_iter().chain(on_paths.flatten());
+        screen.boards = vec![Scene {
+            layers: maps.chain(self.fixed_layers()).chain(move_layers(squares, hop)).collect(),
+            lines: preview
+                .into_iter()
+                .chain(path.map(|path| LineStyle::Path.through(path)))
+                .collect(),
+            follow: (hop > 0).then_some(landing),
+            outline: corners_of(squares),
+        }];
+        screen.legend = vec![Mark::Start, Mark::Target];
+        screen.notes.extend(context.zoom_note(wants_distances || self.all));
+        screen.track = Some(self.track(hop, squares.len() - 1, count));
+
+        let why_not =
+            found.filter(|_| !number.is_one()).and_then(|found| match (found.value, count) {
+                (Some(None), Some(count)) => {
+                    Some(message!("knight-no-such-path", number = number, count = count))
+                }
+                _ => found.refusal.map(|refusal| refusal.clone().into()),
+            });
+        if why_not.is_some() { screen.corrected(Edit::Path(1.into()), why_not) } else { screen }
+    }
+
+    fn track(&self, hop: u64, moves: usize, count: Option<&BigInt>) -> Track {
+        let show = |number| Action::Edit(Edit::Path(number));
+        let previous = (!self.path.is_one()).then(|| show(&self.path - 1));
+        let next = count.filter(|&count| self.path < *count).map(|_| show(&self.path + 1));
+        Track {
+            jumps: vec![(message!("previous-path"), previous), (message!("next-path"), next)],
+            ..Track::new(Unit::Move, hop, Some(moves.into()), MOVES_A_SECOND)
+        }
+    }
+
+    /// The path to the square of the distance map that is being pointed at.
+    fn preview(&self, distances: &Layer, context: &Context) -> Option<Line> {
+        let to = context.sight(0).inspected?;
+        distances
+            .value_at(to)
+            .filter(|moves| (1.into()..=LONGEST_PREVIEW.into()).contains(moves))?;
+        let call =
+            KnightPath { query: KnightQuery { to, ..self.query.clone() }, number: Big(1.into()) };
+        let path = context.answers.ask(call, Policy::default().quiet()).value?;
+        Some(LineStyle::Preview.through(path.as_ref()?))
+    }
+}
+
+/// The squares of a path after its first, numbered from 1, and the knight after `hop` moves.
+fn move_layers(path: &[Square], hop: u64) -> [Layer; 3] {
+    let (made, others) =
+        path.iter().copied().zip(0..).skip(1).partition(|&(_, number)| number == hop);
+    [
+        Mark::Move.shaped(Shape::Numbered(others)),
+        Mark::MoveMade.shaped(Shape::Numbered(made)),
+        Mark::Knight.shaped(Shape::Piece(path[hop as usize])),
+    ]
+}

@@ -1,0 +1,153 @@
+//! The replay of the breadth-first search.
+
+use crate::board::{Offset, Square};
+use crate::knight::Event;
+use crate::page::edit::Edit;
+use crate::page::frame::{Block, Item};
+use crate::page::player::{Track, Unit};
+use crate::page::questions::Policy;
+use crate::page::scene::{LineStyle, Mark, Scene, Shape};
+use crate::page::screen::{Action, Headline, Screen};
+use crate::page::views::Context;
+use crate::page::views::trace::{counters, on_the_way, pseudo_code};
+use crate::position::Knight;
+use crate::request::{BreadthFirstFrame, BreadthFirstStep, KnightDistance};
+use crate::words::{Message, Words, message};
+
+/// The timeline of a search whose end is not in sight shows this many steps, or ten times more.
+const LEAST_HORIZON: u64 = 100_000;
+/// A search that has spread further than this has outgrown any legible view.
+const WIDEST_SPREAD: i64 = 60;
+const STEPS_A_SECOND: f64 = 200_000.0;
+const WAVES_A_SECOND: f64 = 60.0;
+
+impl Knight {
+    pub(super) fn search_screen(&self, step: u64, context: &Context) -> Screen {
+        let call =
+            BreadthFirstStep { query: self.query.clone(), step, window: context.sight(0).window };
+        let reply = context.answers.ask(call.clone(), Policy::named(message!("work-search")));
+        let earlier =
+            || context.answers.latest(|other: &BreadthFirstStep| other.query == self.query);
+        let shown = reply.value.map(|frame| (&call, frame)).or_else(earlier);
+
+        let mut screen = Screen::pending(message!("searching"), reply.refusal);
+        screen.boards = vec![Scene::of(self.fixed_layers().into())];
+        screen.legend = vec![Mark::Start, Mark::Target, Mark::Visited, Mark::Frontier, Mark::Added];
+        screen.notes.extend(context.zoom_note(true));
+        screen.track = Some(track(step, shown.map(|(_, frame)| frame), context.plays_waves));
+        let Some((call, frame)) = shown else { return screen };
+        if let Some(last) = frame.last_step.filter(|&last| step > last) {
+            return screen.corrected(Edit::Step(last), None);
+        }
+
+        let (headline, reason) =
+            if frame.step == step { explain(frame) } else { on_the_way(step, frame.step) };
+        screen.headline = Headline::Answer(headline);
+        screen.details.push(reason);
+        screen.is_pending = frame.step != step;
+        screen.boards = vec![self.scene(call, frame)];
+        screen.parts.insert("trace", trace(frame, context.words));
+        if self.query.rows.is_none() && frame.last_step.is_none() {
+            let policy = Policy::named(message!("work-route")).quiet();
+            let distance =
+                context.answers.ask(KnightDistance { query: self.query.clone() }, policy);
+            screen
+                .notes
+                .extend((distance.value == Some(&None)).then(|| message!("breadth-no-end")));
+        }
+        screen
+    }
+
+    fn scene(&self, call: &BreadthFirstStep, frame: &BreadthFirstFrame) -> Scene {
+        let knight = frame.current.unwrap_or(self.query.from);
+        let maps = call.window.into_iter().flat_map(|window| {
+            [
+                Mark::Visited.mapped(window, &frame.visited),
+                Mark::Frontier.mapped(window, &frame.frontier),
+            ]
+        });
+        let mut scene = Scene::of(maps.collect());
+        scene.layers.push(Mark::Added.on(frame.added.iter().copied()));
+        scene.layers.extend(self.fixed_layers());
+        scene.layers.push(Mark::Knight.shaped(Shape::Piece(knight)));
+        scene.lines.extend((frame.trail.len() > 1).then(|| LineStyle::Path.through(&frame.trail)));
+        if self.query.rows.is_none() {
+            scene.outline = spread(self.query.from, frame.added.iter().copied().chain([knight]));
+        }
+        scene
+    }
+}
+
+fn track(step: u64, frame: Option<&BreadthFirstFrame>, plays_waves: bool) -> Track {
+    let last = frame.and_then(|frame| frame.last_step);
+    let next_wave = frame.filter(|_| Some(step) != last).and_then(|frame| frame.next_wave.or(last));
+    let previous_wave =
+        (step > 0).then(|| frame.and_then(|frame| frame.previous_wave).unwrap_or(0));
+    let leap = |step: Option<u64>| step.map(|step| Action::Edit(Edit::Step(step)));
+    let mut horizon = LEAST_HORIZON;
+    while horizon < step {
+        horizon *= 10;
+    }
+    let fastest = if plays_waves { WAVES_A_SECOND } else { STEPS_A_SECOND };
+    Track {
+        horizon: last.or(Some(horizon)),
+        beat: next_wave.filter(|_| plays_waves),
+        jumps: vec![
+            (message!("previous-wave"), leap(previous_wave)),
+            (message!("next-wave"), leap(next_wave)),
+        ],
+        ..Track::new(Unit::Step, step, last.map(Into::into), fastest)
+    }
+}
+
+/// The corners of a square around `centre` that holds `squares`, so that the view opens out evenly.
+fn spread(centre: Square, squares: impl Iterator<Item = Square>) -> Option<[Square; 2]> {
+    let offsets = squares.map(|square| square - centre);
+    let radius = offsets.map(|offset| offset.down.abs().max(offset.right.abs())).max()?;
+    (radius <= WIDEST_SPREAD)
+        .then(|| [-radius, radius].map(|side| centre + Offset::new(side, side)))
+}
+
+/// What a step did, and why.
+fn explain(frame: &BreadthFirstFrame) -> (Message, Message) {
+    let moves = frame.distance;
+    match (frame.event, frame.current) {
+        (Event::Start, _) => (message!("search-start"), message!("breadth-start-detail")),
+        (_, None) => {
+            (message!("no-route"), message!("breadth-exhausted", count = frame.visited_count))
+        }
+        (Event::Found, Some(square)) => (
+            message!("breadth-found", moves = moves),
+            message!("breadth-found-detail", square = square),
+        ),
+        (_, Some(square)) => {
+            let reason = match frame.added.len() {
+                0 => message!("breadth-adds-none", moves = moves),
+                added => message!("breadth-adds", moves = moves, added = added),
+            };
+            (message!("breadth-take", square = square), reason)
+        }
+    }
+}
+
+fn trace(frame: &BreadthFirstFrame, words: Words) -> Vec<Block> {
+    let event = frame.event;
+    let code = vec![
+        (0, message!("breadth-code-start"), event == Event::Start),
+        (0, message!("breadth-code-loop"), false),
+        (1, message!("breadth-code-take"), event == Event::Expand),
+        (1, message!("breadth-code-stop"), event == Event::Found),
+        (1, message!("breadth-code-add"), event == Event::Expand),
+        (0, message!("breadth-code-fail"), event == Event::Exhausted),
+    ];
+    let counts = vec![
+        (message!("counter-visited"), frame.visited_count),
+        (message!("counter-queued"), frame.queue_length),
+        (message!("counter-wave"), frame.distance),
+    ];
+    let names = frame.queue.iter().map(|&square| words.notation().square_name(square));
+    let rest = (frame.queue_length > frame.queue.len() as u64).then(|| "…".into());
+    let cells = names.chain(rest).map(|text| Item { text, is_lit: false }).collect();
+    let queue = Block::Cells { name: words.text(message!("breadth-queue")), cells };
+    vec![pseudo_code(words, code), counters(words, counts), queue]
+}

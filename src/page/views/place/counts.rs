@@ -1,0 +1,96 @@
+//! Counts solutions: at once if that is quick, and after a click if it is not.
+
+use crate::board::{Square, Window};
+use crate::page::questions::{Patience, Policy, rough_time};
+use crate::page::scene::{Layer, Mark, Shape, Values};
+use crate::page::views::Context;
+use crate::position::Place;
+use crate::request::{CountBySquare, CountDistinct, CountPlacements, Estimate, EstimateCount};
+use crate::wire::Big;
+use crate::words::{Message, message};
+use num_bigint::BigInt;
+
+/// A count expected to take longer waits for a click.
+const UNASKED_SECONDS: f64 = 3.0;
+/// An estimate can be wrong, so even a short count does not run on for ever.
+const PATIENCE_MILLISECONDS: f64 = 15_000.0;
+
+#[derive(Default)]
+pub(super) struct Counts {
+    pub total: Option<BigInt>,
+    pub distinct: Option<BigInt>,
+    /// Whether the total will soon be known, if it is not yet.
+    pub is_quick: bool,
+}
+
+impl Counts {
+    pub fn of_one() -> Self {
+        Self { total: Some(1.into()), ..Self::default() }
+    }
+}
+
+fn policy(seconds: f64, name: Message, offer: Message, accept: Message) -> Policy {
+    let patience = match seconds {
+        ..=UNASKED_SECONDS => Patience::Milliseconds(PATIENCE_MILLISECONDS),
+        _ => Patience::AsksFirst,
+    };
+    Policy { patience, offer: Some((offer, accept)), ..Policy::named(name).steady() }
+}
+
+impl Place {
+    fn estimate(&self, context: &Context) -> Option<Estimate> {
+        context.answers.value(EstimateCount { query: self.query.clone() }).copied()
+    }
+
+    pub(super) fn counts(&self, context: &Context) -> Counts {
+        let (answers, query) = (&context.answers, &self.query);
+        let estimate = self.estimate(context);
+        let remembered = answers.latest(|count: &CountPlacements| count.query == *query);
+        let total = remembered.map(|(_, total)| total).or_else(|| {
+            let seconds = estimate?.total / f64::from(context.environment.workers);
+            let ((amount, unit), piece, n) = (rough_time(seconds), query.piece, query.n);
+            let name = message!("work-count", piece = piece, n = n);
+            let offer = message!("offer-count", piece = piece, n = n, amount = amount, unit = unit);
+            let policy = Policy {
+                is_lasting: true,
+                ..policy(seconds, name, offer, message!("accept-count"))
+            };
+            answers.ask(CountPlacements { query: query.clone() }, policy).value
+        });
+        let distinct =
+            estimate.zip(total).filter(|_| self.distinct).and_then(|(estimate, total)| {
+                let (amount, unit) = rough_time(estimate.distinct);
+                let offer = message!("offer-count-distinct", amount = amount, unit = unit);
+                let name = message!("work-count-distinct");
+                let policy =
+                    policy(estimate.distinct, name, offer, message!("accept-count-distinct"));
+                answers
+                    .ask(CountDistinct { query: query.clone(), total: total.clone() }, policy)
+                    .value
+            });
+        let number = |count: &Big| count.0.clone();
+        Counts {
+            total: total.map(number),
+            distinct: distinct.map(number),
+            is_quick: estimate.is_some_and(|estimate| estimate.total < 2.0 * UNASKED_SECONDS),
+        }
+    }
+
+    /// How many solutions use each square.
+    pub(super) fn usage(&self, context: &Context) -> Option<Layer> {
+        let seconds = self.estimate(context)?.by_square;
+        let (amount, unit) = rough_time(seconds);
+        let offer = message!("offer-count-squares", amount = amount, unit = unit);
+        let policy = policy(
+            seconds,
+            message!("work-count-squares"),
+            offer,
+            message!("accept-count-squares"),
+        );
+        let counts =
+            context.answers.ask(CountBySquare { query: self.query.clone() }, policy).value?;
+        let side = self.query.n as u32;
+        let board = Window::try_new(Square::new(1, 1), side, side).ok()?;
+        Some(Mark::Usage.shaped(Shape::Map(board, Values::Large(counts.clone()))))
+    }
+}

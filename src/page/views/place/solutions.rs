@@ -1,0 +1,238 @@
+//! Stepping through the solutions, each found when it is wanted.
+
+use super::counts::Counts;
+use super::screen::{ModeScreen, list_columns};
+use crate::page::edit::Edit;
+use crate::page::player::{Track, Unit};
+use crate::page::questions::{Measure, Patience, Policy};
+use crate::page::screen::{Action, Screen};
+use crate::page::views::Context;
+use crate::placement::Piece;
+use crate::position::Place;
+use crate::request::{AnyPlacement, Placement, Shortcuts};
+use crate::wire::Big;
+use crate::words::{Message, message};
+use num_bigint::BigInt;
+use num_traits::{One, Signed, Zero};
+
+const SOLUTIONS_A_SECOND: f64 = 60.0;
+/// After this long, some solution stands in while the wanted one is searched for.
+const STAND_IN_MILLISECONDS: f64 = 150.0;
+/// How long the search in order runs before it waits for a click. Where counting is quick, it ends.
+const PATIENCE_MILLISECONDS: f64 = 2500.0;
+const PATIENCE_IF_COUNT_IS_QUICK: f64 = 60_000.0;
+/// Up to this total, a random solution is drawn by its number. Rooks are quick at any.
+const MOST_DRAWN_BY_NUMBER: u32 = 3_000_000;
+
+/// Keeps the player, and so the board, in place while there is nothing to play.
+pub(super) fn nothing_to_step() -> Track {
+    Track {
+        is_numbered: false,
+        jumps: vec![(message!("random-solution"), None)],
+        ..Track::new(Unit::Solution, 1, Some(1.into()), SOLUTIONS_A_SECOND)
+    }
+}
+
+impl Place {
+    pub(super) fn solutions_screen<'a>(
+        &self,
+        counts: &Counts,
+        context: &Context<'a>,
+    ) -> ModeScreen<'a> {
+        let total = if self.distinct { &counts.distinct } else { &counts.total }.as_ref();
+        match (total, self.any) {
+            (Some(total), _) if total.is_zero() => self.no_solution(),
+            (_, Some(seed)) => {
+                self.some_solution(seed, total, context).unwrap_or_else(|| self.no_solution())
+            }
+            (Some(total), None) if self.solution.abs() > *total => self.past_the_last(Some(total)),
+            (_, None) => self.numbered_solution(total, counts.is_quick, context),
+        }
+    }
+
+    fn numbered_solution<'a>(
+        &self,
+        total: Option<&BigInt>,
+        is_count_quick: bool,
+        context: &Context<'a>,
+    ) -> ModeScreen<'a> {
+        let (answers, distinct) = (&context.answers, self.distinct);
+        let is_alike =
+            |other: &Placement| other.query == self.query && other.is_distinct == distinct;
+        let earlier =
+            answers.latest(is_alike).and_then(|(call, found)| Some((call, found.as_ref()?)));
+        let shortcuts = Shortcuts {
+            total: total.cloned().map(Big),
+            known: earlier.map(|(call, columns)| (call.number.clone(), columns.clone())),
+        };
+        let number = Big(self.solution.clone());
+        let call =
+            Placement { query: self.query.clone(), number, is_distinct: distinct, shortcuts };
+        let policy = self.ordered_policy(&call, is_count_quick);
+        let reply = answers.ask(call, policy);
+
+        let number = match total {
+            Some(total) if self.solution.is_negative() => total + &self.solution + 1,
+            _ => self.solution.clone(),
+        };
+        let last = total.cloned().unwrap_or((-1).into());
+        let track = Track {
+            jumps: vec![self.random_jump(total)],
+            ..Track::new(Unit::Solution, number.clone(), Some(last), SOLUTIONS_A_SECOND)
+        };
+        match reply.value {
+            Some(Some(columns)) => {
+                let details = [self.describe_task(), list_columns(columns, context.words)];
+                let screen = Screen::answer(self.name_solution(&number, total), details);
+                ModeScreen {
+                    screen: Screen { count: total.cloned(), track: Some(track), ..screen },
+                    columns,
+                }
+            }
+            Some(None) if is_count_quick && total.is_none() => Screen {
+                track: Some(nothing_to_step()),
+                ..Screen::pending(message!("counting"), None)
+            }
+            .into(),
+            Some(None) if self.solution.abs().is_one() => self.no_solution(),
+            Some(None) => self.past_the_last(total),
+            None => {
+                let is_near =
+                    |worked| is_count_quick || earlier.is_some() || worked < STAND_IN_MILLISECONDS;
+                if reply.running_unasked.is_some_and(is_near) {
+                    let screen = Screen {
+                        track: Some(track),
+                        ..Screen::pending(self.seeking(&number), None)
+                    };
+                    return ModeScreen {
+                        screen,
+                        columns: earlier.map_or(&[], |(_, columns)| columns),
+                    };
+                }
+                let Some(mut stand_in) =
+                    self.some_solution(low_bits(&self.solution), total, context)
+                else {
+                    return self.no_solution();
+                };
+                if reply.refusal.is_none() {
+                    stand_in.screen.is_pending = true;
+                    stand_in.screen.track = Some(Track { is_numbered: false, ..track });
+                }
+                stand_in
+            }
+        }
+    }
+
+    fn ordered_policy(&self, call: &Placement, is_count_quick: bool) -> Policy {
+        let offer =
+            if self.solution.is_one() { message!("offer-first") } else { message!("offer-order") };
+        let patience =
+            if is_count_quick { PATIENCE_IF_COUNT_IS_QUICK } else { PATIENCE_MILLISECONDS };
+        Policy {
+            patience: Patience::Milliseconds(patience),
+            offer: Some((offer, message!("accept-order"))),
+            measure: if call.shortest_way().0.abs().is_one() {
+                Measure::Rows
+            } else {
+                Measure::Solutions
+            },
+            ..Policy::named(message!("work-order"))
+        }
+    }
+
+    /// A solution taken without regard to order; `None` if there is no solution.
+    fn some_solution<'a>(
+        &self,
+        seed: u64,
+        total: Option<&BigInt>,
+        context: &Context<'a>,
+    ) -> Option<ModeScreen<'a>> {
+        // It needs no limit on its time, since it gives up by itself if it gets nowhere.
+        let policy = Policy { patience: Patience::Endless, ..Policy::named(message!("work-any")) };
+        let reply = context.answers.ask(AnyPlacement { query: self.query.clone(), seed }, policy);
+        let track = Some(Track {
+            jumps: vec![self.random_jump(total)],
+            ..Track::new(Unit::Seed, seed, None, SOLUTIONS_A_SECOND)
+        });
+        let Some(found) = reply.value else {
+            return Some(
+                Screen { track, ..Screen::pending(message!("searching"), reply.refusal) }.into(),
+            );
+        };
+        let columns = found.as_ref()?;
+        let task = message!("task", piece = self.query.piece, n = self.query.n);
+        let among = total.filter(|_| !self.distinct).map(|total| message!("one-of", total = total));
+        let details = [Some(task), among, Some(list_columns(columns, context.words))];
+        let screen = Screen::answer(message!("some-solution"), details.into_iter().flatten());
+        Some(ModeScreen { screen: Screen { count: total.cloned(), track, ..screen }, columns })
+    }
+
+    fn random_jump(&self, total: Option<&BigInt>) -> (Message, Option<Action>) {
+        let is_quick = |total: &BigInt| {
+            self.query.piece == Piece::Rook || *total <= MOST_DRAWN_BY_NUMBER.into()
+        };
+        (
+            message!("random-solution"),
+            Some(Action::Random { among: total.cloned().filter(is_quick) }),
+        )
+    }
+
+    fn describe_task(&self) -> Message {
+        let (piece, n) = (self.query.piece, self.query.n);
+        match self.query.marked() {
+            0 => message!("task", piece = piece, n = n),
+            _ => message!("task-marked", piece = piece, n = n),
+        }
+    }
+
+    /// A negative `number` counts from the end, here and in the next two.
+    fn name_solution(&self, number: &BigInt, total: Option<&BigInt>) -> Message {
+        let distinct = self.distinct;
+        match total {
+            Some(total) => {
+                message!("solution-of", distinct = distinct, number = number, total = total)
+            }
+            None if number.is_positive() => {
+                message!("solution", distinct = distinct, number = number)
+            }
+            None if (-number).is_one() => message!("solution-last", distinct = distinct),
+            None => message!("solution-from-end", distinct = distinct, number = -number),
+        }
+    }
+
+    fn seeking(&self, number: &BigInt) -> Message {
+        let distinct = self.distinct;
+        match number.is_positive() {
+            true => message!("seeking", distinct = distinct, number = number),
+            false if (-number).is_one() => message!("seeking-last", distinct = distinct),
+            false => message!("seeking-from-end", distinct = distinct, number = -number),
+        }
+    }
+
+    fn past_the_last(&self, total: Option<&BigInt>) -> ModeScreen<'static> {
+        let (distinct, number) = (self.distinct, &self.solution);
+        let reason = match total {
+            Some(total) => {
+                message!("no-such-solution", distinct = distinct, number = number, total = total)
+            }
+            None => message!("not-so-many-solutions", distinct = distinct, number = number),
+        };
+        Screen::pending(message!("searching"), None)
+            .corrected(Edit::Solution(1.into()), Some(reason))
+            .into()
+    }
+
+    fn no_solution(&self) -> ModeScreen<'static> {
+        let (piece, n) = (self.query.piece, self.query.n);
+        let (headline, detail) = match self.query.marked() {
+            0 => (message!("no-solution-exists"), message!("no-way", piece = piece, n = n)),
+            _ => (message!("no-solution-remains"), message!("no-way-marked", piece = piece, n = n)),
+        };
+        Screen { track: Some(nothing_to_step()), ..Screen::answer(headline, [detail]) }.into()
+    }
+}
+
+/// A seed made from a solution's number, so that each number has its own stand-in.
+fn low_bits(number: &BigInt) -> u64 {
+    u64::try_from(number & BigInt::from(u32::MAX)).unwrap_or(0)
+}

@@ -1,0 +1,178 @@
+//! Puts the check of a user's listing into words, and its boards on show.
+
+use crate::board::Board;
+use crate::page::frame::{Block, Picture};
+use crate::page::scene::Mark;
+use crate::page::screen::{Headline, Screen};
+use crate::page::views::Context;
+use crate::placement::{Assessment, Example, Fault};
+use crate::position::{Place, Position, Problem};
+use crate::request::PlacementQuery;
+use crate::wire::Squares;
+use crate::words::{Fact, Message, Words, message};
+use num_bigint::BigInt;
+
+pub(in crate::page) struct Check {
+    pub assessment: Assessment,
+    /// Set until the user moves on from the board that the check opened.
+    pub is_on_show: bool,
+}
+
+impl Check {
+    /// One board as pins; for a listing, the first board that is wrong or missing.
+    pub fn problem_to_show(&self) -> Problem {
+        let Assessment { boards, first, .. } = &self.assessment;
+        match self.findings().next() {
+            Some(finding) => self.problem_of(finding),
+            None if *boards == 1 => self.problem_of(first),
+            None => self.problem_of(&Example { pieces: Vec::new(), ..first.clone() }),
+        }
+    }
+
+    /// The boards of a listing that are worth a look. A single board is judged on the board itself.
+    fn findings(&self) -> impl Iterator<Item = &Example> {
+        let Assessment { boards, invalid, duplicate, missing, .. } = &self.assessment;
+        [invalid, duplicate, missing].into_iter().flatten().filter(move |_| *boards > 1)
+    }
+
+    fn problem_of(&self, board: &Example) -> Problem {
+        // A missing solution is shown by its number, so that its neighbours are a step away.
+        let number = board.number.filter(|_| board.line.is_none());
+        let query = PlacementQuery {
+            piece: self.assessment.piece,
+            n: board.n.into(),
+            pinned: Squares(if number.is_some() { Vec::new() } else { board.pieces.clone() }),
+            forbidden: Squares(board.forbidden.clone()),
+        };
+        Problem::Place(Place { query, solution: number.unwrap_or(1).into(), ..Place::default() })
+    }
+
+    /// While the board that a listing opened is on show, the answer is the verdict.
+    pub(super) fn add_to(&self, screen: &mut Screen, context: &Context) {
+        let (Assessment { boards, assumed, piece, .. }, words) = (&self.assessment, context.words);
+        let (headline, summary) = self.summary(screen.count.as_ref().filter(|_| self.is_on_show));
+        let heading = words.text(message!("verdict-heading", verdict = headline.clone()));
+        let mut blocks = vec![Block::Summary { heading, text: words.text(summary.clone()) }];
+        blocks.extend(self.findings().map(|finding| self.link_to(finding, context)));
+        let letters = match assumed.piece {
+            Some(_) => message!("verdict-letters", piece = *piece),
+            None => message!("verdict-no-letters", piece = *piece),
+        };
+        let counting =
+            assumed.first_column.map(|first| message!("verdict-columns-from", first = first));
+        blocks.extend(
+            [letters]
+                .into_iter()
+                .chain(counting)
+                .map(|note| Block::SmallPrint { text: words.text(note) }),
+        );
+        screen.parts.insert("verdict", blocks);
+        if !self.is_on_show || *boards == 1 {
+            return;
+        }
+
+        screen.headline = Headline::Answer(headline);
+        screen.details = vec![summary];
+        screen.details.extend(self.findings().map(|finding| self.describe(finding)));
+        screen.details.extend(match self.findings().count() {
+            0 => None,
+            1 => Some(message!("verdict-shows-it")),
+            _ => Some(message!("verdict-shows-first")),
+        });
+        screen
+            .details
+            .extend((assumed.first_column == Some(0)).then(|| message!("verdict-from-zero")));
+    }
+
+    fn link_to(&self, finding: &Example, context: &Context) -> Block {
+        let side = finding.n.into();
+        let board = Board::try_bounded(side, side).unwrap_or(Board::INFINITE);
+        let words = Words::new(context.words.language()).labelled(board, context.display.labels);
+        let layers = vec![
+            Mark::Forbidden.on(finding.forbidden.iter().copied()),
+            Mark::from(self.assessment.piece).on(finding.pieces.iter().copied()),
+        ];
+        Block::Link {
+            text: words.text(self.describe(finding)),
+            picture: Picture::of(side, layers),
+            address: Position { problem: self.problem_of(finding), display: context.display }
+                .link(),
+        }
+    }
+
+    fn summary(&self, total: Option<&BigInt>) -> (Message, Message) {
+        let &Assessment { piece, boards, ref first, ref missing, .. } = &self.assessment;
+        let n = first.n;
+        let read = message!("verdict-read", boards = boards, piece = piece, n = n);
+        if boards == 1 {
+            let pieces =
+                message!("verdict-one-board-detail", piece = piece, n = first.pieces.len());
+            (message!("verdict-one-board"), pieces)
+        } else if self.assessment.invalid.is_some() || self.assessment.duplicate.is_some() {
+            (message!("verdict-mistakes"), read)
+        } else if let Some(missing) = missing {
+            let share = total.filter(|_| missing.number.is_some()).map(|total| {
+                message!("verdict-share", boards = boards, total = total, piece = piece, n = n)
+            });
+            (message!("verdict-incomplete"), share.unwrap_or(read))
+        } else if self.assessment.in_order {
+            (
+                message!("verdict-right"),
+                message!("verdict-in-order", boards = boards, piece = piece, n = n),
+            )
+        } else {
+            (
+                message!("verdict-right"),
+                message!("verdict-other-order", boards = boards, piece = piece, n = n),
+            )
+        }
+    }
+
+    fn describe(&self, finding: &Example) -> Message {
+        let (piece, n) = (self.assessment.piece, finding.n);
+        let Some(number) = finding.number else { return message!("finding-missing-unnumbered") };
+        let Some((fault, line)) = finding.fault.zip(finding.line) else {
+            return message!("finding-missing", number = number);
+        };
+        match fault {
+            Fault::OtherSize(first) => {
+                message!("finding-size", number = number, line = line, n = n, first = first)
+            }
+            Fault::SharedRow(one, other) => {
+                message!(
+                    "finding-row",
+                    number = number,
+                    line = line,
+                    piece = piece,
+                    one = one,
+                    other = other
+                )
+            }
+            Fault::Attack(one, other) => {
+                message!(
+                    "finding-attack",
+                    number = number,
+                    line = line,
+                    piece = piece,
+                    one = one,
+                    other = other
+                )
+            }
+            Fault::EmptyRow(row) => {
+                message!(
+                    "finding-empty-row",
+                    number = number,
+                    line = line,
+                    piece = piece,
+                    row = Fact::Row(row.into())
+                )
+            }
+            Fault::Forbidden(square) => {
+                message!("finding-forbidden", number = number, line = line, square = square)
+            }
+            Fault::Repeats(first) => {
+                message!("finding-duplicate", number = number, line = line, first = first)
+            }
+        }
+    }
+}

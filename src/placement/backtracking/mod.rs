@@ -1,0 +1,272 @@
+//! The textbook backtracking search, one event at a time.
+//!
+//! In row k it tries columns 1 to n in turn, places the piece and goes down if the square is safe,
+//! and returns to row k-1 when the columns run out. The pieces on the board and the last event
+//! determine the next event, so a checkpoint is hardly more than those.
+
+mod tree;
+
+pub use tree::{Node, Tree};
+
+use super::piece::line_count;
+use super::puzzle::{indexes, square_at};
+use super::{Columns, Puzzle};
+use crate::board::Square;
+use crate::refusal::Result;
+use crate::search::{Replay, Search, Timeline};
+use crate::wire::{apply, readable};
+use serde::Serialize;
+
+/// What has just happened.
+#[apply(readable!)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Event {
+    /// Nothing yet: the board is empty.
+    Start,
+    /// A square is being tested.
+    Try,
+    /// The square is not safe.
+    Reject,
+    /// The square is safe, and a piece now stands on it.
+    Place,
+    /// Every row has its piece.
+    Solution,
+    /// The row below ran out of columns, so the piece on this square was taken back.
+    Backtrack,
+    /// The first row ran out of columns.
+    Done,
+}
+
+/// Why a square is not safe.
+#[apply(readable!)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", content = "by", rename_all = "camelCase")]
+pub enum Objection {
+    /// It is forbidden.
+    Forbidden,
+    /// Its row has a pin on this other square.
+    PinnedElsewhere(Square),
+    /// The piece on this square attacks it: the topmost one placed, or else a pin further down.
+    Attacked(Square),
+}
+
+/// How often each event has happened.
+#[apply(readable!)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Counters {
+    /// Squares tested.
+    pub tries: u64,
+    /// Pieces put down.
+    pub placed: u64,
+    /// Returns to the row above.
+    pub backtracks: u64,
+    /// Solutions found.
+    pub solutions: u64,
+}
+
+/// How far the timeline looks: past the end of the search for 12 queens.
+const HORIZON: u64 = 25_000_000;
+
+/// Where a backtracking search stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    /// The columns of the pieces on the board.
+    placed: Vec<usize>,
+    /// The column that the event is about.
+    col: usize,
+    event: Event,
+    counters: Counters,
+}
+
+/// A backtracking search for all of a puzzle's solutions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Backtracking {
+    puzzle: Puzzle,
+    state: State,
+    /// For each column and diagonal, the row of the placed piece on it.
+    holder: Vec<Option<u32>>,
+    /// For each column and diagonal, the lowest pin on it.
+    lowest_pin: Vec<Option<Square>>,
+}
+
+impl Search for Backtracking {
+    type Checkpoint = State;
+    const STEP_NANOSECONDS: usize = 15;
+
+    #[inline]
+    fn forward(&mut self) {
+        self.state.event = match self.state.event {
+            Event::Done => return,
+            Event::Place if self.state.placed.len() == self.puzzle.n => {
+                self.state.counters.solutions += 1;
+                Event::Solution
+            }
+            Event::Start | Event::Place => self.try_column(0),
+            Event::Try if self.objection_to(self.state.col).is_none() => {
+                self.put(self.state.col);
+                self.state.counters.placed += 1;
+                Event::Place
+            }
+            Event::Try => Event::Reject,
+            Event::Reject | Event::Backtrack => self.leave_column(),
+            Event::Solution => {
+                self.lift();
+                self.leave_column()
+            }
+        };
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.event == Event::Done
+    }
+
+    fn checkpoint(&self) -> State {
+        self.state.clone()
+    }
+
+    fn restore(&mut self, state: &State) {
+        self.holder.fill(None);
+        self.state = State { placed: Vec::new(), ..*state };
+        state.placed.iter().for_each(|&col| self.put(col));
+    }
+}
+
+impl Replay<Backtracking> {
+    /// The length of the search, up to 25 million steps, with its solutions marked.
+    pub async fn solution_timeline(&self) -> Timeline {
+        let mut scout = Replay::new(self.search().restarted());
+        scout.timeline(HORIZON, |search| search.event() == Event::Solution).await
+    }
+}
+
+impl Backtracking {
+    /// The search before its first step.
+    pub fn try_new(puzzle: Puzzle) -> Result<Self> {
+        puzzle.try_check_ordered()?;
+        Ok(Self::at_start(puzzle))
+    }
+
+    fn at_start(puzzle: Puzzle) -> Self {
+        let mut lowest_pin = vec![None; line_count(puzzle.n)];
+        for pin in &puzzle.pinned {
+            let (row, col) = indexes(pin);
+            puzzle.piece.lines(puzzle.n, row, col).for_each(|line| lowest_pin[line] = Some(*pin));
+        }
+        let counters = Counters::default();
+        let state = State { placed: Vec::new(), col: 0, event: Event::Start, counters };
+        Self { holder: vec![None; lowest_pin.len()], lowest_pin, puzzle, state }
+    }
+
+    fn restarted(&self) -> Self {
+        Self::at_start(self.puzzle.clone())
+    }
+
+    /// After a backtrack: each attacked square of the exhausted row, after its attacker.
+    pub fn dead_ends(&self) -> Vec<[Square; 2]> {
+        if self.state.event != Event::Backtrack {
+            return Vec::new();
+        }
+        let mut before = self.clone();
+        before.put(self.state.col);
+        let attack_on = |col| match before.objection_to(col)? {
+            Objection::Attacked(attacker) => {
+                Some([attacker, square_at(before.state.placed.len(), col)])
+            }
+            Objection::Forbidden | Objection::PinnedElsewhere(_) => None,
+        };
+        (0..self.puzzle.n).filter_map(attack_on).collect()
+    }
+
+    fn try_column(&mut self, col: usize) -> Event {
+        self.state.col = col;
+        self.state.counters.tries += 1;
+        Event::Try
+    }
+
+    /// What follows once the search has finished with the current square.
+    fn leave_column(&mut self) -> Event {
+        if self.state.col + 1 < self.puzzle.n {
+            self.try_column(self.state.col + 1)
+        } else if self.state.placed.is_empty() {
+            Event::Done
+        } else {
+            self.lift();
+            self.state.counters.backtracks += 1;
+            Event::Backtrack
+        }
+    }
+
+    fn put(&mut self, col: usize) {
+        self.set_holder(col, Some(self.state.placed.len() as u32));
+        self.state.placed.push(col);
+    }
+
+    fn lift(&mut self) {
+        self.state.col = self.state.placed.pop().expect("only a placed piece is lifted");
+        self.set_holder(self.state.col, None);
+    }
+
+    fn set_holder(&mut self, col: usize, holder: Option<u32>) {
+        let lines = self.puzzle.piece.lines(self.puzzle.n, self.state.placed.len(), col);
+        lines.for_each(|line| self.holder[line] = holder);
+    }
+
+    /// Tests `col` of the first empty row.
+    #[inline]
+    fn objection_to(&self, col: usize) -> Option<Objection> {
+        let Puzzle { piece, n, pinned, .. } = &self.puzzle;
+        let row = self.state.placed.len();
+        let square = square_at(row, col);
+        if self.puzzle.is_forbidden(row, col) {
+            return Some(Objection::Forbidden);
+        }
+        let from_this_row = &pinned[pinned.partition_point(|pin| pin.row < square.row)..];
+        let mut in_this_row = from_this_row.iter().take_while(|pin| pin.row == square.row);
+        if let Some(&pin) = in_this_row.find(|&&pin| pin != square) {
+            return Some(Objection::PinnedElsewhere(pin));
+        }
+        let topmost = piece.lines(*n, row, col).filter_map(|line| self.holder[line]).min();
+        if let Some(above) = topmost.map(|row| row as usize) {
+            return Some(Objection::Attacked(square_at(above, self.state.placed[above])));
+        }
+        let mut pins = piece.lines(*n, row, col).filter_map(|line| self.lowest_pin[line]);
+        pins.find(|pin| pin.row > square.row).map(Objection::Attacked)
+    }
+
+    /// The puzzle being searched.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// What has just happened.
+    pub fn event(&self) -> Event {
+        self.state.event
+    }
+
+    /// How often each event has happened, this one included.
+    pub fn counters(&self) -> Counters {
+        self.state.counters
+    }
+
+    /// The columns of the pieces on the board.
+    pub fn columns(&self) -> Columns {
+        self.state.placed.iter().map(|&col| col as u32 + 1).collect()
+    }
+
+    /// The square that the event is about.
+    pub fn square(&self) -> Option<Square> {
+        match self.state.event {
+            Event::Start | Event::Done => None,
+            Event::Place | Event::Solution => {
+                Some(square_at(self.state.placed.len() - 1, self.state.col))
+            }
+            _ => Some(square_at(self.state.placed.len(), self.state.col)),
+        }
+    }
+
+    /// Why the square was rejected, if it was.
+    pub fn objection(&self) -> Option<Objection> {
+        (self.state.event == Event::Reject).then(|| self.objection_to(self.state.col))?
+    }
+}

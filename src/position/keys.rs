@@ -1,0 +1,77 @@
+//! The keys of a link. Each stands here once, with its default, for both reading and writing.
+//! A default may depend on the keys above it.
+
+use super::link::Link;
+use super::{Display, Knight, Place, Position, Problem, Reach};
+use crate::board::Square;
+use crate::notation::Labels;
+use crate::placement::Piece;
+use crate::refusal::Result;
+use crate::wire::Squares;
+
+impl Position {
+    pub(super) fn keys(&mut self, link: &mut impl Link) -> Result<()> {
+        match &mut self.problem {
+            Problem::Reach(reach) => reach.keys(link)?,
+            Problem::Knight(knight) => knight.keys(link)?,
+            Problem::Place(place) => place.keys(link)?,
+        }
+        self.display.keys(link)
+    }
+}
+
+impl Display {
+    pub(super) fn keys(&mut self, link: &mut impl Link) -> Result<()> {
+        link.key("labels", &mut self.labels, Labels::One)?;
+        link.key("embed", &mut self.embed, false)?;
+        link.key("present", &mut self.present, false)?;
+        link.key("lang", &mut self.language, None)
+    }
+}
+
+impl Reach {
+    fn keys(&mut self, link: &mut impl Link) -> Result<()> {
+        let query = &mut self.query;
+        link.main_key("rows", &mut query.rows, 8)?;
+        link.main_key("cols", &mut query.cols, 8)?;
+        link.main_key("at", &mut query.at, Square::new(query.rows.min(4), query.cols.min(4)))?;
+        link.key("blocked", &mut query.blocked, Squares::default())?;
+        link.key("map", &mut self.map, false)
+    }
+}
+
+impl Knight {
+    fn keys(&mut self, link: &mut impl Link) -> Result<()> {
+        let query = &mut self.query;
+        link.key("rows", &mut query.rows, None)?;
+        link.key("cols", &mut query.cols, None)?;
+        let (start, target) = match query.rows.zip(query.cols) {
+            Some((rows, cols)) => (Square::new(1, 1), Square::new(rows, cols)),
+            None => (Square::new(0, 0), Square::new(3, 5)),
+        };
+        link.main_key("from", &mut query.from, start)?;
+        link.main_key("to", &mut query.to, target)?;
+        link.key("blocked", &mut query.blocked, Squares::default())?;
+        link.key("path", &mut self.path, 1.into())?;
+        link.key("hop", &mut self.hop, 0)?;
+        link.key("map", &mut self.map, false)?;
+        link.key("all", &mut self.all, false)?;
+        link.key("step", &mut self.step, None)
+    }
+}
+
+impl Place {
+    fn keys(&mut self, link: &mut impl Link) -> Result<()> {
+        let query = &mut self.query;
+        link.main_key("piece", &mut query.piece, Piece::Queen)?;
+        link.main_key("n", &mut query.n, 8)?;
+        link.main_key("solution", &mut self.solution, 1.into())?;
+        link.key("pinned", &mut query.pinned, Squares::default())?;
+        link.key("forbidden", &mut query.forbidden, Squares::default())?;
+        link.key("any", &mut self.any, None)?;
+        link.key("distinct", &mut self.distinct, false)?;
+        link.key("hand", &mut self.hand, false)?;
+        link.key("map", &mut self.map, false)?;
+        link.key("step", &mut self.step, None)
+    }
+}

@@ -1,0 +1,10 @@
+//! Released entry points whose shape the solver itself has no use for, as thin wrappers. Each is
+//! exported under its released path. Nothing outside this folder depends on them.
+
+pub mod check;
+pub mod decode;
+pub mod english;
+pub mod error;
+pub mod knight_replay;
+pub mod link;
+pub mod placement_replay;

@@ -1,0 +1,118 @@
+//! Requests that count placements, and that say what a count will cost.
+
+use super::{PlacementQuery, Solver};
+use crate::placement::Distinct;
+use crate::placement::count::Share;
+use crate::refusal::Result;
+use crate::wire::{Big, apply, wire};
+
+/// Counting one square at a time repeats the count for each row, with no symmetry to help.
+const BY_SQUARE_SLOWDOWN: f64 = 3.0;
+
+/// A shorter count is over before more workers have started.
+const LEAST_SHARED_SECONDS: f64 = 0.15;
+/// Enough shares that the workers finish together, each short enough to be cheap to lose.
+const SHARES_PER_WORKER: u32 = 8;
+const LONGEST_SHARE_SECONDS: f64 = 10.0;
+const MOST_SHARES: u32 = 1_000_000;
+
+/// A pool answers this as the sum of the [`CountShare`]s that [`PlanShares`] asks for.
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct CountPlacements {
+    pub query: PlacementQuery,
+}
+
+impl CountPlacements {
+    pub(super) async fn solve(self, _: &Solver) -> Result<Big> {
+        self.query.puzzle()?.try_count().await.map(Big::from)
+    }
+}
+
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct EstimateCount {
+    pub query: PlacementQuery,
+}
+
+/// Roughly how many seconds each kind of count takes on one thread.
+#[apply(wire!)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    pub total: f64,
+    /// Once the total is known.
+    pub distinct: f64,
+    pub by_square: f64,
+}
+
+impl EstimateCount {
+    pub(super) async fn solve(self, _: &Solver) -> Result<Estimate> {
+        let puzzle = self.query.puzzle()?;
+        let total = puzzle.try_count_seconds()?;
+        let distinct = Distinct::try_of(&puzzle).map_or(0.0, |queens| queens.count_seconds(total));
+        Ok(Estimate { total, distinct, by_square: total * puzzle.n() as f64 * BY_SQUARE_SLOWDOWN })
+    }
+}
+
+/// Into how many shares a count should be cut for so many workers.
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlanShares {
+    pub query: PlacementQuery,
+    pub workers: u32,
+}
+
+impl PlanShares {
+    pub(super) async fn solve(self, _: &Solver) -> Result<u32> {
+        let seconds = self.query.puzzle()?.try_count_seconds()?;
+        if seconds < LEAST_SHARED_SECONDS {
+            return Ok(1);
+        }
+        let short_enough = (seconds / LONGEST_SHARE_SECONDS).ceil() as u32;
+        Ok(short_enough.max(self.workers.saturating_mul(SHARES_PER_WORKER)).min(MOST_SHARES))
+    }
+}
+
+/// Share `index`, from 0, of `of`.
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct CountShare {
+    pub query: PlacementQuery,
+    pub index: u32,
+    pub of: u32,
+}
+
+impl CountShare {
+    pub(super) async fn solve(self, _: &Solver) -> Result<Big> {
+        let share = Share::try_new(self.index, self.of)?;
+        self.query.puzzle()?.try_count_share(share).await.map(Big::from)
+    }
+}
+
+/// How many of the `total` solutions differ by more than a turn or a mirror.
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct CountDistinct {
+    pub query: PlacementQuery,
+    pub total: Big,
+}
+
+impl CountDistinct {
+    pub(super) async fn solve(self, _: &Solver) -> Result<Big> {
+        let total = self.total.magnitude().clone();
+        Distinct::try_of(&self.query.puzzle()?)?.try_count(total).await.map(Big::from)
+    }
+}
+
+/// For each square in reading order, how many solutions use it.
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct CountBySquare {
+    pub query: PlacementQuery,
+}
+
+impl CountBySquare {
+    pub(super) async fn solve(self, _: &Solver) -> Result<Vec<Big>> {
+        Ok(self.query.puzzle()?.try_count_by_square().await?.into_iter().map(Big::from).collect())
+    }
+}

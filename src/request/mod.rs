@@ -1,0 +1,136 @@
+//! The one set of requests, and their answers. The module, its workers and the page all use it.
+//!
+//! ```
+//! use chessboard_lab::job::finish;
+//! use chessboard_lab::placement::Piece;
+//! use chessboard_lab::request::{Answer, CountPlacements, PlacementQuery, Request, Solver};
+//!
+//! let request = Request::from(CountPlacements { query: PlacementQuery::open(Piece::Queen, 8) });
+//! let Answer::CountPlacements(count) = finish(request.solve(&Solver::default()))? else { panic!() };
+//! assert_eq!(*count, 92.into());
+//! # Ok::<(), chessboard_lab::Refusal>(())
+//! ```
+
+mod cache;
+mod counts;
+mod files;
+mod knight;
+mod placements;
+mod query;
+mod reach;
+mod replays;
+
+pub use counts::*;
+pub use files::*;
+pub use knight::*;
+pub use placements::*;
+pub use query::*;
+pub use reach::*;
+pub use replays::*;
+
+use crate::board::Square;
+use crate::knight::{BreadthFirst, DistanceMap, Route};
+use crate::placement::backtracking::Backtracking;
+use crate::placement::{Assessment, Columns};
+use crate::refusal::Result;
+use crate::search::{Replay, Timeline};
+use crate::wire::{Big, SquareValues, apply, wire};
+use cache::Cache;
+
+/// What one thread keeps between requests, so that the next step or window starts from its work.
+#[derive(Default)]
+pub struct Solver {
+    routes: Cache<KnightQuery, Route>,
+    distance_maps: Cache<KnightQuery, DistanceMap>,
+    breadth_first: Cache<KnightQuery, Replay<BreadthFirst>>,
+    backtracking: Cache<PlacementQuery, Replay<Backtracking>>,
+}
+
+/// One kind of request, and the type of its answer.
+pub trait Call: Into<Request> {
+    type Value;
+
+    /// The arguments of `request`, if it is of this kind.
+    fn arguments_in(request: &Request) -> Option<&Self>;
+
+    /// The value of `answer`, if it answers this kind.
+    fn value_in(answer: &Answer) -> Option<&Self::Value>;
+}
+
+/// Lists the calls. Each is a struct with a method `async fn solve(self, &Solver)`.
+macro_rules! calls {
+    ($($name:ident -> $value:ty,)*) => {
+        #[apply(wire!)]
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Request {
+            $($name($name),)*
+        }
+
+        #[apply(wire!)]
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Answer {
+            $($name($value),)*
+        }
+
+        impl Request {
+            pub async fn solve(self, solver: &Solver) -> Result<Answer> {
+                match self {
+                    $(Self::$name(call) => Box::pin(call.solve(solver)).await.map(Answer::$name),)*
+                }
+            }
+        }
+
+        $(
+            impl From<$name> for Request {
+                fn from(call: $name) -> Self {
+                    Self::$name(call)
+                }
+            }
+
+            impl Call for $name {
+                type Value = $value;
+
+                fn arguments_in(request: &Request) -> Option<&Self> {
+                    if let Request::$name(call) = request { Some(call) } else { None }
+                }
+
+                fn value_in(answer: &Answer) -> Option<&$value> {
+                    if let Answer::$name(value) = answer { Some(value) } else { None }
+                }
+            }
+        )*
+    };
+}
+
+calls! {
+    Reach -> ReachCounts,
+    ReachMap -> SquareValues,
+
+    KnightDistance -> Option<u64>,
+    CountKnightPaths -> Big,
+    KnightPath -> Option<Vec<Square>>,
+    DistancesMap -> SquareValues,
+    PathsMap -> SquareValues,
+
+    Placement -> Option<Columns>,
+    PlacementNumber -> Option<Big>,
+    AnyPlacement -> Option<Columns>,
+    CheckPins -> PinReport,
+    RuledOutMap -> SquareValues,
+
+    CountPlacements -> Big,
+    EstimateCount -> Estimate,
+    PlanShares -> u32,
+    CountShare -> Big,
+    CountDistinct -> Big,
+    CountBySquare -> Vec<Big>,
+
+    BreadthFirstStep -> BreadthFirstFrame,
+    BacktrackingStep -> BacktrackingFrame,
+    NextBacktrackingEvent -> u64,
+    BacktrackingTimeline -> Timeline,
+
+    ListingPart -> Entries,
+    ParseBoards -> Vec<ParsedBoard>,
+    CheckListing -> Assessment,
+}

@@ -1,0 +1,161 @@
+//! Turns the published module's calls into requests. `module/index.d.ts` documents the calls.
+
+use super::Result;
+use super::input::{self, List, Query, counted, describe, given, invalid};
+use super::output::{from_js, to_js, value_of};
+use crate::job::finish;
+use crate::placement::listing::Format;
+use crate::placement::{Columns, Piece};
+use crate::refusal::Choice;
+use crate::request::*;
+use crate::wire::{Big, apply, incoming};
+use crate::words::Language;
+use num_traits::Signed;
+use wasm_bindgen::prelude::*;
+
+#[apply(incoming!)]
+enum CallName {
+    Reach,
+    KnightDistance,
+    CountKnightPaths,
+    KnightPath,
+    CountPlacements,
+    Placement,
+    PlacementNumber,
+    AnyPlacement,
+    Listing,
+    ParseBoards,
+}
+
+/// The request that a call stands for. Throws if its arguments are refused.
+#[wasm_bindgen(js_name = requestFor, unchecked_return_type = "Request")]
+pub fn request_for(
+    #[wasm_bindgen(unchecked_param_type = "CallName")] name: JsValue,
+    first: &JsValue,
+    second: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&read_call(from_js(name), first, second)?))
+}
+
+/// Answers a call on this thread.
+#[wasm_bindgen(js_name = answerCall)]
+pub fn answer_call(
+    #[wasm_bindgen(unchecked_param_type = "CallName")] name: JsValue,
+    first: &JsValue,
+    second: &JsValue,
+) -> Result<JsValue> {
+    answer(read_call(from_js(name), first, second)?)
+}
+
+/// Answers a request on this thread.
+#[wasm_bindgen(js_name = answerRequest)]
+pub fn answer_request(
+    #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue,
+) -> Result<JsValue> {
+    answer(from_js(request))
+}
+
+/// The solver is a new one each time, so that no memory is held between calls.
+fn answer(request: Request) -> Result<JsValue> {
+    Ok(value_of(&finish(request.solve(&Solver::default()))?))
+}
+
+fn read_call(name: CallName, first: &JsValue, second: &JsValue) -> Result<Request> {
+    Ok(match name {
+        CallName::Reach => Reach { query: reach_query(first)? }.into(),
+        CallName::KnightDistance => KnightDistance { query: knight_query(first)? }.into(),
+        CallName::CountKnightPaths => CountKnightPaths { query: knight_query(first)? }.into(),
+        CallName::KnightPath => {
+            KnightPath { query: knight_query(first)?, number: ordinal(second)? }.into()
+        }
+        CallName::CountPlacements => CountPlacements { query: placement_query(first)? }.into(),
+        CallName::Placement => {
+            let (query, number) = (placement_query(first)?, ordinal(second)?);
+            Placement { query, number, is_distinct: false, shortcuts: Shortcuts::default() }.into()
+        }
+        CallName::PlacementNumber => {
+            let query = ordered_query(first)?;
+            PlacementNumber { columns: columns(second, query.n as u32)?, query }.into()
+        }
+        CallName::AnyPlacement => {
+            AnyPlacement { query: placement_query(first)?, seed: seed(second)? }.into()
+        }
+        CallName::Listing => {
+            ListingPart::first(ordered_query(first)?, Format::Classic, Language::En, false).into()
+        }
+        CallName::ParseBoards => ParseBoards { text: input::text(first)? }.into(),
+    })
+}
+
+fn reach_query(value: &JsValue) -> Result<ReachQuery> {
+    let query = Query::new(value, &["rows", "cols", "at", "blocked"])?;
+    Ok(ReachQuery {
+        rows: query.integer("rows")?,
+        cols: query.integer("cols")?,
+        at: query.square("at")?,
+        blocked: query.squares("blocked")?,
+    })
+}
+
+fn knight_query(value: &JsValue) -> Result<KnightQuery> {
+    let query = Query::new(value, &["rows", "cols", "from", "to", "blocked"])?;
+    Ok(KnightQuery {
+        rows: query.optional_integer("rows")?,
+        cols: query.optional_integer("cols")?,
+        from: query.square("from")?,
+        to: query.square("to")?,
+        blocked: query.squares("blocked")?,
+    })
+}
+
+pub fn placement_query(value: &JsValue) -> Result<PlacementQuery> {
+    let query = Query::new(value, &["piece", "n", "pinned", "forbidden"])?;
+    let piece = query.get("piece")?;
+    let name = piece.as_string().ok_or_else(|| {
+        invalid!("piece is {}, but must be one of: rook, bishop, queen.", describe(&piece))
+    })?;
+    Ok(PlacementQuery {
+        piece: Piece::named("piece", &name)?,
+        n: query.integer("n")?,
+        pinned: query.squares("pinned")?,
+        forbidden: query.squares("forbidden")?,
+    })
+}
+
+/// A query that is known to be sound, and small enough to search in order.
+fn ordered_query(value: &JsValue) -> Result<PlacementQuery> {
+    let query = placement_query(value)?;
+    query.puzzle()?.try_check_ordered()?;
+    Ok(query)
+}
+
+/// The number of a solution or a path; 1 if it is left out.
+fn ordinal(value: &JsValue) -> Result<Big> {
+    let number = if value.is_undefined() { 1.into() } else { input::big_integer("k", value)? };
+    if !number.is_positive() {
+        return Err(invalid!("k is {number}, but must be at least 1."));
+    }
+    Ok(Big(number))
+}
+
+/// The low 64 bits of any integer's magnitude; 0 if it is left out.
+fn seed(value: &JsValue) -> Result<u64> {
+    let Some(value) = given(value) else { return Ok(0) };
+    Ok(input::big_integer("seed", value)?.iter_u64_digits().next().unwrap_or(0))
+}
+
+/// One column for each of `n` rows, whether or not they are a solution.
+fn columns(value: &JsValue, n: u32) -> Result<Columns> {
+    let list = List::new("columns", value, "an array of numbers")?;
+    if list.length != n {
+        let (items, rows) = (counted(list.length, "item"), counted(n, "row"));
+        return Err(invalid!(
+            "columns has {items}, but must have one for each of the board's {rows}."
+        ));
+    }
+    let column = |item: Result<JsValue>| match input::integer("A column", &item?)? {
+        col if (1..=n.into()).contains(&col) => Ok(col as u32),
+        col => Err(invalid!("Column {col} is off the board: columns run from 1 to {n}.")),
+    };
+    list.items().map(column).collect()
+}

@@ -1,0 +1,148 @@
+/**
+ * Joins the Rust page to the browser: sends it events, and paints what it then says.
+ * @import { Platform } from "../module/platform.js"
+ * @import { Controls, Effect, PageEvent, Report } from "../module/wasm/solver.js"
+ */
+
+import { Page } from "../module/wasm/solver.js";
+import { Board } from "./board/board.js";
+import { darkness } from "./board/theme.js";
+import { currentLink, onTravel, record } from "./history.js";
+import { clearAlert, showAlert } from "./ui/alert.js";
+import { showAnswer, showLegend, showNotes } from "./ui/answer.js";
+import { showParts } from "./ui/blocks.js";
+import { Cards } from "./ui/cards.js";
+import { all, byId, html, setAttributes } from "./ui/dom.js";
+import { Panel } from "./ui/panel.js";
+import { Player } from "./ui/player.js";
+import { useWords, word } from "./ui/words.js";
+import { Work } from "./work.js";
+
+const MOST_WORKERS = 16;
+
+export class App {
+  /** @type {Board[]} */
+  boards = [];
+  /** The name of the view on show. */
+  view = "";
+  #panel = new Panel();
+  #isDrawDue = false;
+  #timer = 0;
+
+  /**
+   * @param {Platform} platform
+   * @param {WebAssembly.Module} compiled
+   */
+  constructor(platform, compiled) {
+    const workers = Math.min(platform.cores, MOST_WORKERS);
+    const environment = {
+      languages: [...navigator.languages],
+      isTouch: matchMedia("(pointer: coarse)").matches,
+      workers,
+      seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    };
+    const { address, saved } = currentLink();
+    this.page = new Page(environment, address, saved);
+    this.work = new Work(this, platform, compiled, workers);
+    this.player = new Player(this);
+    this.cards = new Cards(this);
+    onTravel(() => this.send({ travel: currentLink() }));
+    darkness.addEventListener("change", this.redraw);
+    this.#draw();
+  }
+
+  /** Says whether the page accepted the event. @param {PageEvent} event */
+  send(event) {
+    this.redraw();
+    return this.page.handle(event, performance.now());
+  }
+
+  /** Draws once, after whatever else the present event changes. */
+  redraw = () => {
+    if (!this.#isDrawDue) queueMicrotask(() => this.#draw());
+    this.#isDrawDue = true;
+  };
+
+  #draw() {
+    this.#isDrawDue = false;
+    const controls = this.page.controls();
+    this.view = controls.view;
+    useWords(controls.language, (id) => this.page.text(id));
+    this.#panel.show(controls);
+    this.#layOutBoards(controls);
+
+    const attention = {
+      boards: this.boards.map(({ mapWindow, inspected }) => ({ window: mapWindow, inspected })),
+      unfolded: all("details[id][open]:not([hidden])").map(({ id }) => id),
+    };
+    const { effects, player, cards, report, redrawIn } = this.page.draw(
+      attention,
+      performance.now(),
+    );
+    for (const effect of effects) this.#perform(effect);
+    this.player.show(player);
+    this.cards.show(cards);
+    setAttributes(byId("answer"), { "aria-busy": !report });
+    if (report) this.#showReport(report, player?.isPlaying ?? false);
+    clearTimeout(this.#timer);
+    if (redrawIn !== null) this.#timer = window.setTimeout(this.redraw, redrawIn);
+  }
+
+  /** @param {Controls} controls */
+  #layOutBoards({ view, isPresenting, boards }) {
+    for (const [index, layout] of boards.entries()) {
+      this.boards[index] ??= this.#makeBoard(index);
+      this.boards[index].layOut(`${view} ${isPresenting}`, layout);
+    }
+    for (const [index, { element }] of this.boards.entries()) element.hidden = !boards[index];
+  }
+
+  /** @param {number} index */
+  #makeBoard(index) {
+    const element = index === 0 ? byId("board") : html("div", { class: "board" });
+    this.boards.at(-1)?.element.after(element);
+    const { page } = this;
+    return new Board(element, {
+      click: (square) => this.send({ click: { square } }),
+      grab: (square) => this.send({ grab: { square } }),
+      drag: (entered) => this.send({ drag: { entered } }),
+      look: this.redraw,
+      drawing: (area, isDetailed) => page.drawing(index, area, isDetailed),
+      cellNames: (area) => page.cellNames(index, area),
+      rowName: (row) => page.rowName(row),
+      colName: (col) => page.colName(col),
+    });
+  }
+
+  /**
+   * @param {Report} report
+   * @param {boolean} isPlaying
+   */
+  #showReport(report, isPlaying) {
+    for (const [index, motion] of report.boards.entries()) this.boards[index].show(motion);
+    showLegend(report.legend);
+    showAnswer(report, isPlaying);
+    showParts(report.parts);
+    showNotes(report);
+  }
+
+  /** @param {Effect} effect */
+  #perform(effect) {
+    switch (effect.kind) {
+      case "record":
+        return record(effect);
+      case "alert": {
+        const retry = { name: word("retry"), run: () => this.send("retry") };
+        return showAlert(effect.text, effect.offersRetry ? retry : undefined);
+      }
+      case "clearAlert":
+        return clearAlert();
+      case "unfold":
+        return byId(effect.id).setAttribute("open", "");
+      case "redraw":
+        return this.redraw();
+      default:
+        return this.work.perform(effect);
+    }
+  }
+}

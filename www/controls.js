@@ -1,0 +1,84 @@
+/**
+ * Sends what is done outside the board to the page, or to the action that it is for.
+ * @import { Button, Field, Square } from "../module/wasm/solver.js"
+ * @import { App } from "./app.js"
+ */
+
+import { listenForFiles, openFile } from "./share/opening.js";
+import { SHARE_ACTIONS } from "./share/share.js";
+import { attempt } from "./ui/alert.js";
+import { all, byId, inputById, targetOf } from "./ui/dom.js";
+import { forgetTyping } from "./ui/fields.js";
+import { listenForKeys } from "./ui/keys.js";
+
+const ZOOM_STEP = 1.6;
+
+const keysDialog = () => /** @type {HTMLDialogElement} */ (byId("keys"));
+
+/** @type {(app: App, square: Square | null | undefined) => void} */
+const goTo = ({ boards }, square) => square && boards[0].goTo(square);
+
+/** What each `data-action` does. @type {Record<string, (app: App) => unknown>} */
+const ACTIONS = {
+  ...SHARE_ACTIONS,
+  zoomIn: ({ boards }) => boards.map((board) => board.zoom(ZOOM_STEP)),
+  zoomOut: ({ boards }) => boards.map((board) => board.zoom(1 / ZOOM_STEP)),
+  fit: ({ boards }) => boards.map((board) => board.fit()),
+  goToStart: (app) => goTo(app, app.boards[0].subjects[0]),
+  goToTarget: (app) => goTo(app, app.boards[0].subjects[1]),
+  goToNearest: (app) => goTo(app, app.page.pieceNear(0, app.boards[0].viewport.middleSquare())),
+  check: (app) => openFile(app, new Blob([inputById("boards").value])),
+  showKeys: () => keysDialog().showModal(),
+  hideKeys: () => keysDialog().close(),
+};
+
+/** @param {App} app */
+export function listenToControls(app) {
+  addEventListener("click", (event) => {
+    const { action, button, act } = targetOf(event, "button")?.dataset ?? {};
+    if (action) attempt(() => ACTIONS[action](app));
+    if (button) press(app, /** @type {Button} */ (button));
+    if (act) app.send({ act: { index: Number(act) } });
+
+    const address = targetOf(event, "a[href^='#']")?.getAttribute("href");
+    if (!address || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    app.send({ follow: { address } });
+    for (const box of [document.documentElement, ...all(".side")]) box.scrollTop = 0;
+  });
+
+  addEventListener("change", (event) => {
+    const input = fieldOf(event);
+    if (!input) return;
+    const text = input.type === "checkbox" ? String(Number(input.checked)) : input.value;
+    const isAccepted = app.send({ enter: { field: input.name, text } });
+    // Refused text stays in its field, marked, to be mended.
+    if (input.type === "text") input.ariaInvalid = isAccepted ? null : "true";
+  });
+
+  addEventListener("keydown", (event) => {
+    const input = fieldOf(event);
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (input?.type !== "text" || !by) return;
+    if (app.send({ nudge: { field: input.name, by } })) forgetTyping();
+  });
+
+  // What is folded away is not computed until it is opened.
+  addEventListener("toggle", app.redraw, { capture: true });
+  listenForKeys();
+  listenForFiles(app);
+}
+
+/** @param {Event} event */
+const fieldOf = (event) =>
+  /** @type {HTMLInputElement & {name: Field} | null} */ (targetOf(event, "[name]"));
+
+/**
+ * Refused text stays in the box for squares.
+ * @param {App} app
+ * @param {Button} button
+ */
+function press(app, button) {
+  const box = inputById("squares");
+  if (app.send({ press: { button, text: box.value } }) && button !== "clear") box.value = "";
+}

@@ -1,0 +1,61 @@
+/** Fits the page and its panel to the position. @import { Controls } from "../../module/wasm/solver.js" */
+
+import { swatch } from "../board/thumbnail.js";
+import knight from "../panels/knight.html?raw";
+import obstacles from "../panels/obstacles.html?raw";
+import place from "../panels/place.html?raw";
+import reach from "../panels/reach.html?raw";
+import { all, byId, fill, html, setAttributes } from "./dom.js";
+import { showFields } from "./fields.js";
+import { showWords } from "./words.js";
+
+export class Panel {
+  /** Each view's controls are made once, so typed text and open folds outlast a visit elsewhere. */
+  #views = new Map(
+    Object.entries({ reach, knight, place }).map(([name, markup]) => {
+      const element = html("div");
+      // The page's own markup, which holds nothing that a user wrote.
+      element.innerHTML = markup.replace("<!-- obstacles -->", obstacles);
+      return [name, element];
+    }),
+  );
+
+  /** @param {Controls} controls */
+  show(controls) {
+    const element = this.#views.get(controls.view);
+    if (element && !element.isConnected) {
+      showWords(element);
+      byId("view").replaceChildren(element);
+      byId("tools").replaceChildren();
+    }
+    if (document.title !== controls.title) document.title = controls.title;
+    for (const tab of all("nav a")) {
+      const isCurrent = tab.getAttribute("href") === `#${controls.view}`;
+      setAttributes(tab, { "aria-current": isCurrent && "page" });
+    }
+    document.documentElement.classList.toggle("embed", controls.isEmbedded);
+    document.documentElement.classList.toggle("present", controls.isPresenting);
+    for (const element of all("[data-when]")) {
+      setAttributes(element, { hidden: !controls.flags.includes(element.dataset.when ?? "") });
+    }
+    showTools(controls);
+    showFields(new Map(controls.fields));
+    fill(byId("hint"), controls.hint);
+  }
+}
+
+/** The inputs are kept, and so is their focus. @param {Controls} controls */
+function showTools({ tools, fields }) {
+  const group = byId("tools");
+  const next = (Number(new Map(fields).get("tool")) + 1) % tools.length;
+  for (const [value, { mark, text }] of tools.entries()) {
+    if (!group.children[value]) {
+      const input = html("input", { type: "radio", name: "tool", value });
+      group.append(html("label", {}, input, html("i"), html("span")));
+    }
+    const [input, picture, name] = group.children[value].children;
+    setAttributes(input, { "data-keys": value === next && "t" });
+    fill(picture, swatch(mark));
+    fill(name, text);
+  }
+}

@@ -176,7 +176,7 @@ tools = Ce face o apăsare pe tablă
 tool-move = Mută
 tool-start = Start
 tool-target = Țintă
-tool-block = Blochează
+tool-block = Zid
 tool-pin = Fixează
 tool-forbid = Interzice
 hint-move = { phrase-click } un pătrat ca să muți dama acolo.
@@ -337,7 +337,7 @@ reach-example-best = Care pătrat este cel mai bun?
 reach-example-obstacles = Obstacolele taie razele
 reach-example-huge = O tablă de 10¹⁸ pe 10¹⁸
 blocked-squares = Pătrate blocate
-blocked-how = Desenează-le cu unealta Blochează sau scrie ori lipește o listă
+blocked-how = Desenează-le cu unealta Zid sau scrie ori lipește o listă
 block-these = Blochează-le
 clear-all = Șterge tot
 
@@ -476,9 +476,9 @@ images-none = Pe tablă nu este nicio soluție.
 images-too-large = Rotirile și oglindirile se desenează până la n = { $limit }.
 images-differ = Imagini diferite: { $count } din 8. { phrase-click } una ca să mergi la ea.
 image-as-shown = Ca pe tablă
-image-turned = Rotită cu { $degrees }°
+image-turned = Rotită { $degrees }°
 image-mirrored = Oglindită
-image-turned-mirrored = Rotită cu { $degrees }°, oglindită
+image-turned-mirrored = { $degrees }°, oglindită
 
 ## Backtracking
 

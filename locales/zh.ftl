@@ -385,7 +385,7 @@ images-differ = 8 个之中有 { $count } 种不同的摆法。{ phrase-click }�
 image-as-shown = 原样
 image-turned = 旋转 { $degrees }°
 image-mirrored = 镜像
-image-turned-mirrored = 旋转 { $degrees }° 后镜像
+image-turned-mirrored = { $degrees }° 后镜像
 
 ## Backtracking
 

@@ -142,6 +142,7 @@ function checkedOptions(options, keys) {
 
 /** @param {unknown} options */
 function checkedCallOptions(options) {
+  if (options instanceof AbortSignal) throw invalidInput("A signal must be passed as { signal }.");
   const { signal = null, onProgress = null } = checkedOptions(options, ["signal", "onProgress"]);
   if (signal !== null && !(signal instanceof AbortSignal)) {
     throw invalidInput("signal must be an AbortSignal.");

@@ -81,7 +81,7 @@ test.describe("when a worker crashes", () => {
     await lab.button("Retry").click();
     await lab.says("21 - 3 = 18");
     expect(logged.join("\n")).toMatch(/panicked at src.+\.rs:\d+.*castle/s);
-    expect(logged.join("\n")).toMatch(/worker stopped: .*unreachable at http/);
+    expect(logged.join("\n")).toMatch(/worker stopped: .*unreachable at \w+:/);
   });
 });
 

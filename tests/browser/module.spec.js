@@ -2,7 +2,9 @@ import { serve } from "../../bin/server.js";
 import { ROOT, readManifest } from "../../scripts/commands.js";
 import { expect, test } from "./lab.js";
 
-test("the module imports by its package name in a browser", async ({ lab: { page } }) => {
+test("the module imports by its package name in a browser, and starts its workers", async ({
+  lab: { page },
+}) => {
   const { server, url } = await serve(ROOT, 0);
   const imports = { "chessboard-lab": readManifest(".").exports["."].default };
   const body = `<link rel="icon" href="data:,"><script type="importmap">${JSON.stringify({ imports })}</script>`;
@@ -11,12 +13,20 @@ test("the module imports by its package name in a browser", async ({ lab: { page
   const answers = await page.evaluate(async () => {
     const lab = await import("chessboard-lab");
     await lab.init();
+    const solver = await lab.openSolver({ workers: 2 });
+    const endless = solver.countPlacements(
+      { piece: "queen", n: 24 },
+      { signal: AbortSignal.timeout(300) },
+    );
     return [
+      await endless.catch((error) => error.name),
+      await solver.countPlacements({ piece: "queen", n: 17 }),
+      await solver.countPlacements({ piece: "queen", n: 28 }).catch((error) => error.code),
       lab.reach({ rows: 8, cols: 8, at: [1, 1] }).queenOnly,
       lab.knightDistance({ from: [0, 0], to: [3, 5] }),
       lab.placement({ piece: "queen", n: 5 }, 3),
     ];
   });
   server.close().closeAllConnections();
-  expect(answers).toEqual([18n, 4n, [2, 4, 1, 3, 5]]);
+  expect(answers).toEqual(["TimeoutError", 95_815_104n, "too-large", 18n, 4n, [2, 4, 1, 3, 5]]);
 });

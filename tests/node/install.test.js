@@ -43,9 +43,13 @@ test("the module imports by name, with its types", () => {
     const count = lab.countPlacements({ piece: "queen", n: 8 });
     // @ts-expect-error a pawn is no piece of this puzzle
     const never = () => lab.countPlacements({ piece: "pawn", n: 8 });
-    console.log(count);`;
+    const solver = await lab.openSolver({ workers: 1 });
+    /** @type {number[] | null} */
+    const columns = await solver.placement({ piece: "queen", n: 4 }, 2, { onProgress: (done) => done + 1 });
+    await solver.close();
+    console.log(count, columns?.join(""));`;
   writeFileSync(join(folder, "program.js"), program);
-  assert.match(run(process.execPath, ["program.js"]), /\b92n/);
+  assert.match(run(process.execPath, ["program.js"]), /\b92n.* 3142/);
   const options = [
     "--allowJs",
     "--checkJs",

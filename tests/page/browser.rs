@@ -1,0 +1,166 @@
+//! Plays the browser's part: it sends events, answers requests and keeps what was last painted.
+
+use chessboard_lab::board::{Square, Window};
+use chessboard_lab::job::finish;
+use chessboard_lab::page::*;
+use chessboard_lab::request::{Request, Solver};
+use std::collections::BTreeMap;
+
+/// Longer than the page holds an old report back.
+const DRAW_MILLISECONDS: f64 = 200.0;
+
+pub struct Browser {
+    pub page: Page,
+    pub attention: Attention,
+    pub now: f64,
+    /// The requests that have been started, and neither answered nor cancelled.
+    pub started: BTreeMap<u32, Request>,
+    pub paused: Vec<u32>,
+    /// The files that have been saved, as name and text.
+    pub saved: Vec<(String, String)>,
+    pub history: Vec<String>,
+    pub alert: Option<String>,
+    pub report: Option<Report>,
+    pub player: Option<PlayerFrame>,
+    pub cards: Vec<Card>,
+    solver: Solver,
+}
+
+impl Browser {
+    /// Opens `link` in an English browser, and answers all that the page asks.
+    pub fn open(link: &str) -> Self {
+        Self::open_in(&["en"], link)
+    }
+
+    pub fn open_in(languages: &[&str], link: &str) -> Self {
+        let mut browser = Self::unanswered(languages, link);
+        browser.settle();
+        browser
+    }
+
+    /// Opens `link`, and leaves its requests in `started`.
+    pub fn unanswered(languages: &[&str], link: &str) -> Self {
+        let languages = languages.iter().map(|&tag| tag.into()).collect();
+        let environment = Environment { languages, is_touch: false, workers: 2, seed: 1 };
+        let window = Window::new(Square::new(-20, -20), 41, 41).ok();
+        let mut browser = Self {
+            page: Page::new(environment, link.into(), None),
+            attention: Attention {
+                boards: vec![Sight { window, inspected: None }],
+                unfolded: vec![],
+            },
+            now: 0.0,
+            started: BTreeMap::new(),
+            paused: Vec::new(),
+            saved: Vec::new(),
+            history: vec![link.into()],
+            alert: None,
+            report: None,
+            player: None,
+            cards: Vec::new(),
+            solver: Solver::default(),
+        };
+        browser.draw();
+        browser
+    }
+
+    /// Sends an event and answers all that follows from it. Says whether it was accepted.
+    pub fn send(&mut self, event: PageEvent) -> bool {
+        let is_accepted = self.page.handle(event, self.now);
+        self.settle();
+        is_accepted
+    }
+
+    pub fn enter(&mut self, field: Field, text: &str) -> bool {
+        self.send(PageEvent::Enter { field, text: text.into() })
+    }
+
+    pub fn open_file(&mut self, text: &str) {
+        self.page.open_file(text.into(), self.now);
+        self.settle();
+    }
+
+    pub fn settle(&mut self) {
+        self.draw();
+        while let Some(&id) = self.started.keys().next() {
+            self.answer(id);
+        }
+    }
+
+    pub fn answer(&mut self, id: u32) {
+        let request = self.started.remove(&id).expect("the request is under way");
+        self.page.answered(id, finish(request.solve(&self.solver)));
+        self.draw();
+    }
+
+    pub fn draw(&mut self) {
+        self.now += DRAW_MILLISECONDS;
+        let frame = self.page.draw(&self.attention, self.now);
+        self.report = frame.report.or(self.report.take());
+        self.player = frame.player;
+        self.cards = frame.cards;
+        for effect in frame.effects {
+            self.perform(effect);
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Start { id, request } => _ = self.started.insert(id, (*request).clone()),
+            Effect::Save { id, request, file } => {
+                self.saved.push((file.name, self.gather((*request).clone())));
+                self.page.handle(PageEvent::Saved { id }, self.now);
+            }
+            Effect::Pause { id } => self.paused.push(id),
+            Effect::Resume { id } => self.paused.retain(|&paused| paused != id),
+            Effect::Cancel { id } => _ = self.started.remove(&id),
+            Effect::Record { address, saved, is_new_entry } => {
+                if !is_new_entry {
+                    self.history.pop();
+                }
+                self.history.push(saved.unwrap_or(address));
+            }
+            Effect::Alert { text, .. } => self.alert = Some(text),
+            Effect::ClearAlert => self.alert = None,
+            Effect::Unfold { id } => self.attention.unfolded.push(id.into()),
+            Effect::Redraw => self.draw(),
+        }
+    }
+
+    fn gather(&self, first: Request) -> String {
+        let mut text = String::new();
+        let mut next = Some(first);
+        while let Some(request) = next {
+            let answer = finish(request.solve(&self.solver));
+            let Ok(chessboard_lab::request::Answer::ListingPart(part)) = answer else {
+                panic!("a listing gave {answer:?}");
+            };
+            text.extend(part.texts);
+            next = part.next;
+        }
+        text
+    }
+
+    pub fn report(&self) -> &Report {
+        self.report.as_ref().expect("a report has been painted")
+    }
+
+    /// The headline, then its details.
+    pub fn status(&self) -> Vec<String> {
+        let Report { headline, details, .. } = self.report();
+        [headline].into_iter().chain(details).map(ToString::to_string).collect()
+    }
+
+    pub fn headline(&self) -> String {
+        self.report().headline.to_string()
+    }
+
+    pub fn field(&self, field: Field) -> String {
+        let mut fields = self.page.controls().fields.into_iter();
+        fields.find(|entry| entry.0 == field).expect("the view has the field").1
+    }
+
+    pub fn link(&self) -> String {
+        self.page.position().link()
+    }
+}

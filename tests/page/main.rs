@@ -1,0 +1,8 @@
+//! The page without a browser: what it shows, and what it does with events and answers.
+
+mod browser;
+mod languages;
+mod monkey;
+mod questions;
+mod released;
+mod screens;

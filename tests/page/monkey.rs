@@ -1,0 +1,98 @@
+//! Random events in every language. None may panic, and a message whose facts do not fit its
+//! catalogue entry does panic in a test build.
+
+use crate::browser::Browser;
+use chessboard_lab::board::Square;
+use chessboard_lab::page::{Area, Button, Field, PageEvent, PlayerEvent};
+use chessboard_lab::position::Position;
+use fastrand::Rng;
+
+const TEXTS: [&str; 18] = [
+    "0", "1", "2", "3", "5", "7", "-1", "", "x", "2.5", "1e30", "2,3", "1 1", "9,9", "b2", "１",
+    "4,4 5,5", "{ $n }",
+];
+const FILES: [&str; 6] =
+    ["2 4 1 3", "2 4 1 3\n3 1 4 2", "1 2 3\n1 2 3", "R.\n.R\n\nRR\n..", "1 2\n3", ""];
+const TYPED: [Field; 8] = [
+    Field::Rows,
+    Field::Cols,
+    Field::N,
+    Field::At,
+    Field::From,
+    Field::To,
+    Field::Path,
+    Field::Tool,
+];
+const SWITCHES: [Field; 5] =
+    [Field::Infinite, Field::Map, Field::All, Field::Distinct, Field::Waves];
+const CHOICES: [(Field, [&str; 3]); 4] = [
+    (Field::Piece, ["rook", "bishop", "queen"]),
+    (Field::Mode, ["answer", "search", "hand"]),
+    (Field::Labels, ["one", "zero", "chess"]),
+    (Field::Language, ["en", "ro", "zh"]),
+];
+
+fn pick<T: Clone>(random: &mut Rng, items: &[T]) -> T {
+    items[random.usize(..items.len())].clone()
+}
+
+fn square(random: &mut Rng) -> Square {
+    Square::new(random.i64(0..7), random.i64(0..7))
+}
+
+fn event(random: &mut Rng) -> PageEvent {
+    let text = pick(random, &TEXTS).to_string();
+    let orders = [
+        PlayerEvent::First,
+        PlayerEvent::Previous,
+        PlayerEvent::Play,
+        PlayerEvent::Next,
+        PlayerEvent::Last,
+        PlayerEvent::Typed { text: text.clone() },
+        PlayerEvent::Scrub { stop: random.u32(..40), continues: random.bool() },
+        PlayerEvent::Jump { index: random.u32(..2) },
+    ];
+    let (field, choices) = pick(random, &CHOICES);
+    let buttons = [Button::Block, Button::Pin, Button::Forbid, Button::Clear];
+    match random.u32(..16) {
+        0 => {
+            PageEvent::Follow { address: pick(random, &["#reach", "#knight", "#place?n=5"]).into() }
+        }
+        1 | 2 => PageEvent::Click { square: square(random) },
+        3 => PageEvent::Grab { square: square(random) },
+        4 => PageEvent::Drag { entered: vec![square(random), square(random)] },
+        5 | 6 => PageEvent::Enter { field: pick(random, &TYPED), text },
+        7 => PageEvent::Enter { field: pick(random, &SWITCHES), text: random.u8(..2).to_string() },
+        8 | 9 => PageEvent::Enter { field, text: pick(random, &choices).into() },
+        10 => PageEvent::Press { button: pick(random, &buttons), text },
+        11 => PageEvent::Act { index: random.u32(..8) },
+        12 => PageEvent::Tick,
+        _ => PageEvent::Player { order: pick(random, &orders) },
+    }
+}
+
+#[test]
+fn any_run_of_events_leaves_a_position_that_its_link_gives_back() {
+    for seed in 0..30 {
+        let mut random = Rng::with_seed(seed);
+        let mut browser = Browser::open(["#reach", "#knight", "#place?n=5"][seed as usize % 3]);
+        browser.attention.unfolded.push("images".into());
+        for _ in 0..200 {
+            if random.u32(..40) == 0 {
+                browser.open_file(pick(&mut random, &FILES));
+            }
+            browser.attention.boards[0].inspected = Some(square(&mut random));
+            let (event, before) = (event(&mut random), browser.link());
+            let is_accepted = browser.send(event.clone());
+            assert!(is_accepted || browser.link() == before, "{event:?} changed {before}");
+            assert_eq!(Position::read(&browser.link()).as_ref(), Ok(browser.page.position()));
+
+            let area = Area { corner: square(&mut random), rows: 4.0, cols: 5.0 };
+            let scene = browser.page.scene(0);
+            assert_eq!(scene.cell_names(area, browser.page.words()).len(), 20);
+            let layers = scene.drawing(area, true).layers;
+            let mut coordinates = layers.iter().flat_map(|layer| layer.squares.iter());
+            assert!(coordinates.all(|part| (0.0..5.0).contains(part)), "{}", browser.link());
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Snapshots of whole screens. After a change that is meant, run with `INSTA_UPDATE=always` and
+//! read the difference in `snapshots/`.
+
+use crate::browser::Browser;
+use chessboard_lab::board::Square;
+use chessboard_lab::page::{Area, Block, Item, PlayerFrame};
+
+fn block_as_text(block: &Block) -> String {
+    let listed = |items: &[Item], between| {
+        let item = |item: &Item| format!("{}{}", item.text, if item.is_lit { " <" } else { "" });
+        items.iter().map(item).collect::<Vec<_>>().join(between)
+    };
+    match block {
+        Block::Text { text } | Block::Paragraph { text } | Block::SmallPrint { text } => {
+            text.clone()
+        }
+        Block::Summary { heading, text } => format!("{heading} {text}"),
+        Block::Button { text, .. } => format!("[{text}]"),
+        Block::Link { text, address, .. } => format!("{text} -> {address}"),
+        Block::Ray { name, length, .. } => format!("{name} {length}"),
+        Block::Code { lines, .. } => listed(lines, "\n  "),
+        Block::Cells { name, cells } => format!("{name}: {}", listed(cells, " | ")),
+        Block::Counters { counters } => format!("{counters:?}"),
+        Block::Tree { tree } => format!("{}: {} nodes", tree.name, tree.nodes.len()),
+    }
+}
+
+fn player_as_text(player: &PlayerFrame) -> String {
+    let buttons = [&player.first, &player.previous, &player.play, &player.next, &player.last];
+    let offered = buttons.into_iter().chain(&player.jumps).filter(|button| !button.is_idle);
+    let names: Vec<_> = offered.map(|button| button.name.as_str()).collect();
+    let (noun, number, timeline) = (&player.noun, &player.number, &player.timeline);
+    format!("{noun} {number}, stop {} of {}; {}", timeline.value, timeline.most, names.join(", "))
+}
+
+fn as_text(browser: &Browser) -> String {
+    let (report, page) = (browser.report(), &browser.page);
+    let mut lines = vec![browser.link(), page.controls().title];
+    lines.extend(browser.alert.iter().map(|alert| format!("alert: {alert}")));
+    lines.extend(browser.status().iter().map(|line| format!("> {line}")));
+    lines.extend(report.notes.iter().map(|note| format!("note: {note}")));
+    lines.extend(browser.cards.iter().map(|card| format!("card: {} [{}]", card.text, card.toggle)));
+    lines.extend(browser.player.iter().map(|player| format!("player: {}", player_as_text(player))));
+    lines.extend(report.legend.iter().map(|entry| format!("legend: {}", entry.text)));
+    for (name, blocks) in report.parts.iter().filter(|(_, blocks)| !blocks.is_empty()) {
+        lines.push(format!("{name}:"));
+        lines.extend(blocks.iter().map(|block| format!("  {}", block_as_text(block))));
+    }
+    let in_view = Area { corner: Square::new(-2, -2), rows: 9.0, cols: 9.0 };
+    lines.extend(page.scene(0).as_text(page.position().problem.board(), in_view));
+    lines.join("\n")
+}
+
+macro_rules! screens {
+    ($($name:ident: $link:literal,)*) => {$(
+        #[test]
+        fn $name() {
+            insta::assert_snapshot!(as_text(&Browser::open($link)));
+        }
+    )*};
+}
+
+screens! {
+    reach_with_obstacles: "#reach?rows=6&cols=6&at=3,3&blocked=3,4;5,5;1,3",
+    reach_map_in_romanian: "#reach?rows=5&cols=12&at=3,6&map=1&lang=ro",
+    knight_path: "#knight?from=0,0&to=3,5&path=2&hop=1",
+    knight_without_a_route: "#knight?rows=3&cols=3&from=1,1&to=2,2",
+    knight_search_in_chinese: "#knight?rows=5&cols=5&to=2,2&step=3&lang=zh",
+    knight_path_past_the_last: "#knight?rows=8&cols=8&to=2,3&path=5",
+    placement: "#place?piece=bishop&n=5&solution=7&pinned=1,2&forbidden=2,2&labels=chess",
+    placement_by_hand: "#place?n=6&hand=1&pinned=1,1;2,2",
+    placement_search: "#place?n=4&step=17",
+    placement_search_in_romanian: "#place?piece=rook&n=4&step=4&lang=ro",
+    placement_with_a_long_count: "#place?n=22",
+    refused_link_in_chinese: "#place?n=0&lang=zh",
+}
+
+#[test]
+fn checked_listing_with_its_folds_open() {
+    let mut browser = Browser::open("#place");
+    browser.attention.unfolded = vec!["images".into(), "saver".into()];
+    browser.open_file("1 3 5 2 4\n1 3 5 2 4\n1 2 3 4 5\n");
+    insta::assert_snapshot!(as_text(&browser));
+}
+
+#[test]
+fn cells_are_named_with_their_marks() {
+    let browser = Browser::open("#place?n=4&pinned=1,2&forbidden=1,1&hand=1&labels=zero");
+    let first_row = Area { corner: Square::new(1, 1), rows: 1.0, cols: 3.0 };
+    assert_eq!(
+        browser.page.scene(0).cell_names(first_row, browser.page.words()),
+        [
+            "row 0, column 0, forbidden, attacked",
+            "row 0, column 1, queen, pinned",
+            "row 0, column 2, attacked"
+        ]
+    );
+}

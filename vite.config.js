@@ -1,10 +1,10 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { initSync, startupWords } from "./generated/page.js";
 
-// Imported by address, so that Vite does not bundle the module into this file, away from its wasm.
-const { load, loaded } = await import(new URL("./module/load.js", import.meta.url).href);
-await load();
-const languages = loaded().startupWords();
+initSync({ module: readFileSync(new URL("./generated/page_bg.wasm", import.meta.url)) });
+const languages = startupWords();
 const description = languages[0].entries.description;
 const needsScript = languages.map(
   ({ tag, entries }) => `<p lang="${tag}">${entries["needs-script"]}</p>`,
@@ -33,7 +33,6 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,css,js,wasm,svg}"],
-        maximumFileSizeToCacheInBytes: 2 ** 23,
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         navigateFallback: null,

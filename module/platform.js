@@ -11,7 +11,7 @@
  * @property {(onMessage: (data: any) => void, onDeath: (cause: string) => void) => WorkerHandle} spawn
  */
 
-import { importFromNode } from "./load.js";
+import { importFromNode } from "./download.js";
 
 /** @returns {Promise<Platform>} */
 export async function findPlatform() {

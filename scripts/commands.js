@@ -1,6 +1,7 @@
 /** Runs the programs that the other scripts need. */
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -35,6 +36,18 @@ export function attempt(program, args) {
  */
 export function run(program, args) {
   if (!attempt(program, args)) fail(`This command failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * Runs a program several times at once, and stops the script if any run fails.
+ * @param {string} program
+ * @param {string[][]} runs the arguments of each
+ */
+export async function runTogether(program, runs) {
+  const children = runs.map((args) => spawn(program, args, { cwd: ROOT, stdio: ["ignore", 2, 2] }));
+  const endings = await Promise.all(children.map((child) => once(child, "exit")));
+  const failed = runs.find((_, index) => endings[index][0] !== 0);
+  if (failed) fail(`This command failed: ${program} ${failed.join(" ")}`);
 }
 
 /**

@@ -28,7 +28,7 @@ pub mod reach;
 mod refusal;
 mod released;
 pub mod search;
-#[cfg(feature = "bindings")]
+#[cfg(any(feature = "bindings", feature = "page"))]
 mod wasm;
 pub mod words;
 

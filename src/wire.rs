@@ -1,7 +1,7 @@
 //! What it takes for a type to cross between Rust and JavaScript.
 //!
 //! `#[apply(wire!)]` and its kin derive serde's traits and a TypeScript declaration, which the build
-//! writes to `module/wasm/solver.d.ts`. Integers of 64 bits become `bigint`, narrower ones `number`,
+//! writes beside each wasm file. Integers of 64 bits become `bigint`, narrower ones `number`,
 //! and `None` becomes `null`. The types below cross as a whole, as `wasm::values` describes.
 
 use crate::board::Square;
@@ -13,14 +13,14 @@ pub(crate) use macro_rules_attribute::apply;
 macro_rules_attribute::attribute_alias! {
     // For a type that derives `Serialize` for users of the crate too.
     #[apply(readable!)] = #[cfg_attr(
-        feature = "bindings",
+        feature = "wire",
         derive(serde::Deserialize, tsify::Tsify),
         tsify(large_number_types_as_bigints, missing_as_null, hashmap_as_object)
     )];
 
     // For a type that crosses in both directions.
     #[apply(wire!)] = #[cfg_attr(
-        feature = "bindings",
+        feature = "wire",
         derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
         serde(rename_all = "camelCase"),
         tsify(large_number_types_as_bigints, missing_as_null, hashmap_as_object)
@@ -28,7 +28,7 @@ macro_rules_attribute::attribute_alias! {
 
     // For a type that only goes to JavaScript.
     #[apply(outgoing!)] = #[cfg_attr(
-        feature = "bindings",
+        feature = "wire",
         derive(serde::Serialize, tsify::Tsify),
         serde(rename_all = "camelCase"),
         tsify(large_number_types_as_bigints, missing_as_null, hashmap_as_object)
@@ -36,7 +36,7 @@ macro_rules_attribute::attribute_alias! {
 
     // For a type that only comes from JavaScript.
     #[apply(incoming!)] = #[cfg_attr(
-        feature = "bindings",
+        feature = "wire",
         derive(serde::Deserialize, tsify::Tsify),
         serde(rename_all = "camelCase"),
         tsify(large_number_types_as_bigints, missing_as_null, hashmap_as_object)

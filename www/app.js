@@ -1,10 +1,10 @@
 /**
  * Joins the Rust page to the browser: sends it events, and paints what it then says.
  * @import { Platform } from "../module/platform.js"
- * @import { Controls, Effect, PageEvent, Report } from "../module/wasm/solver.js"
+ * @import { Controls, Effect, PageEvent, Report } from "../generated/page.js"
  */
 
-import { Page } from "../module/wasm/solver.js";
+import { Page } from "../generated/page.js";
 import { Board } from "./board/board.js";
 import { darkness } from "./board/theme.js";
 import { currentLink, onTravel, record } from "./history.js";
@@ -29,11 +29,8 @@ export class App {
   #isDrawDue = false;
   #timer = 0;
 
-  /**
-   * @param {Platform} platform
-   * @param {WebAssembly.Module} compiled
-   */
-  constructor(platform, compiled) {
+  /** @param {Platform} platform */
+  constructor(platform) {
     const workers = Math.min(platform.cores, MOST_WORKERS);
     const environment = {
       languages: [...navigator.languages],
@@ -43,7 +40,7 @@ export class App {
     };
     const { address, saved } = currentLink();
     this.page = new Page(environment, address, saved);
-    this.work = new Work(this, platform, compiled, workers);
+    this.work = new Work(this, platform, workers);
     this.player = new Player(this);
     this.cards = new Cards(this);
     onTravel(() => this.send({ travel: currentLink() }));

@@ -1,6 +1,6 @@
 /**
  * Sends what is done outside the board to the page, or to the action that it is for.
- * @import { Button, Field, Square } from "../module/wasm/solver.js"
+ * @import { Button, Field, Square } from "../generated/page.js"
  * @import { App } from "./app.js"
  */
 

@@ -1,6 +1,7 @@
-/** Loads the solver and starts the page. */
+/** Loads the page's wasm and starts it. The solver's is loaded when a request first needs it. */
 
-import { DownloadError, load } from "../module/load.js";
+import startWasm from "../generated/page.js";
+import { compile, DownloadError } from "../module/download.js";
 import { findPlatform } from "../module/platform.js";
 import { App } from "./app.js";
 import { listenToControls } from "./controls.js";
@@ -13,10 +14,13 @@ import { useStartupWords, word } from "./ui/words.js";
 async function start() {
   clearAlert();
   fill(byId("answer"), html("p", {}, word("loading")));
-  const compiled = await load().catch(showLoadFailure);
+  const compiled = await compile(new URL("../generated/page_bg.wasm", import.meta.url)).catch(
+    showLoadFailure,
+  );
   if (!compiled) return;
+  await startWasm({ module_or_path: compiled });
   document.body.classList.remove("loading");
-  listenToControls(new App(await findPlatform(), compiled));
+  listenToControls(new App(await findPlatform()));
   keepOffline();
 }
 

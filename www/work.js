@@ -1,10 +1,11 @@
 /**
  * Has the module's workers do what the page requests, and tells the page what comes of it.
  * @import { Platform } from "../module/platform.js"
- * @import { Answer, Effect, Entries, ListingFile, Request } from "../module/wasm/solver.js"
+ * @import { Answer, Effect, Entries, ListingFile, Request } from "../generated/page.js"
  * @import { App } from "./app.js"
  */
 
+import { compileSolver } from "../module/download.js";
 import { Job } from "../module/job.js";
 import { Pool } from "../module/pool.js";
 import { CrashError, RefusalError, Thread } from "../module/thread.js";
@@ -15,17 +16,29 @@ const CANCELLED = Symbol("cancelled");
 export class Work {
   /** @type {Map<number, Job>} */
   #jobs = new Map();
+  /** @type {Pool | undefined} */
+  #pool;
 
   /**
    * @param {App} app
    * @param {Platform} platform
-   * @param {WebAssembly.Module} compiled
    * @param {number} workers for long counts. They end with the count, and give their memory back.
    */
-  constructor(app, platform, compiled, workers) {
+  constructor(app, platform, workers) {
     this.app = app;
-    const counters = Array.from({ length: workers }, () => new Thread(platform, compiled, 0));
-    this.pool = new Pool(counters, new Thread(platform, compiled, null));
+    this.platform = platform;
+    this.workers = workers;
+  }
+
+  /** Downloads the solver if that has not been done; `null` if it fails. */
+  async #openPool() {
+    const compiled = await compileSolver().catch((error) => console.error(error));
+    if (!compiled) return null;
+    this.#pool ??= new Pool(
+      Array.from({ length: this.workers }, () => new Thread(this.platform, compiled, 0)),
+      new Thread(this.platform, compiled, null),
+    );
+    return this.#pool;
   }
 
   /** @param {Extract<Effect, {id: number}>} effect */
@@ -33,9 +46,9 @@ export class Work {
     const { id } = effect;
     switch (effect.kind) {
       case "start":
-        return this.#run(id, (job) => this.#answer(id, effect.request, job));
+        return this.#run(id, (pool, job) => this.#answer(id, effect.request, pool, job));
       case "save":
-        return this.#run(id, (job) => this.#save(id, effect.request, effect.file, job));
+        return this.#run(id, (pool, job) => this.#save(id, effect.request, effect.file, pool, job));
       case "pause":
         return this.#jobs.get(id)?.pause();
       case "resume":
@@ -47,20 +60,22 @@ export class Work {
 
   /**
    * @param {number} id
-   * @param {(job: Job) => Promise<void>} work
+   * @param {(pool: Pool, job: Job) => Promise<void>} work
    */
   async #run(id, work) {
     const job = new Job();
     this.#jobs.set(id, job);
     try {
-      await work(job);
+      const pool = await this.#openPool();
+      if (pool) await work(pool, job);
+      else this.app.send({ failed: { id, failure: "download" } });
     } catch (error) {
       if (error instanceof RefusalError) {
         this.app.page.refused(id, error.facts);
       } else if (error !== CANCELLED) {
         // A crash has been logged already.
         if (!(error instanceof CrashError)) console.error(error);
-        this.app.send({ crashed: { id } });
+        this.app.send({ failed: { id, failure: "crash" } });
       }
     }
     this.#jobs.delete(id);
@@ -70,10 +85,11 @@ export class Work {
   /**
    * @param {number} id
    * @param {Request} request
+   * @param {Pool} pool
    * @param {Job} job
    */
-  async #answer(id, request, job) {
-    const value = await this.pool.solve(request, job, (done) => this.#report(id, done));
+  async #answer(id, request, pool, job) {
+    const value = await pool.solve(request, job, (done) => this.#report(id, done));
     const [call] = Object.keys(request);
     this.app.page.answered(id, /** @type {Answer} */ ({ [call]: value }));
   }
@@ -82,13 +98,14 @@ export class Work {
    * @param {number} id
    * @param {Request | null} request
    * @param {ListingFile} file
+   * @param {Pool} pool
    * @param {Job} job
    */
-  async #save(id, request, { name, mediaType, solutions }, job) {
+  async #save(id, request, { name, mediaType, solutions }, pool, job) {
     const parts = [];
     while (request) {
       /** @type {Entries} */
-      const { texts, written, next } = await this.pool.solve(request, job);
+      const { texts, written, next } = await pool.solve(request, job);
       // A blob, unlike a string, may be kept outside the page's memory.
       parts.push(new Blob(texts));
       this.#report(id, Number(written) / Math.max(1, solutions));

@@ -30,7 +30,7 @@ const LOOK_AHEAD: u64 = 50_000;
 
 /// What a step did.
 #[apply(wire!)]
-#[cfg_attr(feature = "bindings", serde(rename = "BreadthFirstEvent"))]
+#[cfg_attr(feature = "wire", serde(rename = "BreadthFirstEvent"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// Queued the start.

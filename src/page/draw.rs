@@ -131,10 +131,12 @@ impl Page {
     }
 
     fn raise_alerts(&mut self, screen: &Screen) {
-        if self.questions.has_crashed() && !self.shown.has_crash_alert {
-            self.shown.has_crash_alert = true;
+        if let Some(failure) = self.questions.failure()
+            && !self.shown.has_failure_alert
+        {
+            self.shown.has_failure_alert = true;
             self.player.stop();
-            let text = self.words().text(message!("crashed"));
+            let text = self.words().text(failure);
             self.effects.push(Effect::Alert { text, offers_retry: true });
         }
         if let Some(refusal) =

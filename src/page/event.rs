@@ -3,6 +3,7 @@
 use crate::board::{Square, Window};
 use crate::request::Request;
 use crate::wire::{apply, incoming, outgoing};
+use crate::words::{Message, message};
 use std::rc::Rc;
 
 /// What stays the same while the page is open.
@@ -99,8 +100,9 @@ pub enum PageEvent {
         id: u32,
         done: Option<f64>,
     },
-    Crashed {
+    Failed {
         id: u32,
+        failure: Failure,
     },
     Saved {
         id: u32,
@@ -132,10 +134,27 @@ pub enum PlayerEvent {
     },
 }
 
+/// Why a request came to nothing, through no fault of its own.
+#[apply(incoming!)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Crash,
+    Download,
+}
+
+impl From<Failure> for Message {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Crash => message!("crashed"),
+            Failure::Download => message!("load-failed"),
+        }
+    }
+}
+
 /// The `name` of an input.
 #[apply(incoming!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "bindings", derive(serde::Serialize))]
+#[cfg_attr(feature = "wire", derive(serde::Serialize))]
 pub enum Field {
     Rows,
     Cols,
@@ -168,7 +187,7 @@ pub enum Button {
 }
 
 #[apply(outgoing!)]
-#[cfg_attr(feature = "bindings", serde(tag = "kind", rename_all_fields = "camelCase"))]
+#[cfg_attr(feature = "wire", serde(tag = "kind", rename_all_fields = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Send a request to the solver, and report on it under `id`.

@@ -99,7 +99,7 @@ impl Length {
 
 /// One thing in a part of the panel.
 #[apply(outgoing!)]
-#[cfg_attr(feature = "bindings", serde(tag = "kind", rename_all_fields = "camelCase"))]
+#[cfg_attr(feature = "wire", serde(tag = "kind", rename_all_fields = "camelCase"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     Text {

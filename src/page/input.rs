@@ -78,11 +78,11 @@ impl Page {
             PageEvent::ToggleWork { id } => self.questions.toggle(id, now),
             PageEvent::CancelWork { id } => self.questions.cancel(id),
             PageEvent::Progress { id, done } => self.questions.note_progress(id, done, now),
-            PageEvent::Crashed { id } => self.settle(id, Outcome::Crashed),
+            PageEvent::Failed { id, failure } => self.settle(id, Outcome::Failed(failure)),
             PageEvent::Saved { id } => self.questions.cancel(id),
             PageEvent::Retry => {
-                self.questions.forget_crashes();
-                self.shown.has_crash_alert = false;
+                self.questions.forget_failures();
+                self.shown.has_failure_alert = false;
             }
         }
         Ok(true)

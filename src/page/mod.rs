@@ -70,7 +70,7 @@ struct Shown {
     actions: Vec<Action>,
     /// What the alert has said already, so that it is not raised on every drawing.
     refusal: Option<Refusal>,
-    has_crash_alert: bool,
+    has_failure_alert: bool,
 }
 
 impl Page {

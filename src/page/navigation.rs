@@ -46,7 +46,7 @@ impl Page {
     /// Shows a position that has been checked.
     pub(super) fn open(&mut self, position: Position, history: History) {
         self.effects.push(Effect::ClearAlert);
-        self.shown.has_crash_alert = false;
+        self.shown.has_failure_alert = false;
         let before = std::mem::replace(&mut self.position, position);
         let problem = &self.position.problem;
         if before.problem != *problem {

@@ -54,7 +54,7 @@ impl Page {
     pub(super) fn settle(&mut self, id: u32, outcome: Outcome) {
         let used = match self.questions.settle(id, outcome) {
             None => Ok(()),
-            Some((_, Outcome::Crashed)) => return self.alert(self.words(), message!("crashed")),
+            Some((_, Outcome::Failed(failure))) => return self.alert(self.words(), failure),
             Some((_, Outcome::Refused(refusal))) => Err(refusal),
             Some((purpose, Outcome::Answered(answer))) => match (purpose, *answer) {
                 (Purpose::GoToStep, Answer::NextBacktrackingEvent(step)) => {

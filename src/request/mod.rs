@@ -68,6 +68,7 @@ macro_rules! calls {
 
         #[apply(wire!)]
         #[derive(Clone, Debug, PartialEq)]
+        #[allow(clippy::large_enum_variant, reason = "whoever keeps an answer boxes it")]
         pub enum Answer {
             $($name($value),)*
         }

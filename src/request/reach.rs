@@ -37,7 +37,14 @@ pub struct Rays {
 
 impl Reach {
     pub(super) async fn solve(self, _: &Solver) -> Result<ReachCounts> {
-        let reach = try_reach(&self.query.terrain()?, self.query.at)?;
+        self.query.counts()
+    }
+}
+
+impl ReachQuery {
+    /// This takes no search, so the page calls it directly and needs no worker for it.
+    pub fn counts(&self) -> Result<ReachCounts> {
+        let reach = try_reach(&self.terrain()?, self.at)?;
         let [up, up_right, right, down_right, down, down_left, left, up_left] = reach.rays;
         Ok(ReachCounts {
             queen: reach.queen(),

@@ -2,20 +2,24 @@
 //!
 //! None of this is published. `module/` and `www/` are its only callers.
 
-mod baseline;
-mod calls;
-mod costs;
-mod input;
-mod output;
+mod convert;
+#[cfg(feature = "page")]
 mod page;
-mod startup;
-mod task;
+#[cfg(feature = "bindings")]
+mod solver;
 mod values;
 
 use wasm_bindgen::prelude::*;
 
 /// A value, or the `Error` that JavaScript is to throw.
 type Result<T> = std::result::Result<T, JsValue>;
+
+#[wasm_bindgen]
+extern "C" {
+    /// For primitives only: an object's `toString` could throw.
+    #[wasm_bindgen(js_name = String)]
+    fn to_text(primitive: &JsValue) -> String;
+}
 
 #[wasm_bindgen(start)]
 fn start() {

@@ -41,7 +41,7 @@ macro_rules! crosses_as {
 crosses_as! {
     Big as BigInt:
         |number| number.to_string().parse().expect("digits are a bigint"),
-        |number| super::input::to_text(&number).parse().expect("a bigint is digits");
+        |number| super::to_text(&number).parse().expect("a bigint is digits");
     Squares as BigInt64Array:
         |squares| typed(squares.iter().flat_map(|square| [square.row, square.col])),
         |array| array.to_vec().chunks_exact(2).map(|pair| Square::new(pair[0], pair[1])).collect();

@@ -9,7 +9,7 @@ pub(super) const MAY_BREAK: char = '\u{f8f1}';
 
 /// A stretch of a [`Sentence`].
 #[apply(outgoing!)]
-#[cfg_attr(feature = "bindings", serde(tag = "kind", content = "text"))]
+#[cfg_attr(feature = "wire", serde(tag = "kind", content = "text"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {
     /// Words that wrap as usual.

@@ -48,13 +48,21 @@ test("a mangled link is refused, and the last good position stays", async ({ lab
   }
 });
 
-test.describe("when the wasm file fails to load", () => {
-  test.use({ expectedError: /Failed to load resource/ });
+test.describe("when a wasm file fails to load", () => {
+  test.use({ expectedError: /Failed to load resource|could not be loaded/ });
 
   test("there is a message and a retry, with the position kept", async ({ lab, page }) => {
     await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
     await page.goto(`${lab.url}#place?piece=queen&n=5&solution=3`);
     await expect(lab.alert).toContainText("could not be loaded: the server answered 503");
+    await lab.button("Retry").click();
+    await lab.says("Solution 3 of 10");
+  });
+
+  test("the same holds for the solver's, which comes later", async ({ lab, page }) => {
+    await page.route("**/solver*.wasm", (route) => route.abort(), { times: 1 });
+    await lab.open("#place?piece=queen&n=5&solution=3");
+    await expect(lab.alert).toContainText("could not be loaded");
     await lab.button("Retry").click();
     await lab.says("Solution 3 of 10");
   });
@@ -69,8 +77,8 @@ test.describe("when a worker crashes", () => {
   }) => {
     const logged = [];
     page.on("console", (message) => logged.push(message.text()));
-    await lab.open("#reach?at=4,4");
-    await lab.says("= 19");
+    await lab.open("#knight");
+    await lab.says("of 24 shortest paths");
     await page.workers()[0].evaluate(() => {
       // A request that the solver does not know makes it panic.
       const receive = self.onmessage;
@@ -79,7 +87,7 @@ test.describe("when a worker crashes", () => {
     await lab.cell(1, 1).click();
     await expect(lab.alert).toContainText("stopped unexpectedly");
     await lab.button("Retry").click();
-    await lab.says("21 - 3 = 18");
+    await lab.says("2 moves");
     expect(logged.join("\n")).toMatch(/panicked at src.+\.rs:\d+.*castle/s);
     expect(logged.join("\n")).toMatch(/worker stopped: .*unreachable at \w+:/);
   });
@@ -92,11 +100,11 @@ test("a worker that is slow to download is waited for", async ({ lab, page }) =>
   });
   await page.route("**/worker*.js", (route) => download.then(() => route.continue()));
   await page.clock.install();
-  await lab.open("#reach?at=1,1");
+  await Promise.all([page.waitForRequest(/worker/), lab.open("#knight")]);
   await page.clock.runFor(30_000);
   await expect(lab.alert).toBeEmpty();
   finishDownload();
-  await lab.says("21 - 3 = 18");
+  await lab.says("4 moves");
 });
 
 test("a link to a number that is not there opens its problem at the first", async ({ lab }) => {

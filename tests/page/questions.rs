@@ -2,7 +2,7 @@
 
 use crate::browser::Browser;
 use chessboard_lab::board::Square;
-use chessboard_lab::page::{Field, PageEvent, PlayerEvent};
+use chessboard_lab::page::{Failure, Field, PageEvent, PlayerEvent};
 use chessboard_lab::request::Request;
 
 impl Browser {
@@ -33,7 +33,7 @@ fn is_count(request: &Request) -> bool {
 
 #[test]
 fn a_question_that_is_no_longer_asked_is_cancelled() {
-    let mut browser = Browser::unanswered(&[], "#reach?at=4,4");
+    let mut browser = Browser::unanswered(&[], "#knight?to=3,5");
     let stale = browser.started.clone();
     browser.send_unanswered(PageEvent::Click { square: Square::new(1, 1) });
     assert_eq!(browser.started.len(), 1);
@@ -41,7 +41,7 @@ fn a_question_that_is_no_longer_asked_is_cancelled() {
     // Its answer was already on its way.
     browser.started.extend(stale);
     browser.settle();
-    assert_eq!(browser.status()[1], "21 - 3 = 18");
+    assert_eq!(browser.headline(), "2 moves");
 }
 
 #[test]
@@ -90,13 +90,13 @@ fn unasked_work_is_put_on_hold_only_after_a_worker_has_begun_it() {
 
 #[test]
 fn a_crash_is_retried_only_on_request() {
-    let mut browser = Browser::unanswered(&[], "#reach");
+    let mut browser = Browser::unanswered(&[], "#knight");
     let (id, _) = browser.started.pop_first().unwrap();
-    browser.send(PageEvent::Crashed { id });
+    browser.send(PageEvent::Failed { id, failure: Failure::Crash });
     assert!(browser.alert.as_ref().unwrap().contains("stopped unexpectedly"));
     assert_eq!(browser.headline(), "No answer yet");
     browser.send(PageEvent::Retry);
-    assert_eq!(browser.headline(), "19 queen-only squares");
+    assert_eq!(browser.headline(), "4 moves");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 /**
  * Draws on a canvas.
- * @import { Shading } from "../../module/wasm/solver.js"
+ * @import { Shading } from "../../generated/page.js"
  * @import { Ink, Pen } from "./pen"
  */
 

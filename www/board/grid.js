@@ -1,6 +1,6 @@
 /**
  * The board as screen readers and keyboards meet it: a grid of named cells over the picture.
- * @import { Square } from "../../module/wasm/solver.js"
+ * @import { Square } from "../../generated/page.js"
  * @import { Axis } from "./axis.js"
  * @import { Source } from "./board.js"
  * @import { Viewport } from "./viewport.js"

@@ -1,6 +1,6 @@
 /**
  * How each mark and line looks. `src/page/scene/mark.rs` says what they mean.
- * @import { LineStyle, Mark } from "../../module/wasm/solver.js"
+ * @import { LineStyle, Mark } from "../../generated/page.js"
  */
 
 import { mdiChessBishop, mdiChessKnight, mdiChessQueen, mdiChessRook } from "@mdi/js";

@@ -1,4 +1,4 @@
-import type { Shading } from "../../module/wasm/solver.js";
+import type { Shading } from "../../generated/page.js";
 
 export interface Ink {
   fill?: string;

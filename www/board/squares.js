@@ -1,4 +1,4 @@
-/** Small sums with squares. @import { Square } from "../../module/wasm/solver.js" */
+/** Small sums with squares. @import { Square } from "../../generated/page.js" */
 
 /**
  * @param {Square} one

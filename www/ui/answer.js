@@ -1,6 +1,6 @@
 /**
  * The answer, and the small print and legend under it.
- * @import { Labelled, Report, Sentence } from "../../module/wasm/solver.js"
+ * @import { Labelled, Report, Sentence } from "../../generated/page.js"
  */
 
 import { swatch } from "../board/thumbnail.js";

@@ -1,4 +1,4 @@
-/** Fits the page and its panel to the position. @import { Controls } from "../../module/wasm/solver.js" */
+/** Fits the page and its panel to the position. @import { Controls } from "../../generated/page.js" */
 
 import { swatch } from "../board/thumbnail.js";
 import knight from "../panels/knight.html?raw";

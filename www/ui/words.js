@@ -1,7 +1,7 @@
 /**
  * Gives the page's fixed elements their words. An element names its entry in the catalogues with
  * `data-text`, `data-label` or `data-placeholder`.
- * @import { StartupWords } from "../../module/wasm/solver.js"
+ * @import { StartupWords } from "../../generated/page.js"
  */
 
 import { all, byId, fill, html, setAttributes } from "./dom.js";

@@ -6,12 +6,12 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [wasm_file, output_folder] = arguments.as_slice() else {
-        return Err("usage: xtask <wasm file> <output folder>".into());
+    let [wasm_file, output_folder, name] = arguments.as_slice() else {
+        return Err("usage: xtask <wasm file> <output folder> <name>".into());
     };
     Bindgen::new()
         .input_path(wasm_file)
-        .out_name("solver")
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

@@ -13,7 +13,7 @@ pub use card::Card;
 pub(super) use card::rough_time;
 pub(super) use policy::{Measure, Patience, Policy};
 
-use super::event::Effect;
+use super::event::{Effect, Failure};
 use super::screen::{Command, Purpose};
 use crate::Refusal;
 use crate::request::{Answer, Request};
@@ -27,7 +27,7 @@ const MOST_REMEMBERED: usize = 200;
 pub(super) enum Outcome {
     Answered(Box<Answer>),
     Refused(Refusal),
-    Crashed,
+    Failed(Failure),
 }
 
 #[derive(Default)]
@@ -95,7 +95,7 @@ impl Questions {
         self.all[index].state = match outcome {
             Outcome::Answered(answer) => State::Answered(answer),
             Outcome::Refused(refusal) => State::Refused(refusal),
-            Outcome::Crashed => State::Crashed,
+            Outcome::Failed(failure) => State::Failed(failure),
         };
         None
     }
@@ -125,13 +125,16 @@ impl Questions {
         self.effects.extend(question.and_then(Question::cancel));
     }
 
-    pub fn has_crashed(&self) -> bool {
-        self.all.iter().any(|question| matches!(question.state, State::Crashed))
+    pub fn failure(&self) -> Option<Failure> {
+        self.all.iter().find_map(|question| match question.state {
+            State::Failed(failure) => Some(failure),
+            _ => None,
+        })
     }
 
-    /// Lets the questions that a crash ended be asked afresh.
-    pub fn forget_crashes(&mut self) {
-        self.all.retain(|question| !matches!(question.state, State::Crashed));
+    /// Lets the questions that failed be asked afresh.
+    pub fn forget_failures(&mut self) {
+        self.all.retain(|question| !matches!(question.state, State::Failed(_)));
     }
 
     /// The refusals that no view has undertaken to mention.

@@ -2,7 +2,7 @@
 
 use super::{Patience, Policy};
 use crate::Refusal;
-use crate::page::event::Effect;
+use crate::page::event::{Effect, Failure};
 use crate::page::screen::Purpose;
 use crate::request::{Answer, Request};
 use std::rc::Rc;
@@ -20,8 +20,7 @@ pub(super) enum State {
     Paused,
     Answered(Box<Answer>),
     Refused(Refusal),
-    /// Its worker died, through no fault of the request.
-    Crashed,
+    Failed(Failure),
 }
 
 pub(super) struct Question {

@@ -5,12 +5,11 @@ use crate::board::{Offset, Square};
 use crate::page::edit::{Edit, List, Mode, Subject, nearest};
 use crate::page::event::Field;
 use crate::page::frame::Block;
-use crate::page::questions::Policy;
 use crate::page::scene::{Mark, Scene, Shape};
 use crate::page::screen::Screen;
 use crate::page::tools::Tool;
 use crate::position::Reach;
-use crate::request::{self, Rays, ReachCounts, ReachMap};
+use crate::request::{Rays, ReachCounts, ReachMap};
 use crate::words::{Message, message};
 
 /// Longer rays are listed one under another.
@@ -65,29 +64,24 @@ impl View for Reach {
 
     fn screen(&self, context: &Context) -> Screen {
         let Self { query, map } = self;
-        let reply = context.answers.ask(request::Reach { query: query.clone() }, Policy::default());
+        let ReachCounts { queen, king, queen_only, rays } =
+            query.counts().expect("the position has been checked");
+        let sum = message!("reach-sum", queen = queen, king = king, count = queen_only);
+        let details = [sum, message!("reach-detail")];
+        let mut screen = Screen::answer(message!("reach-answer", count = queen_only), details);
+
         let counts = map.then(|| context.map::<ReachMap>(Mark::QueenOnlyCount, query.clone()));
         let mut layers = Vec::from_iter(counts.flatten());
-        let mut screen = match reply.value {
-            None => Screen::pending(message!("counting"), reply.refusal),
-            Some(&ReachCounts { queen, king, queen_only, ref rays }) => {
-                let sum = message!("reach-sum", queen = queen, king = king, count = queen_only);
-                let details = [sum, message!("reach-detail")];
-                let mut screen =
-                    Screen::answer(message!("reach-answer", count = queen_only), details);
-                for (step, arrow, name, length) in compass(rays) {
-                    layers.push(Mark::QueenOnly.along(query.at, step, 2, length as i64));
-                    layers.push(Mark::King.along(query.at, step, 1, length.min(1) as i64));
-                    screen.parts.entry("rays").or_default().push(Block::Ray {
-                        arrow,
-                        name: context.words.text(name),
-                        length: context.words.language().grouped(length),
-                        is_long: length > MOST_IN_A_COMPASS,
-                    });
-                }
-                screen
-            }
-        };
+        for (step, arrow, name, length) in compass(&rays) {
+            layers.push(Mark::QueenOnly.along(query.at, step, 2, length as i64));
+            layers.push(Mark::King.along(query.at, step, 1, length.min(1) as i64));
+            screen.parts.entry("rays").or_default().push(Block::Ray {
+                arrow,
+                name: context.words.text(name),
+                length: context.words.language().grouped(length),
+                is_long: length > MOST_IN_A_COMPASS,
+            });
+        }
         layers.push(Mark::Blocked.on(query.blocked.iter().copied()));
         layers.push(Mark::LoneQueen.shaped(Shape::Piece(query.at)));
         screen.boards = vec![Scene::of(layers)];

@@ -1,9 +1,10 @@
 //! A request as a worker runs it.
 
-use super::output::{from_js, to_js, value_of, with};
+use super::output::{value_of, with};
 use crate::Refusal;
 use crate::job::{Job, Status};
 use crate::request::{Answer, Request, Solver};
+use crate::wasm::convert::{from_js, to_js};
 use crate::wire::{apply, outgoing};
 use js_sys::Object;
 use std::rc::Rc;

@@ -1,9 +1,9 @@
 //! Lets the benchmark and the tests run one method on a board, and see which would be chosen.
 
-use super::Result;
 use super::calls::placement_query;
 use crate::job::finish;
 use crate::placement::trial;
+use crate::wasm::Result;
 use wasm_bindgen::prelude::*;
 
 /// One method, prepared for one board.

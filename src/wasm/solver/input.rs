@@ -8,11 +8,11 @@
 //!
 //! The messages here are about JavaScript's types and are for programmers, so they are in English.
 
-use super::Result;
 use super::output::with;
 use crate::board::Square;
 use crate::notation::{try_read_big_integer, try_read_integer};
 use crate::refusal::excerpt;
+use crate::wasm::{Result, to_text};
 use crate::wire::Squares;
 use crate::words::Language::En;
 use crate::{Error, limits};
@@ -22,10 +22,6 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// For primitives only: an object's `toString` could throw.
-    #[wasm_bindgen(js_name = String)]
-    pub fn to_text(primitive: &JsValue) -> String;
-
     #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
     fn keys_of(object: &JsValue) -> Result<Vec<String>>;
 

@@ -1,6 +1,6 @@
 //! The words that the page needs before it has its wasm. The build copies them into the script.
 
-use super::output::to_js;
+use crate::wasm::convert::to_js;
 use crate::wire::{apply, outgoing};
 use crate::words::{Language, Words, message};
 use std::collections::BTreeMap;

@@ -1,13 +1,14 @@
 //! Turns the published module's calls into requests. `module/index.d.ts` documents the calls.
 
-use super::Result;
 use super::input::{self, List, Query, counted, describe, given, invalid};
-use super::output::{from_js, to_js, value_of};
+use super::output::value_of;
 use crate::job::finish;
 use crate::placement::listing::Format;
 use crate::placement::{Columns, Piece};
 use crate::refusal::Choice;
 use crate::request::*;
+use crate::wasm::Result;
+use crate::wasm::convert::{from_js, to_js};
 use crate::wire::{Big, apply, incoming};
 use crate::words::Language;
 use num_traits::Signed;

@@ -1,7 +1,9 @@
-//! The [`page`](crate::page) as a JavaScript class.
+//! The exports of the page's wasm: the [`page`](crate::page) as a JavaScript class.
 
-use super::Result;
-use super::output::{from_js, to_js};
+use crate::wasm::Result;
+use crate::wasm::convert::{from_js, to_js};
+mod startup;
+
 use crate::page;
 use wasm_bindgen::prelude::*;
 

@@ -1,13 +1,13 @@
 //! For the benchmark and the tests: plain recursion, built exactly as the fast code is, and a count
 //! that can be run a share at a time.
 
-use super::Result;
 use super::calls::placement_query;
 use super::input::invalid;
-use super::output::to_js;
 use super::task::Task;
 use crate::position::{Place, Position, Problem};
 use crate::request::{CountShare, Request};
+use crate::wasm::Result;
+use crate::wasm::convert::to_js;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = countPlainly)]

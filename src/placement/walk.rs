@@ -18,7 +18,7 @@ const SMALL_HEIGHT: usize = 10;
 const FEW_SOLUTIONS: u32 = 16;
 /// About how long it takes to walk past one queens solution, fitted by the benchmark's `costs`
 /// section.
-pub(super) const SECONDS_PER_SOLUTION: f64 = 7e-6;
+pub(super) const SECONDS_PER_SOLUTION: f64 = 2.5e-6;
 
 pub(super) struct Walk {
     /// `boards[r]` is the board once the rows above `r` are filled.

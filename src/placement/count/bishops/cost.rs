@@ -5,10 +5,10 @@ use super::row::{DIAGONALS, Row};
 use super::walk::most_steps;
 
 // Seconds for each piece of work, fitted by the benchmark's `costs` section.
-const WALK_STEP: f64 = 60e-9;
-const MEET_SET_UP: f64 = 1.2e-5;
-const SWEPT_STATE: f64 = 32e-9;
-const LANE_STEP: f64 = 0.17e-9;
+const WALK_STEP: f64 = 25e-9;
+const MEET_SET_UP: f64 = 4e-6;
+const SWEPT_STATE: f64 = 11e-9;
+const LANE_STEP: f64 = 0.058e-9;
 
 /// A bound on the time of the walk that is quick to find: as if no bishop attacked another.
 pub fn walk_at_most(colours: &[Vec<Row>; 2]) -> f64 {

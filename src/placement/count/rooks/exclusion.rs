@@ -15,8 +15,8 @@ const MAX_SHORT_SIDE: u32 = 20;
 
 // The time of one step on big numbers and of one on a group's table, fitted by the benchmark's
 // `costs` section.
-const BIG_STEP_SECONDS: f64 = 5e-8;
-const TABLE_STEP_SECONDS: f64 = 4.5e-9;
+const BIG_STEP_SECONDS: f64 = 1.6e-8;
+const TABLE_STEP_SECONDS: f64 = 1.4e-9;
 
 /// Forbidden squares that hang together by their rows and columns.
 pub struct Group {

@@ -22,7 +22,7 @@ pub fn seconds(size: usize) -> f64 {
 
 /// The time of one step on a board of `size` rows, fitted by the benchmark's `costs` section.
 fn step_nanoseconds(size: usize) -> usize {
-    if size <= SMALL { 33 } else { 105 }
+    if size <= SMALL { 16 } else { 40 }
 }
 
 /// The permanent of `board`.

@@ -17,7 +17,7 @@ const MOST_STRETCHES: u32 = 32;
 /// Every share makes the plan again, so its estimates are kept cheap.
 const WALKS: u32 = 128;
 /// The time of one step in [`split_seconds`], fitted by the benchmark's `costs` section.
-const STEP_SECONDS: f64 = 2.1e-9;
+const STEP_SECONDS: f64 = 0.74e-9;
 
 /// All the splits of a board, in blocks.
 pub struct Plan {

@@ -16,8 +16,8 @@ use std::ops::Range;
 
 // The time for each node of the textbook tree, on 16-bit and on 32-bit lanes, fitted by the
 // benchmark's `costs` section.
-const NARROW_NODE_SECONDS: f64 = 1.55e-9;
-const WIDE_NODE_SECONDS: f64 = 2.6e-9;
+const NARROW_NODE_SECONDS: f64 = 0.59e-9;
+const WIDE_NODE_SECONDS: f64 = 0.95e-9;
 
 /// About how long it takes to move one batch a step on.
 const BATCH_NANOSECONDS: usize = 500;

@@ -575,6 +575,7 @@ refused-listing-far-too-large = The listing would take over 10^19 MB, but at mos
 refused-on-line = Line { PLAIN($line) }: { $cause }
 refused-text-too-large = The text has { $megabytes } MB, but at most { $limit } MB can be read.
 refused-cannot-tell-missing = The boards are right, but too large to tell whether any is missing.
+refused-not-plain-text = The file has zero bytes in it, so it is not plain text, or is UTF-16 without a byte order mark. Save it as UTF-8 text.
 refused-no-board = From line 1 on, the text has no board. Write a grid of Q and dots, a 0/1 matrix, a list of columns such as 2 4 1 3, or a FEN.
 refused-numbers-among-cells = This row mixes numbers with other cells.
 refused-numbers-among-grids = This row is numbers, but the text also has grids. Use one form throughout.

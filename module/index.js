@@ -4,6 +4,7 @@
  * @import { CallName, Entries, Request } from "./wasm/solver.js"
  */
 
+import { unpackBoards } from "./boards.js";
 import { load, loaded } from "./load.js";
 
 export { openSolver } from "./open-solver.js";
@@ -41,7 +42,7 @@ export const placementNumber = (query, columns) => answer("placementNumber", que
 export const anyPlacement = (query, seed) => answer("anyPlacement", query, seed);
 
 /** @type {typeof Lab.parseBoards} */
-export const parseBoards = (text) => answer("parseBoards", text);
+export const parseBoards = (text) => unpackBoards(answer("parseBoards", text));
 
 /** @type {typeof Lab.listing} */
 export function listing(query) {

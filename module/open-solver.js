@@ -4,6 +4,7 @@
  * @import { CallName, Entries, Request } from "./wasm/solver.js"
  */
 
+import { unpackBoards } from "./boards.js";
 import { Job } from "./job.js";
 import { invalidInput, load, loaded } from "./load.js";
 import { findPlatform } from "./platform.js";
@@ -23,9 +24,20 @@ export async function openSolver(options) {
     (_, index) => new Thread(platform, compiled, index === 0 ? null : IDLE_MILLISECONDS),
   );
   const pool = new Pool(threads);
-  /** @type {Set<Job>} */
-  const jobs = new Set();
+  /** Each job under way, with its signal. @type {Map<Job, AbortSignal | undefined>} */
+  const jobs = new Map();
   let isClosed = false;
+
+  /** One listener serves all the calls that share a signal, since Node warns of more than ten. */
+  function cancelAborted() {
+    for (const [job, signal] of jobs) if (signal?.aborted) job.cancel(signal.reason);
+  }
+
+  /** @param {AbortSignal | undefined} signal */
+  function throwIfStopped(signal) {
+    signal?.throwIfAborted();
+    if (isClosed) throw invalidInput("The solver is closed.");
+  }
 
   /**
    * Runs `work` as a job that the signal and `close` can cancel.
@@ -34,17 +46,17 @@ export async function openSolver(options) {
    * @param {(job: Job) => Promise<T>} work
    */
   async function run(signal, work) {
-    signal?.throwIfAborted();
-    if (isClosed) throw invalidInput("The solver is closed.");
+    throwIfStopped(signal);
     const job = new Job();
-    const abort = () => job.cancel(signal?.reason);
-    signal?.addEventListener("abort", abort);
-    jobs.add(job);
+    signal?.addEventListener("abort", cancelAborted);
+    jobs.set(job, signal);
     try {
       return await work(job);
     } finally {
-      signal?.removeEventListener("abort", abort);
       jobs.delete(job);
+      if (signal && ![...jobs.values()].includes(signal)) {
+        signal.removeEventListener("abort", cancelAborted);
+      }
     }
   }
 
@@ -85,7 +97,7 @@ export async function openSolver(options) {
         while (request) {
           const { texts, next } = await partOf(request);
           for (const text of texts) {
-            signal?.throwIfAborted();
+            throwIfStopped(signal);
             yield text;
           }
           request = next;
@@ -101,9 +113,9 @@ export async function openSolver(options) {
     knightPath: binary("knightPath"),
     countPlacements: unary("countPlacements"),
     placement: binary("placement"),
-    placementNumber: binary("placementNumber"),
+    placementNumber: (query, columns, options) => call("placementNumber", query, columns, options),
     anyPlacement: binary("anyPlacement"),
-    parseBoards: unary("parseBoards"),
+    parseBoards: (text, options) => unary("parseBoards")(text, options).then(unpackBoards),
     listing(query, options) {
       const opened = openListing(query, options);
       // `for await` works on the promise too, so that nobody needs a second `await`.
@@ -115,7 +127,8 @@ export async function openSolver(options) {
     },
     async close() {
       isClosed = true;
-      for (const job of jobs) job.cancel(invalidInput("The solver was closed before it answered."));
+      for (const job of jobs.keys())
+        job.cancel(invalidInput("The solver was closed before it answered."));
       await Promise.all(threads.map((thread) => thread.end()));
     },
   };
@@ -123,7 +136,7 @@ export async function openSolver(options) {
 
 /** Tells options from the optional `k` or `seed` in whose place they stand. @param {unknown} value */
 const isCallOptions = (value) =>
-  typeof value === "object" && value !== null && ("signal" in value || "onProgress" in value);
+  value instanceof AbortSignal || (value instanceof Object && value.constructor === Object);
 
 /**
  * @param {unknown} options

@@ -85,6 +85,7 @@ refusals! {
         ChessNameWithoutEdges { text: String } = "refused-chess-name-without-edges",
         TypedOffBoard { text: String, first: String, last: String } = "refused-typed-off-board",
 
+        NotPlainText = "refused-not-plain-text",
         NoBoard = "refused-no-board",
         NumbersAmongCells = "refused-numbers-among-cells",
         NumbersAmongGrids = "refused-numbers-among-grids",
@@ -159,9 +160,13 @@ pub(crate) trait Choice: Copy + 'static {
 
     fn name(self) -> &'static str;
 
+    fn is_named(self, text: &str) -> bool {
+        self.name() == text
+    }
+
     /// The value called `text`, for the setting `name`.
     fn named(name: &str, text: &str) -> Result<Self> {
-        Self::ALL.iter().copied().find(|choice| choice.name() == text).ok_or_else(|| {
+        Self::ALL.iter().copied().find(|choice| choice.is_named(text)).ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|choice| choice.name()).collect();
             Refusal::NotAChoice {
                 name: name.into(),
@@ -185,5 +190,10 @@ impl Choice for Language {
 
     fn name(self) -> &'static str {
         self.code()
+    }
+
+    /// A whole tag, such as `zh-CN`, serves too.
+    fn is_named(self, text: &str) -> bool {
+        self.has_tag(text)
     }
 }

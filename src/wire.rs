@@ -73,6 +73,8 @@ wrappers! {
     SquareValues(Vec<Option<u64>>);
     /// Small numbers.
     Bytes(Vec<u8>);
+    /// Sizes and coordinates on a board of placements.
+    Numbers(Vec<u32>);
     /// Coordinates to draw at.
     Floats(Vec<f64>);
 }

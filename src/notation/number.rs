@@ -38,7 +38,7 @@ pub fn try_read_big_integer(name: &str, typed: &str, language: Language) -> Resu
 
     let negative = text.strip_prefix(['-', '−', '–']);
     let unsigned = negative.or(text.strip_prefix('+')).unwrap_or(&text);
-    let magnitude = if let Some((base, raised)) = unsigned.split_once('^') {
+    let magnitude = if let Some((base, raised)) = split_power(unsigned) {
         let base = read_digits(base.trim()).ok_or_else(malformed)?;
         let raised = exponent(raised)?;
         if base.bits() * u64::from(raised) > 4 * MOST_DIGITS as u64 {
@@ -65,6 +65,11 @@ pub fn try_read_integer(name: &str, typed: &str, language: Language) -> Result<i
     }
     let number = try_read_big_integer(name, typed, language)?.to_i64();
     number.ok_or_else(|| Refusal::NumberTooLarge { name: name.into(), text: excerpt(typed.trim()) })
+}
+
+/// With Chinese punctuation on, the key for `^` types `……`.
+fn split_power(text: &str) -> Option<(&str, &str)> {
+    text.split_once('^').or_else(|| text.split_once("……"))
 }
 
 /// Programs write `2.5e3` in every language, so a point serves unless it could set off thousands.

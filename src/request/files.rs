@@ -1,13 +1,12 @@
 //! Requests that write, read and check listings.
 
 use super::{PlacementQuery, Request, Solver};
-use crate::board::Square;
 use crate::job::at_most;
 use crate::placement::listing::{Bookmark, Format, Listing};
-use crate::placement::text::try_visit_boards;
+use crate::placement::text::{WrittenBoard, try_visit_boards};
 use crate::placement::{Assessment, Piece, try_check_listing};
-use crate::refusal::Result;
-use crate::wire::{apply, wire};
+use crate::refusal::{Refusal, Result};
+use crate::wire::{Numbers, apply, wire};
 use crate::words::Language;
 
 /// A part ends at this size. One that is read an entry at a time is smaller, to come sooner.
@@ -84,24 +83,25 @@ pub struct ParseBoards {
     pub text: String,
 }
 
-/// A board as it was written, with its squares in row order.
+/// The boards as they were written. Millions of objects would take many seconds to leave a worker, so
+/// they go as two flat lists, which `module/boards.js` unpacks.
 #[apply(wire!)]
-#[derive(Clone, Debug, PartialEq)]
-pub struct ParsedBoard {
-    pub n: u32,
-    pub pieces: Vec<(u32, u32)>,
-    pub forbidden: Vec<(u32, u32)>,
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ParsedBoards {
+    /// For each board: its side, how many pieces it has, and how many forbidden squares.
+    pub sizes: Numbers,
+    /// The row and the column of each of those squares.
+    pub squares: Numbers,
 }
 
 impl ParseBoards {
-    pub(super) async fn solve(self, _: &Solver) -> Result<Vec<ParsedBoard>> {
-        let pairs = |squares: &[Square]| {
-            squares.iter().map(|square| (square.row as u32, square.col as u32)).collect()
-        };
-        let mut boards = Vec::new();
-        try_visit_boards(&self.text, &mut |board, _| {
-            let (pieces, forbidden) = (pairs(&board.pieces), pairs(&board.forbidden));
-            boards.push(ParsedBoard { n: board.n as u32, pieces, forbidden });
+    pub(super) async fn solve(self, _: &Solver) -> Result<ParsedBoards> {
+        let mut boards = ParsedBoards::default();
+        try_visit_boards(&self.text, &mut |WrittenBoard { n, pieces, forbidden, .. }, _| {
+            boards.sizes.extend([n, pieces.len(), forbidden.len()].map(|size| size as u32));
+            for square in pieces.iter().chain(&forbidden) {
+                boards.squares.extend([square.row as u32, square.col as u32]);
+            }
         })
         .await?;
         Ok(boards)
@@ -118,6 +118,10 @@ pub struct CheckListing {
 
 impl CheckListing {
     pub(super) async fn solve(self, _: &Solver) -> Result<Assessment> {
+        // A message that quoted one of these would show nothing.
+        if self.text.contains('\0') {
+            return Err(Refusal::NotPlainText);
+        }
         try_check_listing(&self.text, self.piece).await
     }
 }

@@ -132,6 +132,6 @@ calls! {
     BacktrackingTimeline -> Timeline,
 
     ListingPart -> Entries,
-    ParseBoards -> Vec<ParsedBoard>,
+    ParseBoards -> ParsedBoards,
     CheckListing -> Assessment,
 }

@@ -2,8 +2,8 @@
 //! cross to and from a worker in one copy.
 
 use crate::board::Square;
-use crate::wire::{Big, Bytes, Floats, SquareValues, Squares};
-use js_sys::{BigInt, BigInt64Array, Float64Array, Uint8Array};
+use crate::wire::{Big, Bytes, Floats, Numbers, SquareValues, Squares};
+use js_sys::{BigInt, BigInt64Array, Float64Array, Uint8Array, Uint32Array};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,7 @@ export type Squares = BigInt64Array;
 /** -1 stands for a square without a value. */
 export type SquareValues = BigInt64Array;
 export type Bytes = Uint8Array;
+export type Numbers = Uint32Array;
 export type Floats = Float64Array;
 ";
 
@@ -49,6 +50,7 @@ crosses_as! {
         |values| typed(values.iter().map(|value| value.map_or(-1, |value| value as i64))),
         |array| array.to_vec().into_iter().map(|value| value.try_into().ok()).collect();
     Bytes as Uint8Array: |bytes| bytes.as_slice().into(), |array| array.to_vec();
+    Numbers as Uint32Array: |numbers| numbers.as_slice().into(), |array| array.to_vec();
     Floats as Float64Array: |floats| floats.as_slice().into(), |array| array.to_vec();
 }
 

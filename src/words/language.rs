@@ -78,11 +78,14 @@ impl Language {
 
     /// The first that a reader's list of language tags, such as `ro-MD`, has; otherwise English.
     pub fn preferred(tags: &[String]) -> Self {
-        let named_by = |tag: &String| {
-            let code = tag.split('-').next()?;
-            Self::ALL.iter().copied().find(|language| language.code().eq_ignore_ascii_case(code))
-        };
+        let named_by =
+            |tag: &String| Self::ALL.iter().copied().find(|language| language.has_tag(tag));
         tags.iter().find_map(named_by).unwrap_or_default()
+    }
+
+    /// Whether `tag` names this language, in any region or script.
+    pub(crate) fn has_tag(self, tag: &str) -> bool {
+        tag.split('-').next().is_some_and(|code| self.code().eq_ignore_ascii_case(code))
     }
 
     /// What stands between thousands.

@@ -1,3 +1,6 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
 import { serve } from "../../bin/server.js";
 import { ROOT, readManifest } from "../../scripts/commands.js";
 import { expect, test } from "./lab.js";
@@ -29,4 +32,23 @@ test("the module imports by its package name in a browser, and starts its worker
   });
   server.close().closeAllConnections();
   expect(answers).toEqual(["TimeoutError", 95_815_104n, "too-large", 18n, 4n, [2, 4, 1, 3, 5]]);
+});
+
+test("the module can be bundled with Vite's defaults", async ({ lab: { page } }, info) => {
+  const root = info.outputPath("program");
+  mkdirSync(root);
+  const program = `
+    import { init, openSolver, reach } from "chessboard-lab";
+    Promise.all([openSolver(), init()]).then(async ([solver]) => {
+      const count = await solver.countPlacements({ piece: "queen", n: 8 });
+      document.title = [count, reach({ rows: 8, cols: 8, at: [1, 1] }).queenOnly];
+    });`;
+  const markup = `<link rel="icon" href="data:,"><script type="module">${program}</script>`;
+  writeFileSync(join(root, "index.html"), markup);
+  const alias = { "chessboard-lab": join(ROOT, "module", "index.js") };
+  await build({ root, configFile: false, logLevel: "error", resolve: { alias } });
+  const { server, url } = await serve(join(root, "dist"), 0);
+  await page.goto(url);
+  await expect(page).toHaveTitle("92,18");
+  server.close().closeAllConnections();
 });

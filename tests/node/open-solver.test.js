@@ -116,9 +116,20 @@ test("aborting rejects with the signal's reason, and spares other calls of the s
   assert.equal(getEventListeners(signal, "abort").length, 0);
 });
 
+test("many calls can share a signal", async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const calls = Array.from({ length: 20 }, () => solver.placement(queens(60), { signal }));
+  assert.equal(getEventListeners(signal, "abort").length, 1);
+  assert.equal(await solver.countPlacements(queens(6), { signal }), 4n);
+  controller.abort();
+  await Promise.all(calls.map((call) => assert.rejects(call, { name: "AbortError" })));
+});
+
 test("options may stand in the place of an optional argument", async () => {
   const signal = AbortSignal.timeout(50);
   await assert.rejects(solver.placement(queens(60), { signal }), { name: "TimeoutError" });
+  assert.deepEqual(await solver.placement(queens(4), {}), [2, 4, 1, 3]);
   assert.deepEqual(await solver.placement(queens(4), 2, {}), [3, 1, 4, 2]);
 });
 
@@ -145,8 +156,10 @@ test("closing rejects the calls under way and all later ones", async () => {
   const own = await lab.openSolver({ workers: 2 });
   const { happened, happen } = event();
   const endless = assert.rejects(own.countPlacements(ENDLESS, { onProgress: happen }), /closed/);
-  await happened;
+  const reader = own.listing(queens(8))[Symbol.asyncIterator]();
+  await Promise.all([happened, reader.next()]);
   await own.close();
+  await assert.rejects(reader.next(), /closed/);
   await endless;
   await assert.rejects(own.countPlacements(queens(4)), /closed/);
   await own.close();

@@ -30,6 +30,7 @@ fn a_chosen_language_stays_in_the_link() {
     browser.send(PageEvent::Follow { address: "#knight".into() });
     assert_eq!(browser.history.last().unwrap(), "#knight?from=0,0&to=3,5&lang=en");
     assert_eq!(Browser::open_in(&["zh"], &browser.link()).headline(), "4 moves");
+    assert_eq!(Browser::open("#reach?lang=zh-CN").field(Field::Language), "zh");
 }
 
 #[test]
@@ -91,6 +92,7 @@ fn a_mark_between_digits_is_read_as_the_language_means_it() {
         (Language::En, "1.000", None),
         (Language::Zh, "１，０００", Some(1000)),
         (Language::En, "１０＾３", Some(1000)),
+        (Language::Zh, "10……3", Some(1000)),
     ] {
         let mut browser = open_in(language, "#reach?at=1,1");
         assert_eq!(browser.enter(Field::Rows, text), rows.is_some(), "{text} in {language:?}");

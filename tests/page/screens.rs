@@ -96,3 +96,10 @@ fn cells_are_named_with_their_marks() {
         ]
     );
 }
+
+#[test]
+fn a_file_with_zero_bytes_is_refused_with_a_remedy() {
+    let mut browser = Browser::open("#place");
+    browser.open_file("2\0 \x001\0\n\0");
+    assert!(browser.alert.unwrap().ends_with("Save it as UTF-8 text."));
+}

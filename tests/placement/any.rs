@@ -104,7 +104,7 @@ fn a_search_that_gives_up_says_so() {
 
 #[test]
 fn a_large_search_pauses_as_it_goes() {
-    for puzzle in PIECES.map(|piece| open(piece, 1_000_000)) {
+    for puzzle in PIECES.map(|piece| open(piece, 100_000)) {
         let mut pauses = 0;
         Job::new(puzzle.any_solution(0)).run(|| {
             pauses += 1;

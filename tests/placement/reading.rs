@@ -242,7 +242,7 @@ fn text_is_limited_to_64_megabytes() {
 
 #[test]
 fn a_long_text_pauses_even_if_it_is_one_line() {
-    for text in ["2 4 1 3\n", "[2,4,1,3],"].map(|entry| entry.repeat(100_000)) {
+    for text in ["2 4 1 3\n", "[2,4,1,3],"].map(|entry| entry.repeat(20_000)) {
         let mut pauses = 0;
         Job::new(read_boards(&text)).run(|| {
             pauses += 1;

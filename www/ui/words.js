@@ -18,7 +18,9 @@ export const word = (id) => lookUp(id) ?? "";
 
 export function useStartupWords() {
   const linked = new URLSearchParams(location.hash.split("?")[1]).get("lang");
-  const codes = [linked, ...navigator.languages.map((tag) => tag.split("-")[0].toLowerCase())];
+  const codes = [linked ?? "", ...navigator.languages].map((tag) =>
+    tag.split("-")[0].toLowerCase(),
+  );
   const known = codes.flatMap((code) => LANGUAGES.filter((language) => language.code === code));
   const { tag, entries } = known[0] ?? LANGUAGES[0];
   lookUp = (id) => entries[id];

@@ -7,7 +7,7 @@ use super::completion::{Outcome, search};
 use super::free_rooks::spare_columns;
 use super::matching::match_rows;
 use super::{Columns, Piece, Puzzle};
-use crate::job::Pace;
+use crate::job::{Pace, pause};
 use crate::limits;
 use crate::refusal::{Refusal, Result};
 use fastrand::Rng;
@@ -36,8 +36,9 @@ impl Puzzle {
             let is_allowed = |row: usize, col| {
                 pinned[row].map_or_else(|| !self.is_forbidden(row, col), |pin| pin == col)
             };
-            let initial = shuffled(&pinned, &mut random);
-            let matched = match_rows(&initial, is_allowed, &mut Pace::default()).await;
+            let mut pace = Pace::default();
+            let initial = shuffled(&pinned, &mut random, &mut pace).await;
+            let matched = match_rows(&initial, is_allowed, &mut pace).await;
             matched.map_or(Outcome::Impossible, Outcome::Found)
         } else if self.n <= limits::ORDERED {
             search_with_restarts(&Candidates::of(self), &mut random).await
@@ -74,10 +75,18 @@ async fn search_with_restarts(board: &Candidates, random: &mut Rng) -> Outcome {
 }
 
 /// A column for each row: its pin, or one of the unpinned columns at random.
-fn shuffled(pinned: &[Option<usize>], random: &mut Rng) -> Vec<usize> {
+async fn shuffled(pinned: &[Option<usize>], random: &mut Rng, pace: &mut Pace) -> Vec<usize> {
     let mut spare = spare_columns(pinned);
     let mut draw = || spare.swap_remove(below(spare.len(), random));
-    pinned.iter().map(|pin| pin.unwrap_or_else(&mut draw)).collect()
+    let mut columns = Vec::with_capacity(pinned.len());
+    for pin in pinned {
+        columns.push(pin.unwrap_or_else(&mut draw));
+        // On a large board, each draw misses the processor's cache.
+        if pace.is_due(100) {
+            pause().await;
+        }
+    }
+    columns
 }
 
 /// Draws 32 bits whatever the width of `usize`, so that a seed means the same on every machine.

@@ -29,7 +29,7 @@ pub(super) async fn repair(
     let mut pace = Pace::default();
     let mut effort = 0;
     loop {
-        let columns = shuffled(pinned, random);
+        let columns = shuffled(pinned, random, &mut pace).await;
         let mut board = Assignment { puzzle, columns, occupancy: vec![0; line_count(puzzle.n)] };
         for &row in &fixed {
             board.put(row);

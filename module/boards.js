@@ -1,0 +1,25 @@
+/**
+ * @import { ParsedBoard } from "./index.d.ts"
+ * @import { ParsedBoards } from "./wasm/solver.js"
+ */
+
+/**
+ * Makes the objects that `parseBoards` returns out of the solver's two flat lists.
+ * @param {ParsedBoards} parsed
+ * @returns {ParsedBoard[]}
+ */
+export function unpackBoards({ sizes, squares }) {
+  let next = 0;
+  /** @param {number} count */
+  function takeSquares(count) {
+    /** @type {[number, number][]} */
+    const taken = [];
+    for (; taken.length < count; next += 2) taken.push([squares[next], squares[next + 1]]);
+    return taken;
+  }
+  return Array.from({ length: sizes.length / 3 }, (_, board) => ({
+    n: sizes[3 * board],
+    pieces: takeSquares(sizes[3 * board + 1]),
+    forbidden: takeSquares(sizes[3 * board + 2]),
+  }));
+}

@@ -49,7 +49,7 @@ test("a mangled link is refused, and the last good position stays", async ({ lab
 });
 
 test.describe("when a wasm file fails to load", () => {
-  test.use({ expectedError: /Failed to load resource|could not be loaded/ });
+  test.use({ expectedError: /Failed to (load resource|fetch)/ });
 
   test("there is a message and a retry, with the position kept", async ({ lab, page }) => {
     await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });

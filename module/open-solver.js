@@ -115,7 +115,8 @@ export async function openSolver(options) {
     placement: binary("placement"),
     placementNumber: (query, columns, options) => call("placementNumber", query, columns, options),
     anyPlacement: binary("anyPlacement"),
-    parseBoards: (text, options) => unary("parseBoards")(text, options).then(unpackBoards),
+    parseBoards: (text, options) =>
+      call("parseBoards", text, undefined, options).then(unpackBoards),
     listing(query, options) {
       const opened = openListing(query, options);
       // `for await` works on the promise too, so that nobody needs a second `await`.

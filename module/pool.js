@@ -34,10 +34,11 @@ export class Pool {
       const shares = await this.solve({ planShares: plan }, job);
       if (shares > 1) return this.#countInShares(query, shares, job, onProgress);
     }
-    const leastBusy = this.threads.reduce((best, thread) =>
-      thread.load < best.load ? thread : best,
-    );
-    return (this.home ?? leastBusy).solve(request, job, onProgress);
+    return (this.home ?? this.#leastBusy()).solve(request, job, onProgress);
+  }
+
+  #leastBusy() {
+    return this.threads.reduce((best, thread) => (thread.load < best.load ? thread : best));
   }
 
   /**

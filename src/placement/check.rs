@@ -171,7 +171,12 @@ impl Checker {
         let puzzle =
             Puzzle::try_new(*piece, first.n.into())?.try_with_forbidden(first.forbidden.clone())?;
         let missing = |number, columns: Columns| {
-            Ok(Some(Example { number, line: None, pieces: squares_of(&columns), ..first.clone() }))
+            Ok(Some(Example {
+                number,
+                line: None,
+                pieces: squares_of(&columns).collect(),
+                ..first.clone()
+            }))
         };
         if let Ok(mut solutions) = puzzle.try_solutions(Direction::Forward, None) {
             let mut pace = Pace::default();

@@ -32,6 +32,7 @@ pub use distinct::{Distinct, images};
 pub use order::{Direction, Solutions};
 pub use piece::Piece;
 pub use puzzle::Puzzle;
+pub(crate) use threats::squares_of;
 
 /// A solution: the column of each row's piece, counted from 1.
 pub type Columns = Vec<u32>;

@@ -55,11 +55,11 @@ impl Puzzle {
         let holds = |square: &Square| i64::from(columns[indexes(square).0]) == square.col;
         self.pinned.iter().all(holds)
             && !self.forbidden.iter().any(holds)
-            && conflicts(self.piece, self.n, &squares_of(columns)).is_empty()
+            && conflicts(self.piece, self.n, &Vec::from_iter(squares_of(columns))).is_empty()
     }
 }
 
 /// The squares of a list of columns.
-pub(super) fn squares_of(columns: &[u32]) -> Vec<Square> {
-    columns.iter().enumerate().map(|(row, &col)| square_at(row, col as usize - 1)).collect()
+pub(crate) fn squares_of(columns: &[u32]) -> impl Iterator<Item = Square> {
+    columns.iter().enumerate().map(|(row, &col)| square_at(row, col as usize - 1))
 }

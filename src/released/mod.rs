@@ -1,5 +1,5 @@
 //! Released entry points whose shape the solver itself has no use for, as thin wrappers. Each is
-//! exported under its released path. Nothing outside this folder depends on them.
+//! exported under its released path. The solvers and the page do not depend on them.
 
 pub mod check;
 pub mod decode;

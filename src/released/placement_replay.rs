@@ -90,7 +90,7 @@ impl Replay {
 
     /// Runs a copy of the search from its start, noting the solutions.
     pub async fn timeline(&self) -> Timeline {
-        let search::Timeline { length, is_complete, marks } = self.0.solution_timeline().await;
+        let search::Timeline { length, is_complete, marks } = self.0.search().timeline().await;
         Timeline { length, complete: is_complete, solutions: marks }
     }
 

@@ -148,6 +148,6 @@ pub struct BacktrackingTimeline {
 
 impl BacktrackingTimeline {
     pub(super) async fn solve(self, _: &Solver) -> Result<Timeline> {
-        Ok(new_backtracking(&self.query)?.solution_timeline().await)
+        Ok(Backtracking::try_new(self.query.puzzle()?)?.timeline().await)
     }
 }

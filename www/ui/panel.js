@@ -38,16 +38,21 @@ export class Panel {
     for (const element of all("[data-when]")) {
       setAttributes(element, { hidden: !controls.flags.includes(element.dataset.when ?? "") });
     }
-    showTools(controls);
-    showFields(new Map(controls.fields));
+    const fields = new Map(controls.fields);
+    showTools(controls.tools, Number(fields.get("tool")));
+    showFields(fields);
     fill(byId("hint"), controls.hint);
   }
 }
 
-/** The inputs are kept, and so is their focus. @param {Controls} controls */
-function showTools({ tools, fields }) {
+/**
+ * The inputs are kept, and so is their focus.
+ * @param {Controls["tools"]} tools
+ * @param {number} chosen
+ */
+function showTools(tools, chosen) {
   const group = byId("tools");
-  const next = (Number(new Map(fields).get("tool")) + 1) % tools.length;
+  const next = (chosen + 1) % tools.length;
   for (const [value, { mark, text }] of tools.entries()) {
     if (!group.children[value]) {
       const input = html("input", { type: "radio", name: "tool", value });

@@ -11,6 +11,7 @@ pub(super) use layer::{Layer, Shape, Values};
 pub use mark::Mark;
 
 use crate::board::Square;
+use crate::placement::squares_of;
 use crate::wire::{apply, outgoing};
 
 /// More pieces than this just appear on their squares.
@@ -93,10 +94,6 @@ impl Scene {
         let nearest = self.columns().and_then(|columns| squares_of(columns).min_by_key(distance));
         nearest.or_else(|| self.layers.iter().find_map(first_pin))
     }
-}
-
-fn squares_of(columns: &[u32]) -> impl Iterator<Item = Square> {
-    (1..).zip(columns).map(|(row, &col)| Square::new(row, col.into()))
 }
 
 /// The top left and bottom right corners of the smallest rectangle around some squares.

@@ -132,14 +132,6 @@ impl Search for Backtracking {
     }
 }
 
-impl Replay<Backtracking> {
-    /// The length of the search, up to 25 million steps, with its solutions marked.
-    pub async fn solution_timeline(&self) -> Timeline {
-        let mut scout = Replay::new(self.search().restarted());
-        scout.timeline(HORIZON, |search| search.event() == Event::Solution).await
-    }
-}
-
 impl Backtracking {
     /// The search before its first step.
     pub fn try_new(puzzle: Puzzle) -> Result<Self> {
@@ -160,6 +152,12 @@ impl Backtracking {
 
     fn restarted(&self) -> Self {
         Self::at_start(self.puzzle.clone())
+    }
+
+    /// The length of the whole search, up to 25 million steps, with its solutions marked.
+    pub async fn timeline(&self) -> Timeline {
+        let mut scout = Replay::new(self.restarted());
+        scout.timeline(HORIZON, |search| search.event() == Event::Solution).await
     }
 
     /// After a backtrack: each attacked square of the exhausted row, after its attacker.

@@ -538,6 +538,7 @@ refused-too-many-squares = There are { $count } { phrase-role }s, but at most { 
 refused-window-too-large = A map of { $rows } x { $cols } squares is over the limit of { $limit }.
 refused-not-a-square = "{ $text }" is not a square: { phrase-square-example }.
 refused-not-one-square = "{ $text }" is not one square: { phrase-square-example }.
+refused-thousands-or-squares = In "{ $text }", a mark could set off thousands or the next coordinate. Write each number in plain digits, such as 1000,2000, and each square on a line of its own.
 refused-no-square = "{ $text }" names no square: { phrase-square-example }.
 refused-chess-name-without-edges = "{ $text }" needs a bounded board: here, write a row and a column.
 refused-typed-off-board = "{ $text }" is off the board, which runs from ({ $first }) to ({ $last }).

@@ -646,6 +646,7 @@ refused-too-many-squares = { $role ->
 refused-window-too-large = O hartă de { $rows } x { $cols } pătrate trece de limita de { $limit }.
 refused-not-a-square = „{ $text }” nu este un pătrat: { phrase-square-example }.
 refused-not-one-square = „{ $text }” nu este un singur pătrat: { phrase-square-example }.
+refused-thousands-or-squares = În „{ $text }”, un semn poate despărți miile sau coordonatele. Scrie fiecare număr doar cu cifre, de exemplu 1000,2000, și fiecare pătrat pe rândul lui.
 refused-no-square = „{ $text }” nu numește niciun pătrat: { phrase-square-example }.
 refused-chess-name-without-edges = „{ $text }” are sens doar pe o tablă mărginită: aici scrie o linie și o coloană.
 refused-typed-off-board = „{ $text }” este în afara tablei, care ține de la ({ $first }) până la ({ $last }).

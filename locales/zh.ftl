@@ -532,6 +532,7 @@ refused-too-many-squares = { phrase-role }有 { $count } 个，但最多允许 {
 refused-window-too-large = { $rows } × { $cols } 格的分布图超过了 { $limit } 格的上限。
 refused-not-a-square = “{ $text }”不是格子：{ phrase-square-example }。
 refused-not-one-square = “{ $text }”不是单独一个格子：{ phrase-square-example }。
+refused-thousands-or-squares = “{ $text }”中的分隔符既可能是千位分隔符，也可能用来分隔坐标。请只用数字写每个数，如 1000,2000，并且每行写一个格子。
 refused-no-square = “{ $text }”中没有格子：{ phrase-square-example }。
 refused-chess-name-without-edges = “{ $text }”只适用于有边界的棋盘：这里请写行和列。
 refused-typed-off-board = “{ $text }”在棋盘之外，棋盘的范围是 ({ $first }) 到 ({ $last })。

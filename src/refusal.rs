@@ -81,6 +81,7 @@ refusals! {
 
         NotASquare { text: String } = "refused-not-a-square",
         NotOneSquare { text: String } = "refused-not-one-square",
+        ThousandsOrSquares { text: String } = "refused-thousands-or-squares",
         NoSquare { text: String } = "refused-no-square",
         ChessNameWithoutEdges { text: String } = "refused-chess-name-without-edges",
         TypedOffBoard { text: String, first: String, last: String } = "refused-typed-off-board",

@@ -141,3 +141,37 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_power_is_refused_only_if_it_has_too_many_digits() {
+    assert_eq!(read_big_integer("solution", "2^6000"), Ok(BigInt::from(2).pow(6000)));
+    assert_eq!(read_big_integer("solution", "2^16000"), Ok(BigInt::from(2).pow(16_000)));
+    assert_eq!(read_integer("n", "1^99999999999"), Ok(1));
+    assert_eq!(read_integer("n", "0e99999999999"), Ok(0));
+    let letters = read_big_integer("n", &"x".repeat(20_000)).unwrap_err();
+    assert!(letters.to_string().contains("whole number"));
+}
+
+#[test]
+fn marks_between_thousands_are_never_taken_for_more_squares() {
+    for (text, row, col) in [
+        ("1,000, 2,000", 1000, 2000),
+        ("(-1,050, 7)", -1050, 7),
+        ("1 000, 2 000", 1000, 2000),
+        ("1,200, 5", 1200, 5),
+        ("1,000,000, 2,500", 1_000_000, 2500),
+    ] {
+        assert_eq!(infinite().read_square(text), Ok(Square::new(row, col)), "{text}");
+        assert_eq!(infinite().read_squares(text), Ok(vec![Square::new(row, col)]), "{text}");
+    }
+    assert_eq!(infinite().read_square("1,200, 2,500"), Ok(Square::new(1200, 2500)));
+    for text in ["1,000", "1,000 2,000", "1,200, 2,500", "1,200, 2,500; 3,400, 5,600", "1,000,2,5"]
+    {
+        let refusal = infinite().read_squares(text).unwrap_err();
+        assert!(refusal.to_string().contains("thousands"), "{text}");
+    }
+    for text in ["1,200;2,500", "1,200 2,500", "001,200\n002,500", "(1,200), (2,500)"] {
+        let squares = vec![Square::new(1, 200), Square::new(2, 500)];
+        assert_eq!(infinite().read_squares(text), Ok(squares), "{text}");
+    }
+}

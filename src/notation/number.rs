@@ -4,10 +4,12 @@ use super::narrowed;
 use crate::refusal::{Refusal, Result, excerpt};
 use crate::words::Language;
 use num_bigint::{BigInt, BigUint, Sign};
-use num_traits::ToPrimitive;
+use num_traits::{ToPrimitive, Zero};
 
 /// More than the 2,568 digits of 1000!, the largest count there is.
 const MOST_DIGITS: usize = 5_000;
+/// Leaves room for the marks between thousands.
+const LONGEST_READ: usize = 2 * MOST_DIGITS;
 
 /// Reads a whole number of any size, as `language` writes it. `name` says what it is.
 ///
@@ -28,29 +30,30 @@ pub fn try_read_big_integer(name: &str, typed: &str, language: Language) -> Resu
     let too_long =
         || Refusal::TooManyDigits { name: name.into(), text: excerpt(typed), limit: MOST_DIGITS };
     let text = narrowed(typed);
-    if text.len() > 2 * MOST_DIGITS {
-        return Err(too_long());
+    if text.len() > LONGEST_READ {
+        let digits = text.bytes().filter(u8::is_ascii_digit).count();
+        return Err(if digits > MOST_DIGITS { too_long() } else { malformed() });
     }
     let exponent = |digits: &str| {
         let value = read_digits(digits.trim().trim_start_matches('+')).ok_or_else(malformed)?;
-        value.to_u32().filter(|&value| value as usize <= MOST_DIGITS).ok_or_else(too_long)
+        Ok(value.to_u32().unwrap_or(u32::MAX))
+    };
+    let power = |base: BigUint, raised: u32| {
+        let digits = f64::from(raised) * log10(&base);
+        if digits > LONGEST_READ as f64 { Err(too_long()) } else { Ok(base.pow(raised)) }
     };
 
     let negative = text.strip_prefix(['-', '−', '–']);
     let unsigned = negative.or(text.strip_prefix('+')).unwrap_or(&text);
     let magnitude = if let Some((base, raised)) = split_power(unsigned) {
         let base = read_digits(base.trim()).ok_or_else(malformed)?;
-        let raised = exponent(raised)?;
-        if base.bits() * u64::from(raised) > 4 * MOST_DIGITS as u64 {
-            return Err(too_long());
-        }
-        base.pow(raised)
+        power(base, exponent(raised)?)?
     } else if let Some((mantissa, raised)) = unsigned.split_once(['e', 'E']) {
         let (whole, fraction) = split_mantissa(mantissa, language);
         let fraction = fraction.trim_end_matches('0');
         let zeros = exponent(raised)?.checked_sub(fraction.len() as u32).ok_or_else(malformed)?;
         let digits = read_digits(&format!("{whole}{fraction}")).ok_or_else(malformed)?;
-        digits * BigUint::from(10u32).pow(zeros)
+        if digits.is_zero() { digits } else { digits * power(10u32.into(), zeros)? }
     } else {
         read_grouped(unsigned, language).ok_or_else(malformed)?
     };
@@ -65,6 +68,11 @@ pub fn try_read_integer(name: &str, typed: &str, language: Language) -> Result<i
     }
     let number = try_read_big_integer(name, typed, language)?.to_i64();
     number.ok_or_else(|| Refusal::NumberTooLarge { name: name.into(), text: excerpt(typed.trim()) })
+}
+
+fn log10(number: &BigUint) -> f64 {
+    let double = number.to_f64().filter(|double| double.is_finite());
+    double.map_or(number.bits() as f64 * std::f64::consts::LOG10_2, f64::log10)
 }
 
 /// With Chinese punctuation on, the key for `^` types `……`.

@@ -9,6 +9,11 @@ const description = languages[0].entries.description;
 const needsScript = languages.map(
   ({ tag, entries }) => `<p lang="${tag}">${entries["needs-script"]}</p>`,
 );
+const faults = ["from-file", "in-sandbox", "too-old", "load-failed"].flatMap((id) =>
+  languages.map(({ tag, entries }) => `<p class="${id}" lang="${tag}">${entries[id]}</p>`),
+);
+// The README and the message "too-old" name these too.
+const OLDEST_BROWSERS = ["chrome109", "edge109", "firefox121", "safari16.4"];
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
@@ -16,7 +21,7 @@ export default defineConfig({
   publicDir: "www/public",
   worker: { format: "es" },
   // The content security policy allows no data: addresses.
-  build: { target: "es2022", assetsInlineLimit: 0, modulePreload: false },
+  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, modulePreload: false },
   define: { "import.meta.env.STARTUP_WORDS": JSON.stringify(languages) },
   plugins: [
     {
@@ -26,13 +31,19 @@ export default defineConfig({
         handler: (page) =>
           page
             .replace("%DESCRIPTION%", description)
-            .replace("%NEEDS_SCRIPT%", needsScript.join("")),
+            .replace("%NEEDS_SCRIPT%", needsScript.join(""))
+            .replace("%FAULTS%", faults.join("")),
       },
+    },
+    {
+      // With the attribute, a page opened from a file or in a sandbox would have no styles.
+      name: "styles-without-cors",
+      transformIndexHtml: (page) => page.replace('"stylesheet" crossorigin', '"stylesheet"'),
     },
     VitePWA({
       injectRegister: false,
       workbox: {
-        globPatterns: ["**/*.{html,css,js,wasm,svg}"],
+        globPatterns: ["**/*.{html,css,js,wasm,svg,png}"],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         navigateFallback: null,
@@ -45,7 +56,11 @@ export default defineConfig({
         description,
         theme_color: "#faf8f4",
         background_color: "#faf8f4",
-        icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml", purpose: "any" }],
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+        ],
       },
     }),
   ],

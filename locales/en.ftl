@@ -48,6 +48,7 @@ phrase-name = { $name ->
     [typed-solution] The solution
     [typed-move] The move
     [typed-step] The step
+    [answer] The answer
    *[other] { $name }
 }
 phrase-role = { $role ->
@@ -70,7 +71,10 @@ phrase-board-at = Board { $number }, on line { PLAIN($line) },
 language-name = English
 description = Click squares and watch queen reach, knight paths and non-attacking placements solved.
 document-title = { $view } · Chessboard Lab
-needs-script = Chessboard Lab needs JavaScript and WebAssembly.
+needs-script = Chessboard Lab needs JavaScript and WebAssembly. Turn them on for this site or, if it is in a sandboxed frame, open it in a tab of its own.
+from-file = Chessboard Lab cannot run from a file: browsers load its solver only from a web server. Run "npx chessboard-lab" where it is installed, or put this folder on any static host.
+in-sandbox = Chessboard Lab cannot run in this sandboxed frame. Open it in a tab of its own, or give the frame both allow-scripts and allow-same-origin.
+too-old = This browser cannot run the solver, which needs WebAssembly with SIMD. Use Chrome or Edge 109, Firefox 121, Safari 16.4 or newer, with WebAssembly turned on.
 loading = Loading the solver…
 not-loaded = The solver is not loaded
 load-failed = The solver could not be loaded. Your position is kept.
@@ -89,7 +93,10 @@ view-knight = Knight
 view-place = Placements
 legend = Legend
 mode = Mode
-mode-search = Watch the search
+mode-explore = Explore
+mode-watch = Watch
+mode-practise = Practise
+mode-check = Check
 how-it-works = How it works
 rows = Rows
 cols = Columns
@@ -99,6 +106,14 @@ no-answer = No answer
 no-answer-yet = No answer yet
 counting = Counting…
 searching = Searching…
+restart = Start again
+nothing-checked = Nothing checked yet
+claim = Your program's answer
+claim-how = Run your program on this position, and type what it prints.
+claim-no-route = Write -1 for no route.
+claim-right = Right
+claim-wrong = Not right
+claim-detail = Your program says { $claim }. The answer: { $answer }.
 
 ## The board
 
@@ -119,7 +134,8 @@ hint-block = { phrase-click } or drag to block or clear squares.
 hint-block-knight = { phrase-click } or drag to block or clear squares. A knight jumps thin walls: make them two thick.
 hint-pin = { phrase-click } a square to pin or unpin a piece.
 hint-forbid = { phrase-click } or drag to forbid or allow squares.
-hint-search = Step or play with the buttons under the board.
+hint-try = { phrase-click } each square that the queen reaches and a king does not.
+hint-try-knight = { phrase-click } a square to move there, or the knight to take a move back.
 go-to-start = Go to start
 go-to-target = Go to target
 go-to-piece = Go to the piece
@@ -128,6 +144,11 @@ zoom-out = Zoom out
 zoom-in = Zoom in
 fit = Fit
 zoom-in-for-map = Zoom in to see the map.
+zoom-in-for-paths = Zoom in to see the moves of all shortest paths.
+squares-aside = { PLURAL($count) ->
+    [one] { $count } marked square has no room on this board. It is kept, and comes back when it has.
+   *[other] { $count } marked squares have no room on this board. They are kept, and come back when they have.
+}
 
 mark-queen = queen
 mark-rook = rook
@@ -226,6 +247,20 @@ card-way = { $work }: { $percent }% of the way, { $time }
 card-paused = paused
 card-time-left = about { phrase-time } left
 card-time-so-far = { $seconds } s so far
+card-count = { PLURAL($count) ->
+    [one] Counted: { $count } solution.
+   *[other] Counted: { $count } solutions.
+}
+card-count-distinct = { PLURAL($count) ->
+    [one] Counted: { $count } distinct solution.
+   *[other] Counted: { $count } distinct solutions.
+}
+card-done = { $work }: done.
+subject-reach = Queen on { $square }
+subject-knight = Knight from { $from } to { $to }
+subject-place = { phrase-n-pieces }
+subject-with = { $subject } · { $mark }: { $list }
+subject-squares = { $count } squares
 
 ## Reach
 
@@ -235,6 +270,9 @@ reach-answer = { PLURAL($count) ->
 }
 reach-sum = { $queen } - { $king } = { $count }
 reach-detail = The queen's squares, less the king's.
+reach-question = How many squares does the queen reach that a king does not?
+reach-question-practise = Which squares does the queen reach that a king does not?
+reach-question-check = Does your program count the queen-only squares rightly?
 reach-square = Square
 reach-map = Map the count from every square
 reach-rays = The queen's eight rays
@@ -256,10 +294,37 @@ blocked-squares = Blocked squares
 blocked-how = Paint them with the Block tool, or type or paste a list
 block-these = Block these
 clear-all = Clear all
+rays-start = Start the sums
+rays-start-detail = Neither piece has a square yet. The rays are added one by one.
+rays-add = { PLURAL($count) ->
+    [one] { $count } square { $ray }
+   *[other] { $count } squares { $ray }
+}
+rays-add-detail = The queen gets the whole ray, and a king its first square.
+rays-add-none = The edge or a blocked square comes at once, so neither piece gets any.
+rays-code-start = queen ← 0; king ← 0
+rays-code-loop = for each of the eight rays
+rays-code-queen = queen ← queen + its length
+rays-code-king = if it is not empty: king ← king + 1
+rays-code-report = report queen − king
+rays-lengths = Rays
+counter-queen = queen
+counter-king = king
+find-some = { $count } found so far
+find-all = All found: { $count }
+find-right = Right: only the queen reaches { $square }.
+find-own = No: the queen stands on { $square }.
+find-off-line = No: { $square } is not on the queen's row, column or diagonals.
+find-cut = No: a blocked square stops the ray short of { $square }.
+find-king = No: a king reaches { $square } too.
 
 ## Knight
 
 knight-moves = { phrase-moves }
+knight-question = What are the fewest moves from the start to the target?
+knight-question-watch = How does breadth-first search find a shortest path?
+knight-question-practise = Can you take the knight to the target in the fewest moves?
+knight-question-check = Does your program find the fewest moves?
 no-route = No route
 knight-ends = From { $from } to { $to }.
 knight-no-route-detail = The knight cannot get from { $from } to { $to }. The numbered squares are those it can reach.
@@ -271,13 +336,20 @@ knight-lands = Move { $hop } lands on { $square }.
 knight-no-such-path = There is no path { $number }: paths run from 1 to { $count }.
 previous-path = Previous path
 next-path = Next path
-knight-mode-path = Shortest path
+no-path-to-step = There is no path on the board to step along.
+hops-so-far = { phrase-moves } so far
+hops-detail = The knight is on { $square }, and the target on { $to }.
+hops-shortest = A shortest path
+hops-shortest-detail = It takes { phrase-moves }, and none is shorter.
+hops-arrived = There in { phrase-moves }
+hops-longer = It can be done in { phrase-moves }.
+hops-no-route = The knight cannot get to this target. Choose another.
 knight-start = Start
 knight-target = Target
 knight-path-number = Path number
 knight-infinite = Infinite
 knight-map = Distance map
-knight-all = Mark all shortest paths
+knight-all = Draw all shortest paths
 knight-waves = Play wave by wave
 knight-help = Breadth-first search takes squares from a queue and adds their unseen neighbours, so it meets squares in order of distance, and the first route to the target is a shortest one. Its cost grows with the squares visited.
 knight-help-cost = With nothing blocked, a formula gives the distance in constant time. The paths to a square are counted by adding up the paths to its neighbours one move nearer.
@@ -334,6 +406,10 @@ seeking-last = Finding last { phrase-solution }…
 seeking-from-end = Finding { phrase-solution } { $number } from the end…
 some-solution = Some solution, unnumbered
 one-of = One of { $total }.
+place-question = How can { phrase-n-pieces } stand, one per row, with none attacking another?
+place-question-watch = How does backtracking place { phrase-n-pieces }?
+place-question-practise = Can you place { phrase-n-pieces } by hand?
+place-question-check = Does your program print every solution, and nothing else?
 task = { phrase-task }.
 task-marked = { phrase-task }, keeping to the marked squares.
 columns = Columns: { $list }
@@ -343,6 +419,10 @@ no-solution-exists = No solution exists
 no-solution-remains = No solution remains
 no-way = There is no way to place { phrase-task }.
 no-way-marked = The marked squares leave no way to place { phrase-task }.
+no-solution-to-step = There is no solution to go to.
+all-pinned = Every piece is pinned. Unpin some to see other solutions.
+only-marked = Only boards that keep to the pinned and forbidden squares count.
+without-forbidden = Only boards that avoid the forbidden squares count.
 random-solution = Random solution
 conflict-row = The { phrase-pieces } on { $one } and { $other } share a row.
 conflict-attack = The { phrase-pieces } on { $one } and { $other } attack each other.
@@ -361,8 +441,6 @@ place-piece = Piece
 place-rook = Rook
 place-bishop = Bishop
 place-queen = Queen
-place-mode-solutions = Solutions
-place-mode-hand = By hand
 place-clear = Clear pinned and forbidden squares
 place-map = Count the solutions on every square
 place-distinct = Distinct only, up to turns and mirrors
@@ -381,11 +459,14 @@ place-example-million = A million queens
 images = Mirror images
 images-none = There is no solution on the board.
 images-too-large = Mirror images are drawn up to n = { $limit }.
-images-differ = { $count } of the 8 differ. { phrase-click } one to go to it.
-image-as-shown = As shown
+images-differ = { $count } of the 8 differ. { phrase-click } one to see it on the board.
+image-as-found = As found
 image-turned = Turned { $degrees }°
 image-mirrored = Mirrored
 image-turned-mirrored = { $degrees }°, mirrored
+image-of = { $solution } · { $image }
+image-breaks-marks = This image does not keep to the marked squares.
+image-number = Among all solutions on the empty board, it is number { $number }.
 
 ## Backtracking
 
@@ -406,6 +487,7 @@ back-solution = Solution { $number } found
 back-solution-detail = Every row has its { phrase-piece }, after { phrase-tries }. The search goes on for more.
 back-over = The search is over
 back-found-none = Row { $row } has no column left. In all, { phrase-tries } show that no solution exists.
+back-found-none-marked = Row { $row } has no column left. In all, { phrase-tries } show that the marked squares leave no solution.
 back-found = { PLURAL($solutions) ->
     [one] Row { $row } has no column left. In all, { phrase-tries } found { $solutions } solution.
    *[other] Row { $row } has no column left. In all, { phrase-tries } found { $solutions } solutions.
@@ -424,11 +506,15 @@ counter-backtracks = backtracks
 counter-solutions = solutions
 next-backtrack = Next backtrack
 next-solution = Next solution
-tree-name = { $whole ->
-    [yes] The whole search tree
-   *[no] The search tree around this step
+tree-name = { $extent ->
+    [whole] The whole search tree
+    [placed] The search tree, without its rejected squares
+   *[nearby] The search tree around this step
 }
-tree-caption = { tree-name }. Each level is a row: round for placed, square for rejected, green for a solution.
+tree-caption = { tree-name }. Each level is a row: round for placed, { $extent ->
+    [placed] green
+   *[other] square for rejected, green
+} for a solution.
 
 ## Saving and checking listings
 
@@ -447,8 +533,8 @@ size-megabytes = { $size } MB
 # A listing with these headings must be read back, so they hold no comma.
 csv-heading = row { PLAIN($row) }
 
-check-title = Check your output
 check-how = Paste one board or a whole listing, or drop a file on the page
+check-how-detail = Paste your program's output, or open its file.
 check = Check
 check-open = Open a file…
 check-forms = It reads the classic listing, grids of letters, 0/1 matrices, JSON, lists of columns and FEN.
@@ -463,6 +549,7 @@ verdict-share = It has { $boards } of the { $total } solutions for { phrase-n-pi
 verdict-in-order = The listing has all { $boards } solutions for { phrase-n-pieces }, in order.
 verdict-other-order = The listing has all { $boards } solutions for { phrase-n-pieces }, though in another order than backtracking finds them.
 verdict-shows-it = The board shows it.
+verdict-forbidden = Only solutions that avoid the forbidden squares of its first board count.
 verdict-shows-first = The board shows the first of these.
 verdict-from-zero = Its columns were counted from 0, since it has a 0.
 verdict-letters = Its letters stand for { phrase-pieces }.
@@ -480,15 +567,24 @@ finding-missing-unnumbered = Some solution, unnumbered, is missing.
 ## Display and sharing
 
 display = Display
+theme = Theme
+theme-system = As the system
+theme-light = Light
+theme-dark = Dark
 labels = Labels
 labels-one = Count from 1
 labels-zero = Count from 0
 labels-chess = Chess style, a1 at the bottom left
 labels-infinite = The infinite board has no corner, so it shows its own coordinates.
-presentation = Presentation size
+presentation = Presentation, for a projector
+stop-presenting = End the presentation
 share = Share
 copy-link = Copy link
 copy-embed = Copy embed code
+copy-lesson-embed = Embed with the lesson
+print = Print
+reset = Reset
+full-page = Open in Chessboard Lab
 copy-text = Copy as text
 save-svg = Save as SVG
 save-png = Save as PNG
@@ -509,10 +605,11 @@ link-lost = That position was too large for a link. Open its saved file from Sha
 
 keys = Keys
 keys-arrows = Move over the board; with Shift, by ten
+keys-edges = On the board: the ends of the row; with Ctrl, the corners
 keys-enter = Click the square
 keys-tool = Change what a click does
 keys-step = Previous, next; also Page Up, Page Down
-keys-ends = First, last
+keys-ends = Elsewhere: first, last
 keys-leap = The player's longer leaps, such as to the next path, wave or backtrack
 keys-play = Play, pause
 keys-zoom = Zoom in, zoom out, fit
@@ -534,6 +631,8 @@ refused-one-side-only = Only one of rows and cols is given. Give both, or neithe
 refused-off-board = The { phrase-role } { $square } is off the board: rows run from 1 to { PLAIN($rows) } and columns from 1 to { PLAIN($cols) }.
 refused-too-far-out = The { phrase-role } { $square } is too far out: coordinates run from -10^18 to 10^18.
 refused-blocked = The { phrase-role } { $square } is blocked, but must be a free square.
+refused-cannot-block = The { phrase-role } { $square } cannot be blocked. Move it first.
+refused-not-a-knight-move = A knight cannot move from { $from } to { $to }: it goes two squares one way and one across.
 refused-too-many-squares = There are { $count } { phrase-role }s, but at most { $limit } are allowed.
 refused-window-too-large = A map of { $rows } x { $cols } squares is over the limit of { $limit }.
 refused-not-a-square = "{ $text }" is not a square: { phrase-square-example }.

@@ -101,6 +101,7 @@ phrase-name = { $name ->
     [typed-solution] Numărul soluției
     [typed-move] Numărul mutării
     [typed-step] Numărul pasului
+    [answer] Răspunsul
    *[other] { $name }
 }
 phrase-role = { $role ->
@@ -134,7 +135,10 @@ phrase-conflicts = { PLURAL($count) ->
 language-name = Română
 description = Apasă pe pătrate și vezi rezolvate mutările damei, drumurile calului și așezările fără atac.
 document-title = { $view } · Chessboard Lab
-needs-script = Chessboard Lab are nevoie de JavaScript și WebAssembly.
+needs-script = Chessboard Lab are nevoie de JavaScript și WebAssembly. Activează-le pentru acest site sau, dacă este într-un cadru izolat, deschide-l într-o filă separată.
+from-file = Chessboard Lab nu poate rula dintr-un fișier: browserele îi încarcă rezolvitorul doar de pe un server web. Rulează „npx chessboard-lab” acolo unde este instalat sau pune acest dosar pe orice găzduire statică.
+in-sandbox = Chessboard Lab nu poate rula în acest cadru izolat (sandbox). Deschide-l într-o filă separată sau dă-i cadrului și allow-scripts, și allow-same-origin.
+too-old = Acest browser nu poate rula rezolvitorul, care are nevoie de WebAssembly cu SIMD. Folosește Chrome sau Edge 109, Firefox 121, Safari 16.4 ori mai nou, cu WebAssembly activat.
 loading = Se încarcă rezolvitorul…
 not-loaded = Rezolvitorul nu este încărcat
 load-failed = Rezolvitorul nu s-a putut încărca. Poziția ta este păstrată.
@@ -153,7 +157,10 @@ view-knight = Calul
 view-place = Așezări
 legend = Legendă
 mode = Mod
-mode-search = Vezi căutarea
+mode-explore = Explorează
+mode-watch = Urmărește
+mode-practise = Exersează
+mode-check = Verifică
 how-it-works = Cum funcționează
 rows = Linii
 cols = Coloane
@@ -166,6 +173,14 @@ no-answer = Niciun răspuns
 no-answer-yet = Încă niciun răspuns
 counting = Se numără…
 searching = Se caută…
+restart = Ia-o de la capăt
+nothing-checked = Încă nimic verificat
+claim = Răspunsul programului tău
+claim-how = Rulează programul pe această poziție și scrie ce afișează.
+claim-no-route = Scrie -1 dacă nu există drum.
+claim-right = Corect
+claim-wrong = Greșit
+claim-detail = Programul tău spune { $claim }. Răspunsul: { $answer }.
 
 ## The board
 
@@ -186,7 +201,8 @@ hint-block = { phrase-click } pătrate sau trage peste ele ca să le blochezi or
 hint-block-knight = { phrase-click } pătrate sau trage peste ele ca să le blochezi ori să le eliberezi. Calul sare peste zidurile subțiri: fă-le groase de două pătrate.
 hint-pin = { phrase-click } un pătrat ca să fixezi sau să ridici o piesă.
 hint-forbid = { phrase-click } pătrate sau trage peste ele ca să le interzici ori să le permiți.
-hint-search = Mergi pas cu pas sau pornește redarea cu butoanele de sub tablă.
+hint-try = { phrase-click } fiecare pătrat pe care ajunge dama, dar nu și regele.
+hint-try-knight = { phrase-click } un pătrat ca să muți acolo sau pe cal ca să iei mutarea înapoi.
 go-to-start = Mergi la start
 go-to-target = Mergi la țintă
 go-to-piece = Mergi la piesă
@@ -195,6 +211,8 @@ zoom-out = Micșorează
 zoom-in = Mărește
 fit = Încadrează
 zoom-in-for-map = Mărește ca să vezi harta.
+zoom-in-for-paths = Mărește ca să vezi mutările tuturor drumurilor minime.
+squares-aside = Pătrate marcate care nu încap pe această tablă: { $count }. Sunt păstrate și revin când au loc.
 
 mark-queen = damă
 mark-rook = tură
@@ -309,6 +327,17 @@ card-way = { $work }: { $percent }% din drum, { $time }
 card-paused = în pauză
 card-time-left = încă aproximativ { phrase-time }
 card-time-so-far = { $seconds } s până acum
+card-count = Numărarea s-a încheiat. Soluții: { $count }.
+card-count-distinct = Numărarea s-a încheiat. Soluții distincte: { $count }.
+card-done = { $work }: gata.
+subject-reach = Dama pe { $square }
+subject-knight = Calul de la { $from } la { $to }
+subject-place = { phrase-n-pieces }
+subject-with = { $subject } · { $mark }: { $list }
+subject-squares = { PLURAL($count) ->
+    [few] { $count } pătrate
+   *[other] { $count } de pătrate
+}
 
 ## Reach
 
@@ -319,6 +348,9 @@ reach-answer = { PLURAL($count) ->
 }
 reach-sum = { $queen } - { $king } = { $count }
 reach-detail = Pătratele damei, fără cele ale regelui.
+reach-question = Pe câte pătrate ajunge dama, dar nu și un rege?
+reach-question-practise = Pe care pătrate ajunge dama, dar nu și un rege?
+reach-question-check = Numără corect programul tău pătratele doar ale damei?
 reach-square = Pătratul
 reach-map = Arată numărul pentru fiecare pătrat
 reach-rays = Cele opt raze ale damei
@@ -340,10 +372,38 @@ blocked-squares = Pătrate blocate
 blocked-how = Desenează-le cu unealta Zid sau scrie ori lipește o listă
 block-these = Blochează-le
 clear-all = Șterge tot
+rays-start = Începe sumele
+rays-start-detail = Nicio piesă nu are încă vreun pătrat. Razele se adună una câte una.
+rays-add = { PLURAL($count) ->
+    [one] { $count } pătrat { $ray }
+    [few] { $count } pătrate { $ray }
+   *[other] { $count } de pătrate { $ray }
+}
+rays-add-detail = Dama primește toată raza, iar regele primul ei pătrat.
+rays-add-none = Urmează imediat marginea sau un pătrat blocat, deci nicio piesă nu primește nimic.
+rays-code-start = dama ← 0; rege ← 0
+rays-code-loop = pentru fiecare din cele opt raze
+rays-code-queen = dama ← dama + lungimea ei
+rays-code-king = dacă nu e vidă: rege ← rege + 1
+rays-code-report = scrie dama − rege
+rays-lengths = Raze
+counter-queen = dama
+counter-king = rege
+find-some = Găsite până acum: { $count }
+find-all = Toate găsite: { $count }
+find-right = Corect: pe { $square } ajunge doar dama.
+find-own = Nu: dama stă pe { $square }.
+find-off-line = Nu: { $square } nu este pe linia, coloana sau diagonalele damei.
+find-cut = Nu: un pătrat blocat oprește raza înainte de { $square }.
+find-king = Nu: pe { $square } ajunge și regele.
 
 ## Knight
 
 knight-moves = { phrase-moves }
+knight-question = Care este numărul minim de mutări de la start la țintă?
+knight-question-watch = Cum găsește parcurgerea în lățime un drum minim?
+knight-question-practise = Poți duce calul la țintă în cât mai puține mutări?
+knight-question-check = Găsește programul tău numărul minim de mutări?
 no-route = Nu există drum
 knight-ends = De la { $from } la { $to }.
 knight-no-route-detail = Calul nu poate ajunge de la { $from } la { $to }. Pătratele numerotate sunt cele la care ajunge.
@@ -356,13 +416,20 @@ knight-lands = Mutarea { $hop } ajunge pe { $square }.
 knight-no-such-path = Nu există drumul { $number }: numerele merg de la 1 la { $count }.
 previous-path = Drumul anterior
 next-path = Drumul următor
-knight-mode-path = Drumul minim
+no-path-to-step = Pe tablă nu este niciun drum de parcurs.
+hops-so-far = { phrase-moves } până acum
+hops-detail = Calul este pe { $square }, iar ținta pe { $to }.
+hops-shortest = Un drum minim
+hops-shortest-detail = Are { phrase-moves } și niciunul nu este mai scurt.
+hops-arrived = Ajuns în { phrase-moves }
+hops-longer = Se poate și în { phrase-moves }.
+hops-no-route = Calul nu poate ajunge la această țintă. Alege alta.
 knight-start = Start
 knight-target = Țintă
 knight-path-number = Nr. drumului
 knight-infinite = Infinită
 knight-map = Harta distanțelor
-knight-all = Marchează toate drumurile minime
+knight-all = Desenează toate drumurile minime
 knight-waves = Redă val cu val
 knight-help = Parcurgerea în lățime (algoritmul lui Lee) scoate pătrate dintr-o coadă și le adaugă vecinii nevăzuți. Întâlnește astfel pătratele în ordinea distanței, iar primul drum până la țintă este unul minim. Costul crește odată cu numărul pătratelor vizitate.
 knight-help-cost = Când nimic nu este blocat, o formulă dă distanța în timp constant. Drumurile până la un pătrat se numără adunând drumurile până la vecinii aflați cu o mutare mai aproape.
@@ -426,6 +493,10 @@ seeking-last = { $distinct ->
 seeking-from-end = Se caută { phrase-solution } { $number } de la sfârșit…
 some-solution = O soluție oarecare, fără număr
 one-of = Una din { $total }.
+place-question = Cum se pot așeza { phrase-task }?
+place-question-watch = Cum așază metoda backtracking { phrase-n-pieces }?
+place-question-practise = Poți așeza tu { phrase-n-pieces }?
+place-question-check = Afișează programul tău toate soluțiile și nimic altceva?
 task = { phrase-task }.
 task-marked = { phrase-task }, ținând seama de pătratele marcate.
 columns = Coloane: { $list }
@@ -435,6 +506,10 @@ no-solution-exists = Nu există nicio soluție
 no-solution-remains = Nu rămâne nicio soluție
 no-way = Nu se pot așeza { phrase-task }.
 no-way-marked = Cu pătratele marcate nu există niciun mod de a așeza { phrase-task }.
+no-solution-to-step = Nu există nicio soluție la care să mergi.
+all-pinned = Toate piesele sunt fixate. Ridică din ele ca să vezi alte soluții.
+only-marked = Contează doar tablele care țin seama de pătratele fixate și interzise.
+without-forbidden = Contează doar tablele care ocolesc pătratele interzise.
 random-solution = Soluție la întâmplare
 conflict-row = { phrase-the-pieces-title } de pe { $one } și { $other } sunt pe aceeași linie.
 conflict-attack = { phrase-the-pieces-title } de pe { $one } și { $other } se atacă.
@@ -454,8 +529,6 @@ place-piece = Piesa
 place-rook = Tură
 place-bishop = Nebun
 place-queen = Damă
-place-mode-solutions = Soluții
-place-mode-hand = Manual
 place-clear = Șterge pătratele fixate și interzise
 place-map = Numără soluțiile pe fiecare pătrat
 place-distinct = Doar cele distincte, fără rotiri și oglindiri
@@ -474,11 +547,14 @@ place-example-million = Un milion de dame
 images = Rotiri și oglindiri
 images-none = Pe tablă nu este nicio soluție.
 images-too-large = Rotirile și oglindirile se desenează până la n = { $limit }.
-images-differ = Imagini diferite: { $count } din 8. { phrase-click } una ca să mergi la ea.
-image-as-shown = Ca pe tablă
+images-differ = Imagini diferite: { $count } din 8. { phrase-click } una ca să o vezi pe tablă.
+image-as-found = Cum s-a găsit
 image-turned = Rotită { $degrees }°
 image-mirrored = Oglindită
 image-turned-mirrored = { $degrees }°, oglindită
+image-of = { $solution } · { $image }
+image-breaks-marks = Această imagine nu ține seama de pătratele marcate.
+image-number = Între toate soluțiile de pe tabla goală, are numărul { $number }.
 
 ## Backtracking
 
@@ -502,6 +578,7 @@ back-solution = S-a găsit soluția { $number }
 back-solution-detail = Fiecare linie are { phrase-a-piece }, după { phrase-tries }. Căutarea continuă.
 back-over = Căutarea s-a încheiat
 back-found-none = Linia { $row } nu mai are nicio coloană. După { phrase-tries } se vede că nu există nicio soluție.
+back-found-none-marked = Linia { $row } nu mai are nicio coloană. După { phrase-tries } se vede că pătratele marcate nu lasă nicio soluție.
 back-found = { PLURAL($solutions) ->
     [one] Linia { $row } nu mai are nicio coloană. Din { phrase-tries } s-a găsit { $solutions } soluție.
     [few] Linia { $row } nu mai are nicio coloană. Din { phrase-tries } s-au găsit { $solutions } soluții.
@@ -521,11 +598,15 @@ counter-backtracks = reveniri
 counter-solutions = soluții
 next-backtrack = Revenirea următoare
 next-solution = Soluția următoare
-tree-name = { $whole ->
-    [yes] Întregul arbore de căutare
-   *[no] Arborele de căutare în jurul acestui pas
+tree-name = { $extent ->
+    [whole] Întregul arbore de căutare
+    [placed] Arborele de căutare, fără pătratele respinse
+   *[nearby] Arborele de căutare în jurul acestui pas
 }
-tree-caption = { tree-name }. Fiecare nivel este o linie: cerc pentru așezat, pătrat pentru respins, verde pentru soluție.
+tree-caption = { tree-name }. Fiecare nivel este o linie: cerc pentru așezat, { $extent ->
+    [placed] verde
+   *[other] pătrat pentru respins, verde
+} pentru soluție.
 
 ## Saving and checking listings
 
@@ -545,8 +626,8 @@ size-megabytes = { $size } MB
 # A listing with these headings must be read back, so they hold no comma.
 csv-heading = linia { PLAIN($row) }
 
-check-title = Verifică ce a afișat programul
 check-how = Lipește o tablă sau o listă întreagă, ori trage un fișier peste pagină
+check-how-detail = Lipește ce a afișat programul tău sau deschide fișierul lui.
 check = Verifică
 check-open = Deschide un fișier…
 check-forms = Se citesc lista clasică, table din litere, matrice 0/1, JSON, liste de coloane și FEN.
@@ -567,6 +648,7 @@ verdict-share = { PLURAL($total) ->
 verdict-in-order = Lista are { phrase-all-solutions } pentru { phrase-n-pieces }, în ordine.
 verdict-other-order = Lista are { phrase-all-solutions } pentru { phrase-n-pieces }, dar în altă ordine decât le găsește metoda backtracking.
 verdict-shows-it = Se vede pe tablă.
+verdict-forbidden = Contează doar soluțiile care ocolesc pătratele interzise de pe prima ei tablă.
 verdict-shows-first = Pe tablă se vede prima dintre acestea.
 verdict-from-zero = Coloanele au fost numărate de la 0, fiindcă apare un 0.
 verdict-letters = Literele reprezintă { phrase-pieces }.
@@ -584,15 +666,24 @@ finding-missing-unnumbered = Lipsește o soluție, al cărei număr nu se cunoa�
 ## Display and sharing
 
 display = Afișare
+theme = Temă
+theme-system = Ca sistemul
+theme-light = Luminoasă
+theme-dark = Întunecată
 labels = Etichete
 labels-one = Numerotare de la 1
 labels-zero = Numerotare de la 0
 labels-chess = Ca la șah, cu a1 în stânga jos
 labels-infinite = Tabla infinită nu are colț, așa că își arată propriile coordonate.
-presentation = Mărime de prezentare
+presentation = Prezentare, pentru proiector
+stop-presenting = Încheie prezentarea
 share = Distribuie
 copy-link = Copiază linkul
 copy-embed = Copiază codul HTML
+copy-lesson-embed = Încorporează cu lecția
+print = Tipărește
+reset = Resetează
+full-page = Deschide în Chessboard Lab
 copy-text = Copiază ca text
 save-svg = Salvează ca SVG
 save-png = Salvează ca PNG
@@ -613,10 +704,11 @@ link-lost = Poziția aceea era prea mare pentru un link. Deschide fișierul ei d
 
 keys = Taste
 keys-arrows = Deplasare pe tablă; cu Shift, câte zece
+keys-edges = Pe tablă: capetele liniei; cu Ctrl, colțurile
 keys-enter = Apasă pe pătrat
 keys-tool = Schimbă ce face o apăsare
 keys-step = Înapoi, înainte; la fel Page Up, Page Down
-keys-ends = La început, la sfârșit
+keys-ends = În rest: primul, ultimul
 keys-leap = Salturi mai lungi, de exemplu la următorul drum, val sau la următoarea revenire
 keys-play = Redare, pauză
 keys-zoom = Mărește, micșorează, încadrează
@@ -638,6 +730,8 @@ refused-one-side-only = Este dat doar unul dintre rows și cols. Dă-le pe amân
 refused-off-board = { phrase-role } { $square } este în afara tablei: liniile merg de la 1 la { $rows }, iar coloanele de la 1 la { $cols }.
 refused-too-far-out = { phrase-role } { $square } este prea departe: coordonatele merg de la -10^18 la 10^18.
 refused-blocked = { phrase-role } { $square } este blocat, dar trebuie să fie liber.
+refused-cannot-block = { phrase-role } { $square } nu poate fi blocat. Mută-l mai întâi.
+refused-not-a-knight-move = Calul nu poate muta de la { $from } la { $to }: merge două pătrate într-o direcție și unul în lateral.
 refused-too-many-squares = { $role ->
     [pinned-square] Numărul pătratelor fixate este { $count }, dar poate fi cel mult { $limit }.
     [forbidden-square] Numărul pătratelor interzise este { $count }, dar poate fi cel mult { $limit }.

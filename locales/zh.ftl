@@ -40,6 +40,7 @@ phrase-name = { $name ->
     [typed-solution] 解的编号
     [typed-move] 跳数
     [typed-step] 步数
+    [answer] 答案
    *[other] { $name }{ " " }
 }
 phrase-role = { $role ->
@@ -65,7 +66,10 @@ phrase-board-at = 第 { $number } 个棋盘（文本第 { PLAIN($line) } 行）
 language-name = 简体中文
 description = 点击格子，观看皇后的走法范围、马的最短路径和互不攻击的摆放如何求解。
 document-title = { $view } · Chessboard Lab
-needs-script = Chessboard Lab 需要 JavaScript 和 WebAssembly。
+needs-script = Chessboard Lab 需要 JavaScript 和 WebAssembly。请为本站启用它们；如果页面在沙盒框架中，请在单独的标签页中打开。
+from-file = Chessboard Lab 不能直接从文件运行：浏览器只允许从网络服务器加载它的求解器。请在安装目录中运行“npx chessboard-lab”，或把这个文件夹放到任意静态网站上。
+in-sandbox = Chessboard Lab 不能在这个沙盒框架中运行。请在单独的标签页中打开，或同时给框架加上 allow-scripts 和 allow-same-origin。
+too-old = 这个浏览器无法运行求解器，它需要支持 SIMD 的 WebAssembly。请使用 Chrome 或 Edge 109、Firefox 121、Safari 16.4 或更新的版本，并启用 WebAssembly。
 loading = 正在加载求解器…
 not-loaded = 求解器未加载
 load-failed = 无法加载求解器。你的局面已保留。
@@ -84,7 +88,10 @@ view-knight = 跳马
 view-place = 摆放
 legend = 图例
 mode = 模式
-mode-search = 观看搜索
+mode-explore = 探索
+mode-watch = 观看
+mode-practise = 练习
+mode-check = 检查
 how-it-works = 原理
 rows = 行数
 cols = 列数
@@ -94,6 +101,14 @@ no-answer = 没有答案
 no-answer-yet = 尚无答案
 counting = 正在计数…
 searching = 正在搜索…
+restart = 重新开始
+nothing-checked = 尚未检查
+claim = 你的程序的答案
+claim-how = 用这个局面运行你的程序，再输入它的输出。
+claim-no-route = 无法到达时写 -1。
+claim-right = 正确
+claim-wrong = 不正确
+claim-detail = 你的程序给出 { $claim }。答案：{ $answer }。
 
 ## The board
 
@@ -114,7 +129,8 @@ hint-block = { phrase-click }或拖动，设置或清除障碍。
 hint-block-knight = { phrase-click }或拖动，设置或清除障碍。马能跳过薄墙，墙要有两格厚。
 hint-pin = { phrase-click }格子，固定或取下棋子。
 hint-forbid = { phrase-click }或拖动，禁用或恢复格子。
-hint-search = 用棋盘下方的按钮单步查看或播放。
+hint-try = { phrase-click }皇后能走到、而王走不到的每一格。
+hint-try-knight = { phrase-click }格子让马跳过去，或{ phrase-click }马撤回一跳。
 go-to-start = 转到起点
 go-to-target = 转到终点
 go-to-piece = 转到棋子
@@ -123,6 +139,8 @@ zoom-out = 缩小
 zoom-in = 放大
 fit = 适应窗口
 zoom-in-for-map = 放大后才能看到分布图。
+zoom-in-for-paths = 放大后才能看到所有最短路径的走法。
+squares-aside = 有 { $count } 个已标记的格子在这个棋盘上放不下。它们已保留，放得下时会恢复。
 
 mark-queen = 皇后
 mark-rook = 车
@@ -241,12 +259,23 @@ card-way = { $work }：已完成 { $percent }%，{ $time }
 card-paused = 已暂停
 card-time-left = 大约还需 { phrase-time }
 card-time-so-far = 已用 { $seconds } 秒
+card-count = 统计完成：共 { $count } 个解。
+card-count-distinct = 统计完成：共 { $count } 个本质不同的解。
+card-done = { $work }：已完成。
+subject-reach = 皇后在 { $square }
+subject-knight = 马从 { $from } 到 { $to }
+subject-place = { phrase-n-pieces }
+subject-with = { $subject } · { $mark }：{ $list }
+subject-squares = { $count } 格
 
 ## Reach
 
 reach-answer = { $count } 格仅皇后可达
 reach-sum = { $queen } - { $king } = { $count }
 reach-detail = 皇后能走到的格数，减去王能走到的格数。
+reach-question = 有多少格是皇后能走到、而王走不到的？
+reach-question-practise = 哪些格子是皇后能走到、而王走不到的？
+reach-question-check = 你的程序数对了仅皇后可达的格子吗？
 reach-square = 位置
 reach-map = 显示从每一格出发的格数
 reach-rays = 皇后的八条射线
@@ -268,10 +297,34 @@ blocked-squares = 障碍格
 blocked-how = 用“障碍”工具涂画，或输入、粘贴一个列表
 block-these = 设为障碍
 clear-all = 全部清除
+rays-start = 开始求和
+rays-start-detail = 两个棋子的格数都还是 0。接下来逐条加上射线。
+rays-add = 向{ $ray }有 { $count } 格
+rays-add-detail = 皇后得到整条射线，王只得到第一格。
+rays-add-none = 紧挨着的就是边缘或障碍格，所以两个棋子都得不到格子。
+rays-code-start = 皇后 ← 0; 王 ← 0
+rays-code-loop = 对八条射线中的每一条
+rays-code-queen = 皇后 ← 皇后 + 它的长度
+rays-code-king = 若它非空：王 ← 王 + 1
+rays-code-report = 输出 皇后 − 王
+rays-lengths = 射线
+counter-queen = 皇后
+counter-king = 王
+find-some = 已找到 { $count } 格
+find-all = 全部找到：{ $count } 格
+find-right = 正确：只有皇后能走到 { $square }。
+find-own = 不对：皇后就在 { $square }。
+find-off-line = 不对：{ $square } 不在皇后所在的行、列或对角线上。
+find-cut = 不对：射线到达 { $square } 之前就被障碍格截断了。
+find-king = 不对：王也能走到 { $square }。
 
 ## Knight
 
 knight-moves = 最少跳 { $moves } 次
+knight-question = 马从起点到终点最少要跳几次？
+knight-question-watch = 广度优先搜索如何找到最短路径？
+knight-question-practise = 你能用最少的跳数把马带到终点吗？
+knight-question-check = 你的程序找到最少的跳数了吗？
 no-route = 无法到达
 knight-ends = 从 { $from } 到 { $to }。
 knight-no-route-detail = 马无法从 { $from } 跳到 { $to }。标有数字的格子是它能到达的。
@@ -280,13 +333,20 @@ knight-lands = 第 { $hop } 跳落在 { $square }。
 knight-no-such-path = 没有第 { $number } 条路径：编号从 1 到 { $count }。
 previous-path = 上一条路径
 next-path = 下一条路径
-knight-mode-path = 最短路径
+no-path-to-step = 棋盘上没有可以逐跳查看的路径。
+hops-so-far = 已跳 { $moves } 次
+hops-detail = 马在 { $square }，终点在 { $to }。
+hops-shortest = 这是一条最短路径
+hops-shortest-detail = 它跳了 { $moves } 次，没有更短的了。
+hops-arrived = 跳 { $moves } 次到达
+hops-longer = 其实跳 { $moves } 次就能到。
+hops-no-route = 马到不了这个终点，请换一个。
 knight-start = 起点
 knight-target = 终点
 knight-path-number = 路径编号
 knight-infinite = 无限棋盘
 knight-map = 距离分布图
-knight-all = 标出所有最短路径
+knight-all = 画出所有最短路径
 knight-waves = 逐层播放
 knight-help = 广度优先搜索从队列中取出格子，再把它一跳可达的新格子加入队列，因此会按距离由近到远遇到各个格子，第一次到达终点的路线就是最短的。耗时随访问的格子数增长。
 knight-help-cost = 没有障碍时，用公式就能在常数时间内算出距离。到某一格的路径数，等于到它的各个前驱（离起点近一跳、且能跳到它的格子）的路径数之和。
@@ -337,6 +397,10 @@ seeking-last = 正在查找最后一个{ phrase-solution }…
 seeking-from-end = 正在查找倒数第 { $number } 个{ phrase-solution }…
 some-solution = 某一个解，未编号
 one-of = 共有 { $total } 个解。
+place-question = 如何摆放 { phrase-task }？
+place-question-watch = 回溯法如何摆放 { phrase-n-pieces }？
+place-question-practise = 你能自己摆好 { phrase-n-pieces }吗？
+place-question-check = 你的程序是否恰好输出了所有的解？
 task = { phrase-task }。
 task-marked = { phrase-task }，并遵守已标记的格子。
 columns = 各行所在的列：{ $list }
@@ -346,6 +410,10 @@ no-solution-exists = 无解
 no-solution-remains = 已经无解
 no-way = 无法摆放 { phrase-task }。
 no-way-marked = 按已标记的格子，无法摆放 { phrase-task }。
+no-solution-to-step = 没有可以转到的解。
+all-pinned = 所有棋子都已固定。取下一些才能看到其他解。
+only-marked = 只计算遵守固定格和禁用格的摆法。
+without-forbidden = 只计算避开禁用格的摆法。
 random-solution = 随机选一个解
 conflict-row = { $one } 和 { $other } 上的{ phrase-piece }在同一行。
 conflict-attack = { $one } 和 { $other } 上的{ phrase-piece }互相攻击。
@@ -361,8 +429,6 @@ place-piece = 棋子
 place-rook = 车
 place-bishop = 象
 place-queen = 皇后
-place-mode-solutions = 浏览解
-place-mode-hand = 自己摆
 place-clear = 清除固定格和禁用格
 place-map = 统计每一格被多少个解用到
 place-distinct = 只看本质不同的解（不计旋转和镜像）
@@ -381,11 +447,14 @@ place-example-million = 一百万个皇后
 images = 旋转和镜像
 images-none = 棋盘上没有解。
 images-too-large = 旋转和镜像最多画到 n = { $limit }。
-images-differ = 8 个之中有 { $count } 种不同的摆法。{ phrase-click }其中一个即可转到它。
-image-as-shown = 原样
+images-differ = 8 个之中有 { $count } 种不同的摆法。{ phrase-click }其中一个即可在棋盘上查看。
+image-as-found = 原样
 image-turned = 旋转 { $degrees }°
 image-mirrored = 镜像
 image-turned-mirrored = { $degrees }° 后镜像
+image-of = { $solution } · { $image }
+image-breaks-marks = 这个摆法没有遵守已标记的格子。
+image-number = 在空棋盘的所有解中，它是第 { $number } 个。
 
 ## Backtracking
 
@@ -406,6 +475,7 @@ back-solution = 找到第 { $number } 个解
 back-solution-detail = 经过 { $tries } 次尝试，每一行都有了{ phrase-piece }。搜索继续寻找其他解。
 back-over = 搜索结束
 back-found-none = 第 { $row } 行已无列可放。总共 { $tries } 次尝试，证明无解。
+back-found-none-marked = 第 { $row } 行已无列可放。总共 { $tries } 次尝试，证明按已标记的格子无解。
 back-found = 第 { $row } 行已无列可放。总共 { $tries } 次尝试，找到 { $solutions } 个解。
 back-code-head = search(k):
 back-code-report = 若各行都已放好：输出 x
@@ -421,11 +491,15 @@ counter-backtracks = 回溯
 counter-solutions = 解
 next-backtrack = 下一次回溯
 next-solution = 下一个解
-tree-name = { $whole ->
-    [yes] 整棵搜索树
-   *[no] 当前步附近的搜索树
+tree-name = { $extent ->
+    [whole] 整棵搜索树
+    [placed] 搜索树（不含已排除的格子）
+   *[nearby] 当前步附近的搜索树
 }
-tree-caption = { tree-name }。每一层对应一行：圆形表示已放置，方形表示已排除，绿色表示解。
+tree-caption = { tree-name }。每一层对应一行：圆形表示已放置，{ $extent ->
+    [placed] 绿色
+   *[other] 方形表示已排除，绿色
+}表示解。
 
 ## Saving and checking listings
 
@@ -441,8 +515,8 @@ size-megabytes = { $size } MB
 # A listing with these headings must be read back, so they hold no comma.
 csv-heading = 第{ PLAIN($row) }行
 
-check-title = 检查程序的输出
 check-how = 粘贴一个棋盘或全部输出，或把文件拖到页面上
+check-how-detail = 粘贴你的程序的输出，或打开输出文件。
 check = 检查
 check-open = 打开文件…
 check-forms = 可以读取经典格式、字母棋盘、0/1 矩阵、JSON、列号列表和 FEN。
@@ -457,6 +531,7 @@ verdict-share = { phrase-n-pieces }共有 { $total } 个解，输出中有 { $bo
 verdict-in-order = 输出包含 { phrase-n-pieces }的全部 { $boards } 个解，顺序正确。
 verdict-other-order = 输出包含 { phrase-n-pieces }的全部 { $boards } 个解，但顺序与回溯法找到的不同。
 verdict-shows-it = 棋盘上显示的就是它。
+verdict-forbidden = 只计算避开第一个棋盘上禁用格的解。
 verdict-shows-first = 棋盘上显示的是其中第一个。
 verdict-from-zero = 因为出现了 0，列号按从 0 开始计。
 verdict-letters = 其中的字母代表{ phrase-piece }。
@@ -474,15 +549,24 @@ finding-missing-unnumbered = 缺少某一个解，编号未知。
 ## Display and sharing
 
 display = 显示
+theme = 主题
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
 labels = 坐标
 labels-one = 从 1 开始
 labels-zero = 从 0 开始
 labels-chess = 国际象棋记法，a1 在左下角
 labels-infinite = 无限棋盘没有角，所以显示它自己的坐标。
-presentation = 演示字号
+presentation = 演示模式，用于投影
+stop-presenting = 结束演示
 share = 分享
 copy-link = 复制链接
 copy-embed = 复制嵌入代码
+copy-lesson-embed = 连同讲解一起嵌入
+print = 打印
+reset = 重置
+full-page = 在 Chessboard Lab 中打开
 copy-text = 复制为文本
 save-svg = 保存为 SVG
 save-png = 保存为 PNG
@@ -503,10 +587,11 @@ link-lost = 那个局面太大，无法放进链接。请在“分享”中打�
 
 keys = 快捷键
 keys-arrows = 在棋盘上移动；按住 Shift 每次移十格
+keys-edges = 在棋盘上：行首、行尾；加 Ctrl 到两角
 keys-enter = 点击当前格子
 keys-tool = 切换点击的作用
 keys-step = 上一个、下一个；也可用 Page Up、Page Down
-keys-ends = 第一个、最后一个
+keys-ends = 在其他位置：第一个、最后一个
 keys-leap = 播放器的大步跳转，如下一条路径、下一层或下一次回溯
 keys-play = 播放、暂停
 keys-zoom = 放大、缩小、适应窗口
@@ -528,6 +613,8 @@ refused-one-side-only = rows 和 cols 只给出了一个。请两个都给出；
 refused-off-board = { phrase-role } { $square } 在棋盘之外：行从 1 到 { $rows }，列从 1 到 { $cols }。
 refused-too-far-out = { phrase-role } { $square } 太远了：坐标的范围是 -10^18 到 10^18。
 refused-blocked = { phrase-role } { $square } 是障碍格，但它必须是空格子。
+refused-cannot-block = { phrase-role } { $square } 不能设为障碍，请先把它移开。
+refused-not-a-knight-move = 马不能从 { $from } 跳到 { $to }：它每次沿一个方向走两格，再横着走一格。
 refused-too-many-squares = { phrase-role }有 { $count } 个，但最多允许 { $limit } 个。
 refused-window-too-large = { $rows } × { $cols } 格的分布图超过了 { $limit } 格的上限。
 refused-not-a-square = “{ $text }”不是格子：{ phrase-square-example }。

@@ -62,6 +62,8 @@ refusals! {
         OneSideOnly = "refused-one-side-only",
         OffBoard { role: String, square: Square, rows: i64, cols: i64 } = "refused-off-board",
         Blocked { role: String, square: Square } = "refused-blocked",
+        CannotBlock { role: String, square: Square } = "refused-cannot-block",
+        NotAKnightMove { from: Square, to: Square } = "refused-not-a-knight-move",
         ReachWithoutEdges = "refused-reach-without-edges",
         PathBelowOne { value: Big } = "refused-path-below-one",
         SolutionZero { name: String } = "refused-solution-zero",

@@ -1,20 +1,21 @@
 /**
  * Joins the Rust page to the browser: sends it events, and paints what it then says.
  * @import { Platform } from "../module/platform.js"
- * @import { Controls, Effect, PageEvent, Report } from "../generated/page.js"
+ * @import { Effect, Layout, PageEvent, Report } from "../generated/page.js"
  */
 
 import { Page } from "../generated/page.js";
 import { Board } from "./board/board.js";
-import { darkness } from "./board/theme.js";
 import { currentLink, onTravel, record } from "./history.js";
 import { clearAlert, showAlert } from "./ui/alert.js";
 import { showAnswer, showLegend, showNotes } from "./ui/answer.js";
 import { showParts } from "./ui/blocks.js";
 import { Cards } from "./ui/cards.js";
 import { all, byId, html, setAttributes } from "./ui/dom.js";
+import { showLitLine, treeRoom } from "./ui/lesson.js";
 import { Panel } from "./ui/panel.js";
 import { Player } from "./ui/player.js";
+import { theme } from "./ui/theme.js";
 import { useWords, word } from "./ui/words.js";
 import { Work } from "./work.js";
 
@@ -44,7 +45,9 @@ export class App {
     this.player = new Player(this);
     this.cards = new Cards(this);
     onTravel(() => this.send({ travel: currentLink() }));
-    darkness.addEventListener("change", this.redraw);
+    theme.addEventListener("change", this.redraw);
+    const lesson = new ResizeObserver(this.redraw);
+    for (const id of ["code", "tree"]) lesson.observe(byId(id));
     this.#draw();
   }
 
@@ -66,11 +69,12 @@ export class App {
     this.view = controls.view;
     useWords(controls.language, (id) => this.page.text(id));
     this.#panel.show(controls);
-    this.#layOutBoards(controls);
+    this.#layOutBoards(controls.boards);
 
     const attention = {
       boards: this.boards.map(({ mapWindow, inspected }) => ({ window: mapWindow, inspected })),
       unfolded: all("details[id][open]:not([hidden])").map(({ id }) => id),
+      tree: treeRoom(),
     };
     const { effects, player, cards, report, redrawIn } = this.page.draw(
       attention,
@@ -85,11 +89,11 @@ export class App {
     if (redrawIn !== null) this.#timer = window.setTimeout(this.redraw, redrawIn);
   }
 
-  /** @param {Controls} controls */
-  #layOutBoards({ view, isPresenting, boards }) {
+  /** @param {Layout[]} boards */
+  #layOutBoards(boards) {
     for (const [index, layout] of boards.entries()) {
       this.boards[index] ??= this.#makeBoard(index);
-      this.boards[index].layOut(`${view} ${isPresenting}`, layout);
+      this.boards[index].layOut(layout);
     }
     for (const [index, { element }] of this.boards.entries()) element.hidden = !boards[index];
   }
@@ -103,6 +107,7 @@ export class App {
       click: (square) => this.send({ click: { square } }),
       grab: (square) => this.send({ grab: { square } }),
       drag: (entered) => this.send({ drag: { entered } }),
+      endDrag: (isKept) => this.send(isKept ? "release" : "abandon"),
       look: this.redraw,
       drawing: (area, isDetailed) => page.drawing(index, area, isDetailed),
       cellNames: (area) => page.cellNames(index, area),
@@ -120,6 +125,7 @@ export class App {
     showLegend(report.legend);
     showAnswer(report, isPlaying);
     showParts(report.parts);
+    showLitLine();
     showNotes(report);
   }
 
@@ -134,8 +140,6 @@ export class App {
       }
       case "clearAlert":
         return clearAlert();
-      case "unfold":
-        return byId(effect.id).setAttribute("open", "");
       case "redraw":
         return this.redraw();
       default:

@@ -5,11 +5,13 @@
  */
 
 import { listenForFiles, openFile } from "./share/opening.js";
+import { listenForPrinting } from "./share/pictures.js";
 import { SHARE_ACTIONS } from "./share/share.js";
 import { attempt } from "./ui/alert.js";
 import { all, byId, inputById, targetOf } from "./ui/dom.js";
-import { forgetTyping } from "./ui/fields.js";
+import { forgetTyping, onEntry } from "./ui/fields.js";
 import { listenForKeys } from "./ui/keys.js";
+import { closeMenus, listenToMenus } from "./ui/menus.js";
 
 const ZOOM_STEP = 1.6;
 
@@ -28,6 +30,7 @@ const ACTIONS = {
   goToTarget: (app) => goTo(app, app.boards[0].subjects[1]),
   goToNearest: (app) => goTo(app, app.page.pieceNear(0, app.boards[0].viewport.middleSquare())),
   check: (app) => openFile(app, new Blob([inputById("boards").value])),
+  stopPresenting: (app) => app.send({ enter: { field: "present", text: "0" } }),
   showKeys: () => keysDialog().showModal(),
   hideKeys: () => keysDialog().close(),
 };
@@ -47,13 +50,10 @@ export function listenToControls(app) {
     for (const box of [document.documentElement, ...all(".side")]) box.scrollTop = 0;
   });
 
-  addEventListener("change", (event) => {
-    const input = fieldOf(event);
-    if (!input) return;
-    const text = input.type === "checkbox" ? String(Number(input.checked)) : input.value;
-    const isAccepted = app.send({ enter: { field: input.name, text } });
-    // Refused text stays in its field, marked, to be mended.
-    if (input.type === "text") input.ariaInvalid = isAccepted ? null : "true";
+  onEntry("[name]", ({ name, type, checked, value }) => {
+    if (name === "present") closeMenus();
+    const text = type === "checkbox" ? String(Number(checked)) : value;
+    return app.send({ enter: { field: /** @type {Field} */ (name), text } });
   });
 
   addEventListener("keydown", (event) => {
@@ -66,7 +66,9 @@ export function listenToControls(app) {
   // What is folded away is not computed until it is opened.
   addEventListener("toggle", app.redraw, { capture: true });
   listenForKeys();
+  listenToMenus();
   listenForFiles(app);
+  listenForPrinting(app);
 }
 
 /** @param {Event} event */
@@ -80,5 +82,6 @@ const fieldOf = (event) =>
  */
 function press(app, button) {
   const box = inputById("squares");
-  if (app.send({ press: { button, text: box.value } }) && button !== "clear") box.value = "";
+  const takesSquares = ["block", "pin", "forbid"].includes(button);
+  if (app.send({ press: { button, text: box.value } }) && takesSquares) box.value = "";
 }

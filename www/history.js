@@ -1,64 +1,57 @@
 /**
  * Keeps the address bar and the browser's history in step with the position.
  *
+ * Browsers refuse more than 100 or 200 changes in ten seconds. So a run of play is written now and
+ * then, and an entry that is refused waits its turn.
+ *
  * @typedef {object} Entry
  * @property {string} address
  * @property {string | null} saved a link too long for the address bar, which the entry holds instead
  * @property {boolean} isNewEntry whether Back should return to the link before
  */
 
-/** Browsers refuse history changes past about 100 in 30 seconds, so bursts are merged. */
-const BURST = { writes: 70, milliseconds: 30_000 };
-const MERGE_MILLISECONDS = 600;
+const WAIT_MILLISECONDS = 600;
+/** Browsers keep about this many entries, so older ones need not wait. */
+const MOST_WAITING = 50;
 
-/** @type {Entry | null} */
-let waiting = null;
-/** @type {number[]} */
-let recentWrites = [];
+/** @type {Entry[]} */
+let waiting = [];
 let timer = 0;
 
 export const currentLink = () => ({ address: location.hash, saved: history.state?.link ?? null });
 
 /** @param {Entry} entry */
 export function record({ address, saved, isNewEntry }) {
+  const continued = isNewEntry ? undefined : waiting.pop();
+  const entry = { address, saved, isNewEntry: continued?.isNewEntry ?? isNewEntry };
+  waiting = [...waiting.slice(1 - MOST_WAITING), entry];
   if (isNewEntry) catchUp();
-  waiting = { address, saved, isNewEntry: isNewEntry || (waiting?.isNewEntry ?? false) };
-  if (isNewEntry) catchUp();
-  if (waiting) timer ||= window.setTimeout(flush, MERGE_MILLISECONDS);
+  else timer ||= window.setTimeout(catchUp, WAIT_MILLISECONDS);
 }
 
-/** Writes a waiting link at once, unless that would be too many. */
+/** Writes all that waits, as far as the browser allows. */
 export function catchUp() {
-  recentWrites = recentWrites.filter((time) => time > performance.now() - BURST.milliseconds);
-  if (recentWrites.length < BURST.writes) flush();
-}
-
-function flush() {
-  if (!waiting) return;
-  const { address, saved, isNewEntry } = waiting;
-  try {
-    history[isNewEntry ? "pushState" : "replaceState"](saved && { link: saved }, "", address);
-    recentWrites.push(performance.now());
-    forgetWaiting();
-  } catch {
-    clearTimeout(timer);
-    timer = window.setTimeout(flush, MERGE_MILLISECONDS);
-  }
-}
-
-// The end of a drag or of a held key leaves nothing waiting.
-for (const type of ["pointerup", "keyup", "change"]) addEventListener(type, catchUp);
-
-function forgetWaiting() {
+  while (waiting.length > 0 && write(waiting[0])) waiting.shift();
   clearTimeout(timer);
-  waiting = null;
-  timer = 0;
+  timer = waiting.length > 0 ? window.setTimeout(catchUp, WAIT_MILLISECONDS) : 0;
 }
+
+/** Says whether the browser took it. Some refuse with an error, and some in silence. @param {Entry} entry */
+function write({ address, saved, isNewEntry }) {
+  const stamp = Math.random();
+  try {
+    history[isNewEntry ? "pushState" : "replaceState"]({ link: saved, stamp }, "", address);
+  } catch {}
+  return history.state?.stamp === stamp;
+}
+
+// The end of a drag on the timeline or of a held key leaves nothing waiting.
+for (const type of ["pointerup", "keyup", "change"]) addEventListener(type, catchUp);
 
 /** @param {() => void} listener called after Back, Forward, or an edit in the address bar */
 export function onTravel(listener) {
   addEventListener("popstate", () => {
-    forgetWaiting();
+    waiting = [];
     listener();
   });
 }

@@ -9,6 +9,7 @@ import { keepOffline } from "./share/offline.js";
 import { clearAlert, showAlert } from "./ui/alert.js";
 import { byId, fill, html } from "./ui/dom.js";
 import { drawIcons } from "./ui/icons.js";
+import { listenForTheme } from "./ui/theme.js";
 import { useStartupWords, word } from "./ui/words.js";
 
 async function start() {
@@ -29,6 +30,8 @@ function showLoadFailure(error) {
   let message = word("load-failed");
   if (error instanceof DownloadError) {
     message = word("load-refused").replace("{status}", String(error.status));
+  } else if (error instanceof WebAssembly.CompileError) {
+    message = word("too-old");
   } else {
     console.error(error);
   }
@@ -37,5 +40,7 @@ function showLoadFailure(error) {
 }
 
 useStartupWords();
+listenForTheme();
 drawIcons();
-start();
+// Otherwise public/support.js has said what is wrong.
+if (document.body.className === "loading") start();

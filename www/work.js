@@ -1,7 +1,7 @@
 /**
  * Has the module's workers do what the page requests, and tells the page what comes of it.
  * @import { Platform } from "../module/platform.js"
- * @import { Answer, Effect, Entries, ListingFile, Request } from "../generated/page.js"
+ * @import { Answer, Effect, Entries, Failure, ListingFile, Request } from "../generated/page.js"
  * @import { App } from "./app.js"
  */
 
@@ -12,6 +12,12 @@ import { CrashError, RefusalError, Thread } from "../module/thread.js";
 import { saveFile } from "./share/files.js";
 
 const CANCELLED = Symbol("cancelled");
+
+/** @param {unknown} error */
+function failureToLoad(error) {
+  console.error(error);
+  return error instanceof WebAssembly.CompileError ? "unsupported" : "download";
+}
 
 export class Work {
   /** @type {Map<number, Job>} */
@@ -30,10 +36,10 @@ export class Work {
     this.workers = workers;
   }
 
-  /** Downloads the solver if that has not been done; `null` if it fails. */
+  /** Downloads the solver if that has not been done, or says why it cannot. @returns {Promise<Pool | Failure>} */
   async #openPool() {
-    const compiled = await compileSolver().catch((error) => console.error(error));
-    if (!compiled) return null;
+    const compiled = await compileSolver().catch(failureToLoad);
+    if (typeof compiled === "string") return /** @type {Failure} */ (compiled);
     this.#pool ??= new Pool(
       Array.from({ length: this.workers }, () => new Thread(this.platform, compiled, 0)),
       new Thread(this.platform, compiled, null),
@@ -67,8 +73,8 @@ export class Work {
     this.#jobs.set(id, job);
     try {
       const pool = await this.#openPool();
-      if (pool) await work(pool, job);
-      else this.app.send({ failed: { id, failure: "download" } });
+      if (pool instanceof Pool) await work(pool, job);
+      else this.app.send({ failed: { id, failure: pool } });
     } catch (error) {
       if (error instanceof RefusalError) {
         this.app.page.refused(id, error.facts);

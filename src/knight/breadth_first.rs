@@ -156,6 +156,11 @@ impl BreadthFirst {
         self.progress.taken as u64
     }
 
+    /// The distance of the last square taken, which stays when the queue has run out.
+    pub fn wave(&self) -> u64 {
+        self.distance_at(self.progress.taken.saturating_sub(1))
+    }
+
     /// The square that the last step took.
     pub fn current(&self) -> Option<Square> {
         let took_one = matches!(self.event(), Event::Expand | Event::Found);

@@ -1,9 +1,9 @@
 //! Has the view describe its screen, starts the requests that it makes, and words the result.
 
 use super::Page;
-use super::edit::Mode;
 use super::event::{Attention, Effect};
 use super::frame::{Controls, Frame, Labelled, Layout, Length, Report};
+use super::navigation::History;
 use super::scene::Scene;
 use super::screen::{Headline, Screen};
 use super::views::{Context, view};
@@ -20,28 +20,34 @@ impl Page {
     pub fn controls(&self) -> Controls {
         let (words, problem) = (self.words(), &self.position.problem);
         let view = view(problem);
-        let Display { embed, present, .. } = self.position.display;
-        let name = problem.view_name().name();
+        let display = self.position.display;
+        let (name, mode) = (problem.view_name().name(), problem.activity().mode().name());
         let (rows, cols) = problem.board().size().unzip();
         let subjects = view.subjects().into_iter().map(|(_, square)| square).collect();
         let tools = view.tools().iter();
-        let hint = match view.mode() {
-            Mode::Search => message!("hint-search"),
-            _ => view.hint(self.tool(), self.environment.is_touch),
-        };
+        let hint = self.tool().map(|tool| view.hint(tool, self.environment.is_touch));
+        let settings = [
+            ("embed", display.embed),
+            ("embed-lesson", display.embed && display.lesson),
+            ("present", display.present),
+        ];
+        let flags = settings.into_iter().chain(view.flags()).filter(|&(_, holds)| holds);
+        let kind = format!("{name} {mode} {}", display.present);
         Controls {
             language: words.language().tag(),
             title: words.text(message!("document-title", view = view.title())),
             view: name,
-            is_embedded: embed,
-            is_presenting: present,
-            flags: [name, view.mode().name()].into_iter().chain(view.flags()).collect(),
+            question: words.text(view.question()),
+            flags: [name, mode].into_iter().chain(flags.map(|(flag, _)| flag)).collect(),
+            full_page: display
+                .embed
+                .then(|| self.link_with(Display { embed: false, lesson: false, ..display })),
             fields: self.field_texts(),
             tools: tools
                 .map(|tool| Labelled { mark: tool.mark(), text: words.text(tool.name()) })
                 .collect(),
-            hint: words.text(hint),
-            boards: vec![Layout { rows, cols, subjects }; view.board_count()],
+            hint: hint.map_or(String::new(), |hint| words.text(hint)),
+            boards: vec![Layout { kind, rows, cols, subjects }; view.board_count()],
         }
     }
 
@@ -52,12 +58,11 @@ impl Page {
             display: self.position.display,
             environment: &self.environment,
             attention,
-            plays_waves: self.plays_waves,
             check: self.check.as_ref(),
         };
         let mut screen = view(&self.position.problem).screen(&context);
         let asked = context.answers.into_asked();
-        self.questions.keep_to(asked, now);
+        self.questions.keep_to(asked, &self.position.problem, now);
 
         let youngest_work = self.questions.youngest_work(now);
         let is_held = match screen.correction.take() {
@@ -68,17 +73,23 @@ impl Page {
             None => {
                 let is_held = self.holds(youngest_work, now);
                 self.player.follow(screen.track.take(), !is_held && !screen.is_pending);
+                if self.dragging.is_none() && (!screen.is_pending || youngest_work.is_none()) {
+                    self.record(History::NewEntry);
+                }
                 is_held
             }
         };
         let report = (!is_held).then(|| self.report(screen, youngest_work.is_some()));
+        if self.make_waiting_jump(now) {
+            self.effects.push(Effect::Redraw);
+        }
         let pause = if is_held { HOLD_MILLISECONDS / 3.0 } else { TICK_MILLISECONDS };
         Frame {
             effects: self.effects.drain(..).chain(self.questions.effects.drain(..)).collect(),
             player: self.player.frame(self.words()),
-            cards: self.questions.cards(self.words(), now),
+            cards: self.questions.cards(self.language(), self.position.display, now),
             report,
-            redraw_in: youngest_work.map(|_| pause),
+            redraw_in: self.questions.is_any_working().then_some(pause),
         }
     }
 

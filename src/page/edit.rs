@@ -1,18 +1,20 @@
 //! The changes that a user can make to a problem. Each view applies those that concern it.
 
 use crate::board::Square;
+use crate::notation::Labels;
 use crate::placement::Piece;
-use crate::refusal::Choice;
+use crate::position::{Image, Mode};
 use crate::wire::Squares;
 use num_bigint::BigInt;
 use rustc_hash::FxHashSet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Edit {
-    Rows(i64),
+    /// The labels say from which side the rows are counted, and so which side stays.
+    Rows(i64, Labels),
     Cols(i64),
     Infinite(bool),
-    Size(i64),
+    Size(i64, Labels),
     Piece(Piece),
     Move(Subject, Square),
 
@@ -24,15 +26,21 @@ pub(super) enum Edit {
     Mode(Mode),
     Map(bool),
     AllPaths(bool),
+    Waves(bool),
     Distinct(bool),
+    Image(Image),
 
     Path(BigInt),
     Hop(u64),
     Step(u64),
     Solution(BigInt),
     Seed(u64),
-    /// Goes to this solution among all, with nothing pinned, forbidden or left out as an image.
-    UnrestrictedSolution(BigInt),
+
+    /// A learner's click.
+    Try(Square),
+    /// Takes back all those clicks.
+    Restart,
+    Claim(Option<BigInt>),
 }
 
 /// A square that can be dragged.
@@ -50,40 +58,9 @@ pub(super) enum List {
     Forbidden,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mode {
-    /// The answer is on show.
-    Answer,
-    /// The search is replayed.
-    Search,
-    /// The user solves the problem.
-    Hand,
-}
-
-impl Choice for Mode {
-    const ALL: &[Self] = &[Self::Answer, Self::Search, Self::Hand];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Answer => "answer",
-            Self::Search => "search",
-            Self::Hand => "hand",
-        }
-    }
-}
-
 impl Squares {
     pub(super) fn remove_all(&mut self, unwanted: &[Square]) {
         let unwanted: FxHashSet<_> = unwanted.iter().collect();
         self.retain(|square| !unwanted.contains(square));
     }
-
-    pub(super) fn keep_within(&mut self, rows: i64, cols: i64) {
-        self.retain(|&square| square == nearest(square, rows, cols));
-    }
-}
-
-/// The nearest square on a board of `rows` x `cols`, whose sides have not been checked yet.
-pub(super) fn nearest(square: Square, rows: i64, cols: i64) -> Square {
-    Square::new(square.row.min(rows).max(1), square.col.min(cols).max(1))
 }

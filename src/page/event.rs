@@ -23,8 +23,19 @@ pub struct Environment {
 #[derive(Clone, Debug, Default)]
 pub struct Attention {
     pub boards: Vec<Sight>,
-    /// The ids of the panel's open folds. What is folded away is not computed.
+    /// The ids of the open folds and menus. What is folded away is not computed.
     pub unfolded: Vec<String>,
+    /// `None` while the page has no place for the search tree.
+    pub tree: Option<Room>,
+}
+
+/// The pixels that a picture may fill, and the size of its text.
+#[apply(incoming!)]
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub width: f64,
+    pub height: f64,
+    pub text: f64,
 }
 
 /// The part of [`Attention`] that is on one board.
@@ -53,13 +64,17 @@ pub enum PageEvent {
     Click {
         square: Square,
     },
-    /// A drag begins. If this is not accepted, the drag pans the board.
+    /// A press begins. If this is not accepted, dragging it pans the board.
     Grab {
         square: Square,
     },
     Drag {
         entered: Vec<Square>,
     },
+    /// The drag ends, and undoes as one.
+    Release,
+    /// The drag has turned out to be a pinch or a scroll, so what it did is taken back.
+    Abandon,
 
     /// A checkbox gives `0` or `1`.
     Enter {
@@ -140,6 +155,8 @@ pub enum PlayerEvent {
 pub enum Failure {
     Crash,
     Download,
+    /// The browser could not compile the solver.
+    Unsupported,
 }
 
 impl From<Failure> for Message {
@@ -147,6 +164,7 @@ impl From<Failure> for Message {
         match failure {
             Failure::Crash => message!("crashed"),
             Failure::Download => message!("load-failed"),
+            Failure::Unsupported => message!("too-old"),
         }
     }
 }
@@ -165,6 +183,7 @@ pub enum Field {
     From,
     To,
     Path,
+    Answer,
     Mode,
     Map,
     All,
@@ -184,6 +203,9 @@ pub enum Button {
     Pin,
     Forbid,
     Clear,
+    Restart,
+    /// Returns to the position at which the page was opened.
+    Reset,
 }
 
 #[apply(outgoing!)]
@@ -222,9 +244,6 @@ pub enum Effect {
         offers_retry: bool,
     },
     ClearAlert,
-    Unfold {
-        id: &'static str,
-    },
     /// The position has changed while it was being drawn.
     Redraw,
 }

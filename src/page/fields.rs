@@ -1,14 +1,14 @@
 //! Reads what is entered in the page's fields, and says what they show.
 
 use super::Page;
-use super::edit::{Edit, Mode, Subject};
+use super::edit::{Edit, Subject};
 use super::event::Field;
 use super::navigation::History;
 use super::views::{FieldValue, view};
 use crate::notation::{Labels, try_read_big_integer, try_read_integer};
 use crate::placement::Piece;
-use crate::position::{Display, Position};
-use crate::refusal::{Choice, Result};
+use crate::position::{Display, Mode, Position, ViewName};
+use crate::refusal::{Choice, Refusal, Result};
 use crate::words::Language;
 use num_bigint::BigInt;
 
@@ -22,18 +22,25 @@ impl Page {
         let square = || self.words().notation().try_read_square(text);
         let is_on = text == true.name();
         let edit = match field {
-            Field::Rows => Edit::Rows(integer("rows")?),
+            Field::Rows | Field::Cols if self.means_infinite(text)? => Edit::Infinite(true),
+            Field::Rows => Edit::Rows(integer("rows")?, display.labels),
             Field::Cols => Edit::Cols(integer("cols")?),
-            Field::N => Edit::Size(integer("n")?),
-            Field::Path => Edit::Path(try_read_big_integer("path", text, language)?),
+            Field::N => Edit::Size(integer("n")?, display.labels),
+            Field::Path => {
+                let number = try_read_big_integer("path", text, language)?;
+                return self.edit(Edit::Path(number), History::Tentative);
+            }
+            Field::Answer if text.trim().is_empty() => Edit::Claim(None),
+            Field::Answer => Edit::Claim(Some(try_read_big_integer("answer", text, language)?)),
             Field::At => Edit::Move(Subject::Queen, square()?),
             Field::From => Edit::Move(Subject::Start, square()?),
             Field::To => Edit::Move(Subject::Target, square()?),
             Field::Piece => Edit::Piece(Piece::named("piece", text)?),
-            Field::Mode => Edit::Mode(Mode::named("mode", text)?),
+            Field::Mode => self.entrance_to(Mode::named("mode", text)?),
             Field::Infinite => Edit::Infinite(is_on),
             Field::Map => Edit::Map(is_on),
             Field::All => Edit::AllPaths(is_on),
+            Field::Waves => Edit::Waves(is_on),
             Field::Distinct => Edit::Distinct(is_on),
             Field::Present => return self.display(Display { present: is_on, ..display }),
             Field::Labels => {
@@ -43,16 +50,33 @@ impl Page {
                 let language = Some(Language::named("lang", text)?);
                 return self.display(Display { language, ..display });
             }
-            Field::Waves => {
-                self.plays_waves = is_on;
-                return Ok(());
-            }
             Field::Tool => {
                 self.tools.insert(self.position.problem.view_name(), integer("tool")? as usize);
                 return Ok(());
             }
         };
         self.edit(edit, History::NewEntry)
+    }
+
+    /// Whether `text` asks for a side without end, which only the knight's board can have.
+    fn means_infinite(&self, text: &str) -> Result<bool> {
+        let is_named = ["∞", "inf", "infinite", "infinity"].contains(&&*text.trim().to_lowercase());
+        match self.position.problem.view_name() {
+            ViewName::Knight => Ok(is_named || text.trim().is_empty()),
+            _ if is_named => Err(Refusal::ReachWithoutEdges),
+            _ => Ok(false),
+        }
+    }
+
+    /// A search is taken up where it was left, unless its question has changed since.
+    fn entrance_to(&self, mode: Mode) -> Edit {
+        let problem = &self.position.problem;
+        let watched = self.watched.get(&problem.view_name());
+        let step = watched.filter(|watched| watched.asks_the_same_as(problem));
+        match step.and_then(|watched| watched.activity().step) {
+            Some(step) if mode == Mode::Watch => Edit::Step(step),
+            _ => Edit::Mode(mode),
+        }
     }
 
     fn display(&mut self, display: Display) -> Result<()> {
@@ -76,7 +100,7 @@ impl Page {
             (Field::Labels, FieldValue::choice(labels)),
             (Field::Present, FieldValue::choice(present)),
             (Field::Language, FieldValue::choice(self.language())),
-            (Field::Waves, FieldValue::choice(self.plays_waves)),
+            (Field::Mode, FieldValue::choice(self.position.problem.activity().mode())),
             (Field::Tool, FieldValue::Number(Some(self.tool_index().into()))),
         ];
         let text = |value| match value {

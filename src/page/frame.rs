@@ -18,10 +18,12 @@ pub struct Controls {
     pub language: &'static str,
     pub title: String,
     pub view: &'static str,
-    pub is_embedded: bool,
-    pub is_presenting: bool,
-    /// The conditions under which `data-when` elements show.
+    /// What the view asks.
+    pub question: String,
+    /// The conditions under which `data-when` elements show. The style sheets see them too.
     pub flags: Vec<&'static str>,
+    /// In an embed, the link to the same position on the whole page.
+    pub full_page: Option<String>,
     pub fields: Vec<(Field, String)>,
     pub tools: Vec<Labelled>,
     pub hint: String,
@@ -32,6 +34,8 @@ pub struct Controls {
 #[apply(outgoing!)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
+    /// It is framed afresh whenever this changes.
+    pub kind: String,
     pub rows: Option<i64>,
     pub cols: Option<i64>,
     /// What must come into view when it changes; the whole board if there are none.
@@ -119,6 +123,8 @@ pub enum Block {
     Button {
         text: String,
         picture: Option<Picture>,
+        /// Set if it is one of several choices.
+        is_chosen: Option<bool>,
         action: u32,
     },
     Link {
@@ -133,7 +139,6 @@ pub enum Block {
         is_long: bool,
     },
     Code {
-        name: String,
         lines: Vec<Item>,
     },
     Cells {

@@ -2,13 +2,14 @@
 
 use super::Page;
 use super::edit::{Edit, List};
-use super::event::{Button, PageEvent};
+use super::event::{Button, PageEvent, PlayerEvent};
 use super::navigation::History;
 use super::player::Move;
 use super::questions::Outcome;
 use super::screen::{Action, Purpose};
 use super::tools::Tool;
 use super::views::view;
+use crate::position::Mode;
 use crate::words::Message;
 use num_bigint::{BigInt, Sign};
 
@@ -19,6 +20,13 @@ impl Page {
     /// Says whether the event was accepted. One that is refused raises the alert and changes nothing.
     /// A tick is accepted only if there is something new to draw.
     pub fn handle(&mut self, event: PageEvent, now: f64) -> bool {
+        let keeps_jumps = matches!(
+            event,
+            PageEvent::Player { order: PlayerEvent::Jump { .. } } | PageEvent::Progress { .. }
+        );
+        if !keeps_jumps {
+            self.waiting_jumps.clear();
+        }
         self.dispatch(event, now).unwrap_or_else(|refusal| {
             self.alert(self.words(), refusal);
             false
@@ -26,7 +34,6 @@ impl Page {
     }
 
     fn dispatch(&mut self, event: PageEvent, now: f64) -> Result<bool, Message> {
-        let view = view(&self.position.problem);
         match event {
             PageEvent::Travel { address, saved } => {
                 return Ok(self.travel(&address, saved.as_deref()));
@@ -34,18 +41,13 @@ impl Page {
             PageEvent::Follow { address } => return Ok(self.follow(&address)),
 
             PageEvent::Click { square } => {
-                self.edit(self.tool().click(view, square), History::NewEntry)?
+                let Some(tool) = self.tool() else { return Ok(false) };
+                self.edit(tool.click(view(&self.position.problem), square), History::NewEntry)?
             }
-            PageEvent::Grab { square } => {
-                self.drag = self.tool().grab(view, square).map(|drag| (drag, false));
-                return Ok(self.drag.is_some());
-            }
-            PageEvent::Drag { entered } => {
-                let Some((drag, continues)) = self.drag else { return Ok(false) };
-                let Some(edit) = drag.edit(view, &entered) else { return Ok(false) };
-                self.edit(edit, History::continuing(continues))?;
-                self.drag = Some((drag, true));
-            }
+            PageEvent::Grab { square } => return Ok(self.grab(square)),
+            PageEvent::Drag { entered } => return Ok(self.drag(&entered)?),
+            PageEvent::Release => self.release(),
+            PageEvent::Abandon => self.abandon(),
 
             PageEvent::Enter { field, text } => self.enter(field, &text)?,
             PageEvent::Nudge { field, by } => return Ok(self.nudge(field, by)?),
@@ -56,14 +58,23 @@ impl Page {
                     Button::Pin => Edit::Add(List::Pinned, squares()?),
                     Button::Forbid => Edit::Add(List::Forbidden, squares()?),
                     Button::Clear => Edit::Clear,
+                    Button::Restart => Edit::Restart,
+                    Button::Reset => {
+                        self.player.stop();
+                        return Ok(self.open_link(Ok(self.opened.clone()), History::NewEntry));
+                    }
                 };
                 self.edit(edit, History::NewEntry)?;
             }
             PageEvent::Act { index } => {
                 let action = self.shown.actions.get(index as usize).cloned();
-                self.make(action.map(|action| Move { action, continues: false }), now)?;
+                self.make(action.map(Move::from), now)?;
             }
 
+            PageEvent::Player { order: PlayerEvent::Jump { index } } if self.is_between_steps() => {
+                self.player.stop();
+                self.waiting_jumps.push_back(index);
+            }
             PageEvent::Player { order } => {
                 let wanted = self.player.obey(order, self.language(), now)?;
                 self.make(wanted, now)?;
@@ -93,26 +104,38 @@ impl Page {
         chosen.filter(|&index| index < view(&self.position.problem).tools().len()).unwrap_or(0)
     }
 
-    pub(super) fn tool(&self) -> Tool {
-        view(&self.position.problem).tools()[self.tool_index()]
+    pub(super) fn tool(&self) -> Option<Tool> {
+        view(&self.position.problem).tools().get(self.tool_index()).copied()
+    }
+
+    /// Whether the search is on its way to a step, so that where a leap would land is not known.
+    fn is_between_steps(&self) -> bool {
+        let is_watching = self.position.problem.activity().mode() == Mode::Watch;
+        is_watching && (!self.player.is_shown() || self.questions.is_running(&Purpose::GoToStep))
+    }
+
+    /// Makes the next leap that has had to wait, and says whether there was one.
+    pub(super) fn make_waiting_jump(&mut self, now: f64) -> bool {
+        !self.is_between_steps()
+            && self.waiting_jumps.pop_front().is_some_and(|index| {
+                self.handle(PageEvent::Player { order: PlayerEvent::Jump { index } }, now)
+            })
     }
 
     fn make(&mut self, wanted: Option<Move>, now: f64) -> Result<(), Message> {
-        let Some(Move { action, continues }) = wanted else { return Ok(()) };
+        let Some(Move { action, history, is_step }) = wanted else { return Ok(()) };
         let edit = match action {
             Action::Edit(edit) => edit,
             Action::Random { among: Some(total) } => Edit::Solution(self.random_below(&total) + 1),
             Action::Random { among: None } => Edit::Seed(self.random.u64(1..=MOST_SEEDS)),
             Action::Run(command) => {
-                if !matches!(command.purpose, Purpose::Save(_)) {
-                    // Of two leaps, the later is the one that the user wants.
-                    self.questions.drop_commands(|purpose| *purpose == command.purpose);
-                }
-                self.questions.run(*command, now);
+                self.questions.run(*command, &self.position.problem, now);
                 return Ok(());
             }
         };
-        Ok(self.edit(edit, History::continuing(continues))?)
+        self.edit(edit, history)?;
+        self.has_stepped = is_step;
+        Ok(())
     }
 
     fn random_below(&mut self, bound: &BigInt) -> BigInt {

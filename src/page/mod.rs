@@ -4,6 +4,7 @@
 //! and [`Page::draw`]. Whatever else it must do, such as starting a request, comes as an [`Effect`].
 //! Time is passed in, in milliseconds, so a test can play the browser's part.
 
+mod drag;
 mod draw;
 mod edit;
 mod event;
@@ -14,6 +15,7 @@ mod navigation;
 mod outcomes;
 mod player;
 mod questions;
+mod resize;
 mod scene;
 mod screen;
 mod tools;
@@ -26,15 +28,16 @@ pub use questions::Card;
 pub use scene::{Area, Drawing, Mark, Scene};
 
 use crate::Refusal;
+use crate::placement::Assessment;
 use crate::position::{Position, Problem, ViewName};
 use crate::words::{Language, Message, Words};
+use drag::Dragging;
 use fastrand::Rng;
 use player::Player;
 use questions::Questions;
 use rustc_hash::FxHashMap;
 use screen::Action;
-use tools::Drag;
-use views::Check;
+use std::collections::VecDeque;
 
 pub struct Page {
     environment: Environment,
@@ -42,20 +45,28 @@ pub struct Page {
     position: Position,
     /// The link to `position`, which is long to write.
     link: String,
+    /// The link that the browser's history has. It lags during a drag and after a tentative edit.
+    recorded: String,
+    /// The position that the page was opened at, or that Back or Forward last led to.
+    opened: Position,
     /// The last position whose answer was shown, to fall back on.
     answered: Option<Position>,
     /// Where each view was left.
     left_at: FxHashMap<ViewName, Problem>,
+    /// Where each view's search was last watched.
+    watched: FxHashMap<ViewName, Problem>,
 
     /// The index of each view's chosen tool.
     tools: FxHashMap<ViewName, usize>,
-    /// The drag under way, and whether it has changed anything yet.
-    drag: Option<(Drag, bool)>,
-    /// Like the speed, this is a way of watching and no part of the position.
-    plays_waves: bool,
+    dragging: Option<Dragging>,
     player: Player,
+    /// Whether the player took one step to get here. A step past the end is no mistake of the user's.
+    has_stepped: bool,
+    /// Leaps that were asked for before the one ahead of them had landed.
+    waiting_jumps: VecDeque<u32>,
     questions: Questions,
-    check: Option<Check>,
+    /// The last listing that was checked.
+    check: Option<Assessment>,
 
     shown: Shown,
     /// Since when the last report has been kept on show, while answers are on their way.
@@ -81,12 +92,16 @@ impl Page {
             random: Rng::with_seed(environment.seed.into()),
             environment,
             link: position.link(),
+            recorded: position.link(),
+            opened: position.clone(),
             position,
             answered: None,
             left_at: FxHashMap::default(),
             tools: FxHashMap::default(),
-            drag: None,
-            plays_waves: false,
+            watched: FxHashMap::default(),
+            dragging: None,
+            has_stepped: false,
+            waiting_jumps: VecDeque::new(),
             player: Player::default(),
             questions: Questions::default(),
             check: None,

@@ -1,12 +1,12 @@
 //! Changes of position, and how they reach the address bar. A refused one changes nothing.
 
 use super::Page;
-use super::edit::Edit;
+use super::edit::{Edit, List};
 use super::event::Effect;
 use super::screen::{Correction, Purpose};
 use super::views::view_mut;
 use crate::Refusal;
-use crate::position::{Display, Position, ViewName};
+use crate::position::{Display, Mode, Position, ViewName};
 use crate::refusal::Choice;
 use crate::words::{Message, Words, message};
 
@@ -19,8 +19,10 @@ const STAND_IN: &str = "#too-large-for-a-link";
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum History {
     NewEntry,
-    /// For the rest of a drag or a run of play, which undo as one.
+    /// For the rest of a run of play or of a drag on the timeline, which undo as one.
     SameEntry,
+    /// For a number that the solver may yet refuse. It becomes a new entry once it is answered.
+    Tentative,
     /// The browser has already moved.
     Untouched,
 }
@@ -31,10 +33,14 @@ impl History {
     }
 }
 
-fn edited(position: &Position, edit: Edit) -> Result<Position, Refusal> {
+pub(super) fn edited(position: &Position, edit: Edit) -> Result<Position, Refusal> {
+    let is_blocking = matches!(edit, Edit::Add(List::Blocked, _));
     let mut position = position.clone();
     view_mut(&mut position.problem).apply(edit);
-    position.checked()
+    position.checked().map_err(|refusal| match refusal {
+        Refusal::Blocked { role, square } if is_blocking => Refusal::CannotBlock { role, square },
+        other => other,
+    })
 }
 
 impl Page {
@@ -43,47 +49,64 @@ impl Page {
         Ok(())
     }
 
-    /// Shows a position that has been checked.
+    /// Shows a position that has been checked, and tells the browser's history.
     pub(super) fn open(&mut self, position: Position, history: History) {
+        if history != History::Untouched {
+            // A tentative edit stands once another follows it.
+            self.record(History::NewEntry);
+        }
+        self.show(position);
+        self.record(history);
+    }
+
+    pub(super) fn show(&mut self, position: Position) {
         self.effects.push(Effect::ClearAlert);
         self.shown.has_failure_alert = false;
-        let before = std::mem::replace(&mut self.position, position);
+        self.has_stepped = false;
+        let before = std::mem::replace(&mut self.position, position).problem;
         let problem = &self.position.problem;
-        if before.problem != *problem {
-            // These would move a position that is no longer there.
-            self.questions
-                .drop_commands(|purpose| matches!(purpose, Purpose::GoToStep | Purpose::GoToImage));
-            if let Some(check) = &mut self.check {
-                check.is_on_show = false;
-            }
+        if before != *problem {
+            // This would move a position that is no longer there.
+            self.questions.drop_commands(&Purpose::GoToStep);
         }
-        if before.problem.view_name() != problem.view_name() {
-            self.drag = None;
+        if before.view_name() != problem.view_name() {
+            self.dragging = None;
             self.shown.boards.clear();
-        } else if before.problem.board() != problem.board() {
+        } else if before.board() != problem.board() {
             self.shown.boards.clear();
+        }
+        if before.activity().mode() == Mode::Watch {
+            self.watched.insert(before.view_name(), before);
         }
         self.left_at.insert(problem.view_name(), problem.clone());
+        self.link = self.position.link();
+    }
 
-        let link = self.position.link();
-        if link != self.link && history != History::Untouched {
-            let (address, saved) = match link.clone() {
+    /// An embed leaves the history alone, since it shares it with its host.
+    pub(super) fn record(&mut self, history: History) {
+        if self.link == self.recorded || history == History::Tentative {
+            return;
+        }
+        self.recorded = self.link.clone();
+        if history != History::Untouched && !self.opened.display.embed {
+            let (address, saved) = match self.link.clone() {
                 link if link.len() > LONGEST_LINK => (STAND_IN.into(), Some(link)),
                 link => (link, None),
             };
             let is_new_entry = history == History::NewEntry;
             self.effects.push(Effect::Record { address, saved, is_new_entry });
         }
-        self.link = link;
     }
 
     /// A refused link stays in the address bar to be mended.
     pub(super) fn travel(&mut self, address: &str, saved: Option<&str>) -> bool {
         self.player.stop();
-        match saved.filter(|_| address == STAND_IN).unwrap_or(address) {
+        let is_read = match saved.filter(|_| address == STAND_IN).unwrap_or(address) {
             STAND_IN => self.refuse_link(message!("link-lost")),
             link => self.open_link(Position::read(link), History::Untouched),
-        }
+        };
+        self.opened = self.position.clone();
+        is_read
     }
 
     /// Follows a link of the page's own, which keeps the display. A tab returns to where its view
@@ -124,7 +147,10 @@ impl Page {
             let differs_only_there = edited(before, edit).is_ok_and(|before| before == mended);
             reason.is_some() && *before != self.position && differs_only_there
         });
-        self.open(before.unwrap_or(mended), History::SameEntry);
+        let history = History::continuing(self.link == self.recorded);
+        let reason = reason.filter(|_| !self.has_stepped);
+        self.show(before.unwrap_or(mended));
+        self.record(history);
         if let Some(reason) = reason {
             self.alert(self.words(), reason);
         }
@@ -135,11 +161,13 @@ impl Page {
         self.link.len() > LONGEST_LINK
     }
 
-    /// The link to hand to others, for the page itself or for a frame in another page.
-    pub fn shared_link(&self, is_embedded: bool) -> Result<String, Message> {
-        let embed = is_embedded || self.position.display.embed;
-        let display = Display { embed, ..self.position.display };
-        let link = Position { display, ..self.position.clone() }.link();
+    /// The link to hand to others: to the page itself, or for a frame in another page.
+    pub fn shared_link(&self, embed: bool, lesson: bool) -> Result<String, Message> {
+        let link = self.link_with(Display { embed, lesson, ..self.position.display });
         if link.len() > LONGEST_LINK { Err(message!("link-too-large-to-copy")) } else { Ok(link) }
+    }
+
+    pub(super) fn link_with(&self, display: Display) -> String {
+        Position { display, ..self.position.clone() }.link()
     }
 }

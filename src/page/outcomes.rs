@@ -2,11 +2,10 @@
 
 use super::Page;
 use super::edit::Edit;
-use super::event::Effect;
 use super::navigation::History;
 use super::questions::{Outcome, Policy};
 use super::screen::{Command, Purpose};
-use super::views::Check;
+use super::views::problem_to_show;
 use crate::Refusal;
 use crate::placement::text::try_check_size;
 use crate::placement::{Assessment, Piece};
@@ -34,14 +33,15 @@ impl Page {
         }
         // Whatever becomes of this text, the verdict on another must not seem to be about it.
         self.check = None;
-        self.questions.drop_commands(|purpose| *purpose == Purpose::Check);
+        self.questions.drop_commands(&Purpose::Check);
         let piece = match &self.position.problem {
             Problem::Place(place) => place.query.piece,
             _ => Piece::Queen,
         };
         let request = CheckListing { text, piece }.into();
         let policy = Policy::named(message!("work-check"));
-        self.questions.run(Command { request, policy, purpose: Purpose::Check }, now);
+        let command = Command { request, policy, purpose: Purpose::Check };
+        self.questions.run(command, &self.position.problem, now);
     }
 
     pub fn answered(&mut self, id: u32, answer: Result<Answer, Refusal>) {
@@ -60,9 +60,6 @@ impl Page {
                 (Purpose::GoToStep, Answer::NextBacktrackingEvent(step)) => {
                     self.edit(Edit::Step(step), History::NewEntry)
                 }
-                (Purpose::GoToImage, Answer::PlacementNumber(Some(number))) => {
-                    self.edit(Edit::UnrestrictedSolution(number.0), History::NewEntry)
-                }
                 (Purpose::Check, Answer::CheckListing(assessment)) => self.show_check(assessment),
                 _ => Ok(()),
             },
@@ -73,12 +70,10 @@ impl Page {
     }
 
     fn show_check(&mut self, assessment: Assessment) -> Result<(), Refusal> {
-        let check = Check { assessment, is_on_show: true };
         let position =
-            Position { problem: check.problem_to_show(), display: self.position.display };
+            Position { problem: problem_to_show(&assessment), display: self.position.display };
         self.open(position.checked()?, History::NewEntry);
-        self.check = Some(check);
-        self.effects.push(Effect::Unfold { id: "checker" });
+        self.check = Some(assessment);
         Ok(())
     }
 }

@@ -68,7 +68,6 @@ pub(super) struct Command {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Purpose {
     GoToStep,
-    GoToImage,
     Check,
     Save(ListingFile),
 }
@@ -112,9 +111,10 @@ impl Screen {
         Self { correction: Some(Correction { edit, reason }), ..self }
     }
 
-    pub fn button(&mut self, text: String, picture: Option<Picture>, action: Action) -> Block {
+    /// Keeps `action` for a button, and gives its index.
+    pub fn offer(&mut self, action: Action) -> u32 {
         self.actions.push(action);
-        Block::Button { text, picture, action: self.actions.len() as u32 - 1 }
+        self.actions.len() as u32 - 1
     }
 }
 

@@ -10,6 +10,8 @@ use crate::words::{Message, message};
 pub(super) enum Tool {
     Move(Subject),
     Mark(List),
+    /// A learner answers by clicking.
+    Try,
 }
 
 impl Tool {
@@ -21,6 +23,7 @@ impl Tool {
             Self::Mark(List::Blocked) => Mark::Blocked,
             Self::Mark(List::Pinned) => Mark::Pinned,
             Self::Mark(List::Forbidden) => Mark::Forbidden,
+            Self::Try => Mark::Trying,
         }
     }
 
@@ -32,6 +35,7 @@ impl Tool {
             Self::Mark(List::Blocked) => message!("tool-block"),
             Self::Mark(List::Pinned) => message!("tool-pin"),
             Self::Mark(List::Forbidden) => message!("tool-forbid"),
+            Self::Try => message!("mode-practise"),
         }
     }
 
@@ -43,6 +47,7 @@ impl Tool {
             Self::Mark(List::Blocked) => message!("hint-block", touch = touch),
             Self::Mark(List::Pinned) => message!("hint-pin", touch = touch),
             Self::Mark(List::Forbidden) => message!("hint-forbid", touch = touch),
+            Self::Try => message!("hint-try", touch = touch),
         }
     }
 
@@ -53,13 +58,15 @@ impl Tool {
                 Edit::Remove(list, vec![square])
             }
             Self::Mark(list) => Edit::Add(list, vec![square]),
+            Self::Try => Edit::Try(square),
         }
     }
 
-    /// The drag that begins on `square`, unless it only pans. A subject can be dragged with any tool.
+    /// The drag that begins on `square`, unless it only pans. A tool that edits can drag a subject.
     pub fn grab(self, view: &dyn View, square: Square) -> Option<Drag> {
         let subject = view.subjects().into_iter().rfind(|&(_, at)| at == square);
         match (subject, self) {
+            (_, Self::Try) => None,
             (Some((subject, _)), _) => Some(Drag::Move(subject)),
             (None, Self::Move(_) | Self::Mark(List::Pinned)) => None,
             (None, Self::Mark(list)) => {

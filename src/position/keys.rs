@@ -2,7 +2,7 @@
 //! A default may depend on the keys above it.
 
 use super::link::Link;
-use super::{Display, Knight, Place, Position, Problem, Reach};
+use super::{Activity, Display, Image, Knight, Place, Position, Problem, Reach};
 use crate::board::Square;
 use crate::notation::Labels;
 use crate::placement::Piece;
@@ -24,8 +24,17 @@ impl Display {
     pub(super) fn keys(&mut self, link: &mut impl Link) -> Result<()> {
         link.key("labels", &mut self.labels, Labels::One)?;
         link.key("embed", &mut self.embed, false)?;
+        link.key("lesson", &mut self.lesson, false)?;
         link.key("present", &mut self.present, false)?;
         link.key("lang", &mut self.language, None)
+    }
+}
+
+impl Activity {
+    fn keys(&mut self, link: &mut impl Link) -> Result<()> {
+        link.key("hand", &mut self.hand, false)?;
+        link.key("check", &mut self.check, false)?;
+        link.key("step", &mut self.step, None)
     }
 }
 
@@ -36,7 +45,12 @@ impl Reach {
         link.main_key("cols", &mut query.cols, 8)?;
         link.main_key("at", &mut query.at, Square::new(query.rows.min(4), query.cols.min(4)))?;
         link.key("blocked", &mut query.blocked, Squares::default())?;
-        link.key("map", &mut self.map, false)
+        link.key("map", &mut self.map, false)?;
+        self.activity.keys(link)?;
+        link.key("tried", &mut self.tried, Squares::default())?;
+        link.key("answer", &mut self.claim, None)?;
+        link.key("aside-at", &mut self.aside.at, None)?;
+        link.key("aside-blocked", &mut self.aside.blocked, Squares::default())
     }
 }
 
@@ -56,7 +70,13 @@ impl Knight {
         link.key("hop", &mut self.hop, 0)?;
         link.key("map", &mut self.map, false)?;
         link.key("all", &mut self.all, false)?;
-        link.key("step", &mut self.step, None)
+        link.key("waves", &mut self.waves, false)?;
+        self.activity.keys(link)?;
+        link.key("tried", &mut self.tried, Squares::default())?;
+        link.key("answer", &mut self.claim, None)?;
+        link.key("aside-from", &mut self.aside.from, None)?;
+        link.key("aside-to", &mut self.aside.to, None)?;
+        link.key("aside-blocked", &mut self.aside.blocked, Squares::default())
     }
 }
 
@@ -69,9 +89,12 @@ impl Place {
         link.key("pinned", &mut query.pinned, Squares::default())?;
         link.key("forbidden", &mut query.forbidden, Squares::default())?;
         link.key("any", &mut self.any, None)?;
+        link.key("image", &mut self.image, Image::default())?;
         link.key("distinct", &mut self.distinct, false)?;
-        link.key("hand", &mut self.hand, false)?;
         link.key("map", &mut self.map, false)?;
-        link.key("step", &mut self.step, None)
+        self.activity.keys(link)?;
+        link.key("aside-pinned", &mut self.aside.pinned, Squares::default())?;
+        link.key("aside-forbidden", &mut self.aside.forbidden, Squares::default())?;
+        link.key("aside-distinct", &mut self.aside.distinct, false)
     }
 }

@@ -2,20 +2,19 @@
 //!
 //! Whether a position was clicked, typed or opened, it passes through [`Position::checked`].
 
+mod activity;
 mod file;
 mod keys;
 mod link;
+mod problem;
 
-use crate::board::Board;
+pub use activity::{Activity, Mode};
+pub use problem::{Aside, Image, Knight, Place, Problem, Reach, ViewName};
+
 use crate::notation::Labels;
-use crate::placement::Distinct;
-use crate::refusal::{Choice, Refusal, Result};
-use crate::request::{KnightQuery, PlacementQuery, ReachQuery};
-use crate::wire::{Big, Squares};
+use crate::refusal::{Choice, Result};
 use crate::words::Language;
 use link::{Reader, Writer};
-use num_bigint::BigInt;
-use num_traits::{Signed, Zero};
 use percent_encoding::percent_decode_str;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,76 +28,11 @@ pub struct Position {
 pub struct Display {
     pub labels: Labels,
     pub embed: bool,
+    /// Whether an embed has the code, and the tree or the queue.
+    pub lesson: bool,
     pub present: bool,
     /// `None` follows the browser.
     pub language: Option<Language>,
-}
-
-/// One of the three problems, and how far it has been explored.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Problem {
-    Reach(Reach),
-    Knight(Knight),
-    Place(Place),
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Reach {
-    pub query: ReachQuery,
-    /// Whether every square shows its own count.
-    pub map: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Knight {
-    pub query: KnightQuery,
-    /// Which shortest path is shown, from 1.
-    pub path: BigInt,
-    /// How many moves the knight has made along it.
-    pub hop: u64,
-    /// Whether every square shows its distance.
-    pub map: bool,
-    /// Whether the squares of all shortest paths are marked.
-    pub all: bool,
-    /// The step of the search, while it is being watched.
-    pub step: Option<u64>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Place {
-    pub query: PlacementQuery,
-    /// Which solution is shown: from 1, or from -1 for the last.
-    pub solution: BigInt,
-    /// The seed of an unnumbered solution that is shown instead.
-    pub any: Option<u64>,
-    /// Whether only the first of each family of mirror images counts.
-    pub distinct: bool,
-    /// Whether solutions are hidden, for solving by hand.
-    pub hand: bool,
-    /// Whether every square shows how many solutions use it.
-    pub map: bool,
-    /// The step of the search, while it is being watched.
-    pub step: Option<u64>,
-}
-
-/// The name of a problem's view in a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ViewName {
-    Reach,
-    Knight,
-    Place,
-}
-
-impl Choice for ViewName {
-    const ALL: &[Self] = &[Self::Reach, Self::Knight, Self::Place];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Reach => "reach",
-            Self::Knight => "knight",
-            Self::Place => "place",
-        }
-    }
 }
 
 impl Position {
@@ -141,57 +75,8 @@ impl Position {
 
     /// Refuses a position that makes no sense, and puts its lists of squares in order.
     pub fn checked(mut self) -> Result<Self> {
-        match &mut self.problem {
-            Problem::Reach(Reach { query, .. }) => {
-                let terrain = query.terrain()?;
-                terrain.try_check("piece-square", query.at)?;
-                query.blocked = Squares(terrain.blocked().to_vec());
-            }
-            Problem::Knight(Knight { query, path, .. }) => {
-                let terrain = query.terrain()?;
-                terrain.try_check("start", query.from)?;
-                terrain.try_check("target", query.to)?;
-                if !path.is_positive() {
-                    return Err(Refusal::PathBelowOne { value: Big(path.clone()) });
-                }
-                query.blocked = Squares(terrain.blocked().to_vec());
-            }
-            Problem::Place(Place { query, solution, distinct, step, .. }) => {
-                let puzzle = query.puzzle()?;
-                if solution.is_zero() {
-                    return Err(Refusal::SolutionZero { name: "solution".into() });
-                }
-                if *distinct {
-                    Distinct::try_of(&puzzle)?;
-                }
-                if step.is_some() {
-                    puzzle.try_check_ordered()?;
-                }
-                query.pinned = Squares(puzzle.pinned().to_vec());
-                query.forbidden = Squares(puzzle.forbidden().to_vec());
-            }
-        }
+        self.problem.check()?;
         Ok(self)
-    }
-}
-
-impl Problem {
-    pub fn view_name(&self) -> ViewName {
-        match self {
-            Self::Reach(_) => ViewName::Reach,
-            Self::Knight(_) => ViewName::Knight,
-            Self::Place(_) => ViewName::Place,
-        }
-    }
-
-    /// The board of a position that has been checked.
-    pub fn board(&self) -> Board {
-        let board = match self {
-            Self::Reach(Reach { query, .. }) => Board::try_bounded(query.rows, query.cols),
-            Self::Knight(Knight { query, .. }) => Board::try_from_sides(query.rows, query.cols),
-            Self::Place(Place { query, .. }) => Board::try_bounded(query.n, query.n),
-        };
-        board.expect("the position has been checked")
     }
 }
 

@@ -16,7 +16,7 @@ use crate::Result;
 use crate::board::{Square, Terrain};
 use crate::notation::Labels;
 use crate::placement::Puzzle;
-use crate::position::{self, Display, Knight, Place, Problem, Reach};
+use crate::position::{self, Activity, Display, Knight, Place, Problem, Reach};
 use num_bigint::BigInt;
 
 /// All that a link says.
@@ -98,14 +98,16 @@ pub struct PlacePosition {
 pub fn read_link(link: &str) -> Result<Link> {
     let position::Position { problem, display } = position::Position::read(link)?;
     let position = match problem {
-        Problem::Reach(Reach { query, map }) => {
+        Problem::Reach(Reach { query, map, .. }) => {
             Position::Reach(ReachPosition { terrain: query.terrain()?, at: query.at, map })
         }
-        Problem::Knight(Knight { query, path, hop, map, all, step }) => {
+        Problem::Knight(Knight { query, path, hop, map, all, activity, .. }) => {
+            let step = activity.step;
             let (terrain, from, to) = (query.terrain()?, query.from, query.to);
             Position::Knight(KnightPosition { terrain, from, to, path, hop, map, all, step })
         }
-        Problem::Place(Place { query, solution, any, distinct, hand, map, step }) => {
+        Problem::Place(Place { query, solution, any, distinct, map, activity, .. }) => {
+            let Activity { hand, step, .. } = activity;
             let puzzle = query.puzzle()?;
             Position::Place(PlacePosition { puzzle, solution, any, distinct, hand, map, step })
         }

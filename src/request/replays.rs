@@ -11,7 +11,9 @@ use crate::wire::{SquareValues, apply, wire};
 
 /// A trail is sent with every step, and more of it than this is far out of view.
 const TRAIL_SHOWN: usize = 1000;
-const QUEUE_SHOWN: usize = 6;
+const QUEUE_SHOWN: usize = 30;
+/// Enough squares of the queue to show its outline from afar.
+const QUEUE_SAMPLED: usize = 2000;
 
 /// The knight's search after `step`, or after its last step if that comes sooner.
 #[apply(wire!)]
@@ -29,11 +31,13 @@ pub struct BreadthFirstFrame {
     pub last_step: Option<u64>,
     pub event: knight::Event,
     pub current: Option<Square>,
-    /// Moves from the start to `current`.
+    /// Moves from the start to the last square taken.
     pub distance: u64,
     pub added: Vec<Square>,
     /// Its first few squares.
     pub queue: Vec<Square>,
+    /// Some of its squares with their distances, if there is no window.
+    pub queue_sample: Vec<(Square, u64)>,
     pub queue_length: u64,
     pub visited_count: u64,
     pub trail: Vec<Square>,
@@ -59,14 +63,16 @@ impl BreadthFirstStep {
             let wanted = seen.iter().map(|seen| seen.filter(|seen| seen.queued == is_queued));
             SquareValues(wanted.map(|seen| Some(seen?.distance.into())).collect())
         };
+        let sample = || search.queue().step_by(1 + search.queue().len() / QUEUE_SAMPLED).collect();
         Ok(BreadthFirstFrame {
             step,
             last_step: replay.last_step(),
             event: search.event(),
             current: search.current(),
-            distance: trail.len().saturating_sub(1) as u64,
+            distance: search.wave(),
             added: search.added().collect(),
             queue: search.queue().take(QUEUE_SHOWN).map(|(square, _)| square).collect(),
+            queue_sample: self.window.map_or_else(sample, |_| Vec::new()),
             queue_length: search.queue().len() as u64,
             visited_count: search.visited(),
             trail: trail[trail.len().saturating_sub(TRAIL_SHOWN)..].to_vec(),

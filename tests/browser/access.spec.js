@@ -11,15 +11,18 @@ const SCREENS = [
   "#place?piece=rook&n=50&solution=1e60",
   "#reach?rows=1e18&cols=1e18&at=1,1",
   "#place?n=0",
+  "#reach?step=3",
+  "#reach?hand=1&tried=1,1;1,2",
+  "#knight?check=1&answer=3",
+  "#place?piece=queen&n=4&step=16&present=1",
+  "#place?piece=queen&n=4&step=16&embed=1&lesson=1",
   "#place?piece=queen&n=4&step=16&embed=1",
 ];
 
 async function openUnfolded(lab, hash) {
-  await lab.page.goto("about:blank");
-  await lab.open(hash);
-  await expect(lab.status).not.toContainText("…");
+  await lab.visit(hash);
   await lab.page.evaluate(() => {
-    for (const fold of document.querySelectorAll("details")) fold.open = true;
+    for (const fold of document.querySelectorAll("details:not(.menu)")) fold.open = true;
   });
 }
 
@@ -37,7 +40,12 @@ for (const colorScheme of ["light", "dark"]) {
       await openUnfolded(lab, hash);
       expect.soft(await violations(page), hash).toEqual([]);
     }
-    await openUnfolded(lab, "#place");
+    await lab.visit("#place");
+    for (const menu of ["Display", "Share"]) {
+      await lab.unfold(menu);
+      expect.soft(await violations(page), menu).toEqual([]);
+    }
+    await lab.choose("Check");
     await page.locator("#boards").fill("2 4 1 3\n1 2 3 4");
     await lab.button("Check").click();
     await lab.says("mistakes");
@@ -49,7 +57,7 @@ for (const colorScheme of ["light", "dark"]) {
 
 // A window of 1280 x 800 at 200% zoom lays out as one of 640 x 400.
 for (const viewport of [PHONE, { width: 640, height: 400 }, { width: 320, height: 568 }]) {
-  test(`at ${viewport.width} px nothing scrolls sideways, and board and player are in view`, async ({
+  test(`at ${viewport.width} px nothing scrolls sideways, and axe finds no violation`, async ({
     lab,
     page,
   }) => {
@@ -62,17 +70,16 @@ for (const viewport of [PHONE, { width: 640, height: 400 }, { width: 320, height
         ),
       );
       expect.soft(overflows, hash).toEqual([0, 0]);
-      await expect(lab.board).toBeInViewport({ ratio: 0.99 });
-      if (await page.locator("#next").isVisible())
-        await expect(page.locator("#next")).toBeInViewport({ ratio: 0.99 });
     }
+    await lab.visit("#place?n=6&step=20");
+    expect(await violations(page)).toEqual([]);
   });
 }
 
 test("the keyboard moves, acts and steps without leaving the board", async ({ lab, page }) => {
   await lab.open("#place?piece=queen&n=8");
   await lab.says("of 92");
-  await lab.button("Fit").focus();
+  await page.getByRole("radio", { name: "Pin" }).focus();
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -80,10 +87,10 @@ test("the keyboard moves, acts and steps without leaving the board", async ({ la
   await lab.says("Solution 1 of 8 ");
   await press(".");
   await lab.says("Solution 2 of 8 ");
-  await press("End");
-  await lab.says("Solution 8 of 8 ");
-  await lab.button("Previous solution").click();
-  await lab.says("Solution 7 of 8 ");
+  await press("PageDown", "PageDown");
+  await lab.says("Solution 4 of 8 ");
+  await press(",");
+  await lab.says("Solution 3 of 8 ");
   await expect(lab.cell(1, 2)).toBeFocused();
   await press("t", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
   await lab.shows(2, 4, "forbidden");
@@ -91,6 +98,35 @@ test("the keyboard moves, acts and steps without leaving the board", async ({ la
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Play, pause");
   await press("Escape");
   await expect(lab.cell(2, 4)).toBeFocused();
+});
+
+test("the keys of a grid move the focus, and no cell is renamed", async ({ lab, page }) => {
+  for (const [hash, moves] of [
+    [
+      "#reach",
+      [
+        ["ArrowRight", 4, 5],
+        ["End", 4, 8],
+        ["Home", 4, 1],
+        ["Control+End", 8, 8],
+        ["Control+Home", 1, 1],
+      ],
+    ],
+    // Here the view scrolls, and on the next board only the cursor's square is a cell.
+    ["#knight", Array.from({ length: 12 }, (_, row) => ["ArrowDown", row + 1, 0])],
+    ["#reach?rows=40&cols=40", [["ArrowUp", 3, 4]]],
+  ]) {
+    await lab.visit(hash);
+    await page.locator("[role=gridcell][tabindex='0']").focus();
+    for (const [key, row, col] of moves) {
+      const left = await page.evaluateHandle(() => document.activeElement);
+      const name = await left.getAttribute("aria-label");
+      await page.keyboard.press(key);
+      await expect(lab.cell(row, col)).toBeFocused();
+      expect(await left.getAttribute("aria-label")).toBe(name);
+      await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveCount(1);
+    }
+  }
 });
 
 test("the arrows carry the view along on the infinite board", async ({ lab, page }) => {

@@ -1,7 +1,6 @@
-import { expect, PHONE, test } from "./lab.js";
+import { expect, test } from "./lab.js";
 
 const FAR = 10n ** 18n;
-const firstCell = (page) => page.getByRole("gridcell").first().getAttribute("aria-label");
 const cellCount = (page) => page.getByRole("gridcell").count();
 
 test("clicks and labels are exact near 10^18", async ({ lab, page }) => {
@@ -10,7 +9,7 @@ test("clicks and labels are exact near 10^18", async ({ lab, page }) => {
   await lab.type("Target", `${FAR}, ${FAR}`);
   await lab.button("Go to target").click();
   await lab.cell(FAR - 1n, FAR - 2n).click();
-  await expect(page).toHaveURL(new RegExp(`to=${FAR - 1n},${FAR - 2n}$`));
+  await expect(page).toHaveURL(new RegExp(`to=${FAR - 1n},${FAR - 2n}&`));
   await lab.button("Go to start").click();
   await lab.shows(1, 1, "start");
   await lab.button("Fit").click();
@@ -38,12 +37,13 @@ test("labels change what is shown and typed, but not the link's squares", async 
   await lab.shows(0, 0, "queen");
   await lab.type("Square", "[3;5]");
   await expect(page).toHaveURL(/at=4,6&labels=zero/);
+  await lab.unfold("Display");
   await page.getByRole("combobox", { name: "Labels" }).selectOption("chess");
   await expect(lab.field("Square")).toHaveValue("f5");
   await lab.shows(5, "f", "queen");
   await lab.choose("Block");
   await lab.cell(5, "f").click();
-  await expect(lab.alert).toContainText("f5 is blocked");
+  await expect(lab.alert).toContainText("f5 cannot be blocked");
 });
 
 test("every way of typing a square or a size", async ({ lab, page }) => {
@@ -81,33 +81,46 @@ test("Back and Forward undo and redo, and a tab returns to where it was left", a
   await lab.says("= 18");
 });
 
-test.describe("by touch", () => {
-  test.use({ viewport: PHONE, hasTouch: true });
+test("Back undoes each of many quick edits", async ({ lab, page }) => {
+  await lab.open("#place?piece=rook&n=6");
+  await lab.says("Solution 1 of 720");
+  for (let number = 2; number <= 101; number++) {
+    await page.keyboard.press(".");
+    await lab.says(`Solution ${number} of`);
+  }
+  for (let number = 100; number > 70; number--) {
+    await page.goBack();
+    await lab.says(`Solution ${number} of`);
+  }
+});
 
-  test("a tap acts, a stroke paints and a pinch zooms", async ({ lab, page, context }) => {
-    await lab.open("#knight?from=0,0&to=3,5");
-    await expect(page.locator("#hint")).toHaveText(/^Tap a target square/);
-    await lab.cell(1, 2).tap();
-    await lab.says("1 move ");
+test("the infinite board holds still between clicks", async ({ lab, page }) => {
+  await lab.visit("#knight");
+  await lab.says("Path 1 of 24");
+  const [origin, far] = [await lab.middleOf(0, 0), await lab.middleOf(-4, -4)];
+  for (let click = 0; click < 2; click++) {
+    await page.mouse.click(...far);
+    await lab.says(/to \(-4, -4\).*Path 1/);
+  }
+  await lab.choose("Block");
+  const wall = await Promise.all([-3, -2, -1, 0, 1].map((row) => lab.middleOf(row, -2)));
+  for (const point of wall) await page.mouse.click(...point);
+  await expect(page).toHaveURL(/to=-4,-4&blocked=-3,-2;-2,-2;-1,-2;0,-2;1,-2$/);
+  expect(await lab.middleOf(0, 0)).toEqual(origin);
+});
 
-    const session = await context.newCDPSession(page);
-    const touch = (type, ...points) =>
-      session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-      });
-    await lab.choose("Block");
-    await touch("touchStart", await lab.middleOf(3, 0));
-    await touch("touchMove", await lab.middleOf(3, 3));
-    await touch("touchEnd");
-    await expect(lab.cells("blocked")).toHaveCount(4);
+test("the view opens out as the search grows", async ({ lab, page }) => {
+  await lab.visit("#knight?from=0,0&to=4,4&step=0");
+  await lab.button("Fit").click();
+  for (let wave = 0; wave < 4; wave++) await lab.button("Next wave").click();
+  await lab.says("3 moves from the start");
+  const queued = page.locator(".counters div", { hasText: "in the queue" }).locator("dd");
+  await expect(lab.cells("in the queue")).toHaveCount(Number(await queued.textContent()));
+});
 
-    const [count, corner] = [await cellCount(page), await firstCell(page)];
-    await touch("touchStart", [160, 260], [200, 260]);
-    await touch("touchMove", [140, 260], [220, 260]);
-    await touch("touchEnd");
-    await expect.poll(() => cellCount(page)).toBeLessThan(count / 2);
-    expect(await firstCell(page)).not.toBe(corner);
-    await expect(page).toHaveURL(/blocked=3,0;3,1;3,2;3,3$/);
-  });
+test("zoom is offered only where the board does not fit", async ({ lab }) => {
+  await lab.visit("#reach");
+  await expect(lab.button("Zoom in")).toBeHidden();
+  await lab.type("Rows", "500");
+  await expect(lab.button("Zoom in")).toBeVisible();
 });

@@ -40,7 +40,7 @@ test("the three views work in Firefox", async ({ site }) => {
     await page.click("[name=n]", { count: 3 });
     await page.keyboard.type("16\n");
     await says("Solution 1 of 14,772,512");
-    await page.click("[value=search]");
+    await page.click("[value=watch]");
     await click("Next step");
     await says("Try (1, 1)");
 

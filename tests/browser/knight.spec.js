@@ -43,7 +43,7 @@ test("a walled-in target has no route on the infinite board", async ({ lab, page
   await lab.cell(5, 6).click();
   await lab.says("No route");
   await lab.cell(0, 0).click();
-  await expect(lab.alert).toContainText(/start.*blocked/);
+  await expect(lab.alert).toContainText(/start.*cannot be blocked/);
   await expect(page).toHaveURL(/5,6/);
 });
 
@@ -69,7 +69,7 @@ test("every shortest path can be counted, visited and marked", async ({ lab, pag
   await expect(page).toHaveURL(/path=108/);
 
   await lab.open("#knight?rows=3&cols=3&from=1,1&to=1,3");
-  await lab.tick("Mark all shortest paths");
+  await lab.tick("Draw all shortest paths");
   await expect(lab.cells("on a shortest path")).toHaveCount(3);
 });
 
@@ -86,7 +86,7 @@ test("the distance map numbers every square, and pointing previews a path", asyn
 
 test("the search replays by square and by wave, forward and back", async ({ lab, page }) => {
   await lab.open("#knight?rows=8&cols=8&from=1,1&to=2,2");
-  await lab.choose("Watch the search");
+  await lab.choose("Watch");
   await lab.button("Next step").click();
   await lab.says("Its 2 unseen neighbours join the queue");
   await expect(page.getByRole("list", { name: "Queue" }).getByRole("listitem")).toHaveText([

@@ -7,7 +7,7 @@ import { serve } from "../../bin/server.js";
 
 export { expect };
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
-export const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 560 };
 
 export const dataFile = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
 
@@ -24,6 +24,13 @@ class Lab {
   async open(hash) {
     await this.page.goto(this.url + hash);
     await expect(this.page.getByRole("gridcell").first()).toBeAttached();
+  }
+
+  /** Opens a link as a new visit, and waits for its answer. */
+  async visit(hash) {
+    await this.page.goto("about:blank");
+    await this.open(hash);
+    await expect(this.status).not.toHaveText(/^\s*($|\S+( \S+)*…\s*$)/);
   }
 
   cell(row, col) {
@@ -81,6 +88,16 @@ class Lab {
     await this.page.mouse.down();
     await this.page.mouse.move(...end, { steps: 4 });
     await this.page.mouse.up();
+  }
+
+  /** Returns a function that puts fingers on the screen, moves them or lifts them. */
+  async fingers() {
+    const session = await this.page.context().newCDPSession(this.page);
+    return (type, ...points) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
   }
 
   async download(buttonName) {

@@ -3,7 +3,7 @@ import { expect, PHONE, test } from "./lab.js";
 const SCREENS = ["#reach?map=1", "#knight?step=3", "#place?n=22&pinned=1,1", "#place?n=4&step=17"];
 /** Names of keys, formats, languages and the product, which are the same in every language. */
 const UNTRANSLATED =
-  /Chessboard Lab|English|Română|Page (Up|Down)|Enter|Home|End|Shift|SVG|PNG|CSV|JSON|FEN|search\(/g;
+  /Chessboard Lab|English|Română|Page (Up|Down)|Enter|Home|End|Shift|Ctrl|Esc|SVG|PNG|CSV|JSON|FEN|search\(/g;
 
 /** Every word on the page, for the eye or for a screen reader, shown now or not. */
 const allWords = (page) =>
@@ -38,7 +38,7 @@ test.describe("in a Romanian browser", () => {
   });
 
   test("a refusal from the worker is in Romanian", async ({ lab }) => {
-    await lab.open("#place?n=30");
+    await lab.open("#place?n=30&any=1&map=1");
     await expect(lab.panel).toContainText("soluțiile pentru dame se numără doar până la n = 27");
   });
 

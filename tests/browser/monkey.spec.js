@@ -30,7 +30,7 @@ const LONG_JOBS = [
 ];
 /** What opens a dialog or saves a file has tests of its own. */
 const CONTROLS =
-  "nav a, .examples a, summary, [type=radio], [type=checkbox], .stage button, .job button, #view button:not([data-action=save], [data-action=openFile])";
+  "nav a, .examples a, .panel summary, [type=radio], .panel [type=checkbox], .stage button, #player button, .job button, .job a, #view button:not([data-action=openFile])";
 
 function seeded(seed) {
   let state = seed;
@@ -105,6 +105,14 @@ for (const seed of [1, 2]) {
         ),
       () => below(3) === 0 && lab.open(pick(LONG_JOBS)),
     ];
+    await page.addInitScript(() => {
+      window.requests = 0;
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        if (message.request) window.requests++;
+        postMessage.call(this, message);
+      };
+    });
     await lab.open("#reach");
     for (let count = 0; count < ACTIONS; count++) await pick(actions)();
 
@@ -122,5 +130,16 @@ for (const seed of [1, 2]) {
         timeout: 1000,
       });
     }).toPass({ timeout: 60_000 });
+
+    // With its long work cancelled, the page is idle, and must ask for nothing.
+    await fresh.close();
+    const requests = () => page.evaluate(() => window.requests);
+    await expect(async () => {
+      for (const cancel of await lab.button("Cancel").elementHandles()) await cancel.click();
+      const before = await requests();
+      await page.waitForTimeout(1500);
+      expect(await requests()).toBe(before);
+    }).toPass({ timeout: 60_000 });
+    expect(await requests()).toBeGreaterThan(0);
   });
 }

@@ -82,7 +82,7 @@ test("pins and forbidden squares narrow the solutions", async ({ lab }) => {
 
 test("solving by hand, with the counts as hints", async ({ lab }) => {
   await lab.open("#place?piece=queen&n=5");
-  await lab.choose("By hand");
+  await lab.choose("Practise");
   await lab.tick("Count the solutions on every square");
   await lab.says("10 solutions remain");
   await lab.shows(1, 2, "solutions using it: 2");
@@ -121,7 +121,8 @@ test("distinct solutions and mirror images", async ({ lab }) => {
   await lab.unfold("Mirror images");
   await expect(lab.panel).toContainText("8 of the 8 differ");
   await lab.button("Mirrored").click();
-  await lab.says("Solution 92 of 92");
+  await lab.says(/Distinct solution 1 of 12 · Mirrored.*it is number 92/);
+  await lab.shows(1, 8, "queen");
 });
 
 test("50 queens: some solution at once, and the ordered search on offer", async ({ lab, page }) => {
@@ -132,6 +133,9 @@ test("50 queens: some solution at once, and the ordered search on offer", async 
   await lab.button("Cancel").click();
   await expect(lab.button("Search in order")).toBeVisible();
   await lab.says("Some solution, unnumbered");
+  const first = await lab.status.textContent();
+  await lab.button("Play").click();
+  await expect(lab.status).not.toHaveText(first);
 });
 
 test("a million queens can be zoomed into", async ({ lab, page }) => {

@@ -4,7 +4,7 @@ const counter = (page, name) => page.locator(".counters div", { hasText: name })
 
 test("4 queens must backtrack, and each step says why", async ({ lab, page }) => {
   await lab.open("#place?piece=queen&n=4");
-  await lab.choose("Watch the search");
+  await lab.choose("Watch");
   const litLine = page.locator(".code [aria-current]");
   for (const text of ["Try (1, 1)", "Place on (1, 1)", "Try (2, 1)", "Reject (2, 1)"]) {
     await lab.button("Next step").click();
@@ -18,6 +18,7 @@ test("4 queens must backtrack, and each step says why", async ({ lab, page }) =>
   await lab.button("Next backtrack").click();
   await lab.says("Row 3 has no column left, so the queen on (2, 3) is taken back");
   await expect(lab.cells("row exhausted")).toHaveCount(4);
+  await lab.shows(2, 3, "taken back");
   await expect(litLine).toContainText("backtrack");
 
   await lab.button("Next solution").click();

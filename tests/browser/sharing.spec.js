@@ -52,29 +52,12 @@ test("the board is saved as SVG and as PNG", async ({ lab, page }) => {
   expect(new Set(fromPng).size).toBeGreaterThan(100);
 });
 
-test("embed mode has the board and its player only, and presenting enlarges", async ({
-  lab,
-  page,
-}) => {
-  await lab.open("#place?piece=queen&n=5&embed=1");
-  await expect(page.getByRole("navigation")).toBeHidden();
-  await expect(lab.field("n")).toBeHidden();
-  await lab.button("Next solution").click();
-  await lab.shows(2, 4, "queen");
-
-  await lab.open("#place?piece=queen&n=5");
-  const height = async () => (await lab.button("Next solution").boundingBox()).height;
-  const usual = await height();
-  await lab.unfold("Display");
-  await lab.tick("Presentation size");
-  await expect.poll(height).toBeGreaterThan(usual * 1.3);
-});
-
 test("every example link opens", async ({ lab, page }) => {
   for (const view of ["#reach", "#knight", "#place"]) {
-    await lab.open(view);
+    await lab.visit(view);
     await lab.unfold("How it works");
     for (const example of await page.locator(".examples a").all()) {
+      await lab.choose("Explore");
       const before = await lab.status.textContent();
       await example.click();
       await expect(lab.status).not.toHaveText(before);
@@ -102,6 +85,7 @@ test("a position too large for a link is saved and opened as a file", async ({ l
   await expect(lab.alert).toContainText("too large for a link");
   const { bytes } = await lab.download("Save position");
   await page.getByRole("link", { name: "Knight" }).click();
+  await lab.unfold("Share");
   await lab.upload("Open position…", bytes);
   await lab.says("497 - 3 = 494");
 });

@@ -55,6 +55,16 @@ test("a field follows the position again once its text is entered", async ({ lab
   await expect(lab.field("n")).toHaveValue("8");
 });
 
+test("a refused square is taken by Enter once the board has room for it", async ({ lab }) => {
+  await lab.open("#reach?at=1,1");
+  await lab.type("Square", "10, 1");
+  await expect(lab.field("Square")).toHaveAttribute("aria-invalid", "true");
+  await lab.type("Rows", "12");
+  await lab.field("Square").press("Enter");
+  await lab.shows(10, 1, "queen");
+  await expect(lab.field("Square")).not.toHaveAttribute("aria-invalid");
+});
+
 test("typing a number stops play", async ({ lab }) => {
   await lab.open("#place?piece=queen&n=8");
   await lab.button("Play").click();

@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 
 /// Longer than the page holds an old report back.
 const DRAW_MILLISECONDS: f64 = 200.0;
+/// A page that asks for more after one event is going round in circles.
+const MOST_REQUESTS: usize = 100;
 
 pub struct Browser {
     pub page: Page,
@@ -48,6 +50,7 @@ impl Browser {
             attention: Attention {
                 boards: vec![Sight { window, inspected: None }],
                 unfolded: vec![],
+                tree: Some(Room { width: 600.0, height: 250.0, text: 14.0 }),
             },
             now: 0.0,
             started: BTreeMap::new(),
@@ -80,11 +83,57 @@ impl Browser {
         self.settle();
     }
 
+    pub fn click(&mut self, row: i64, col: i64) -> bool {
+        self.send(PageEvent::Click { square: Square::new(row, col) })
+    }
+
+    pub fn order(&mut self, order: PlayerEvent) -> bool {
+        self.send(PageEvent::Player { order })
+    }
+
+    pub fn unfold(&mut self, id: &str) {
+        self.attention.unfolded.push(id.into());
+        self.settle();
+    }
+
+    /// Presses the button of that name in a part of the panel.
+    pub fn press(&mut self, part: &str, name: &str) {
+        let index = self.report().parts[part].iter().find_map(|block| match block {
+            Block::Button { text, action, .. } if text.starts_with(name) => Some(*action),
+            _ => None,
+        });
+        self.send(PageEvent::Act { index: index.expect("the part has the button") });
+    }
+
+    /// Answers until the page is idle, and checks that it then stays so.
     pub fn settle(&mut self) {
         self.draw();
-        while let Some(&id) = self.started.keys().next() {
+        for _ in 0..MOST_REQUESTS {
+            let Some(&id) = self.started.keys().next() else { break };
             self.answer(id);
         }
+        self.draw();
+        assert!(self.started.is_empty(), "{} keeps asking: {:?}", self.link(), self.started);
+    }
+
+    pub fn send_unanswered(&mut self, event: PageEvent) {
+        self.page.handle(event, self.now);
+        self.draw();
+    }
+
+    pub fn ids(&self, is_wanted: impl Fn(&Request) -> bool) -> Vec<u32> {
+        self.started.iter().filter(|(_, request)| is_wanted(request)).map(|(&id, _)| id).collect()
+    }
+
+    pub fn answer_all_but(&mut self, is_spared: impl Fn(&Request) -> bool) {
+        while let Some(&id) = self.ids(|request| !is_spared(request)).first() {
+            self.answer(id);
+        }
+    }
+
+    pub fn wait(&mut self, milliseconds: f64) {
+        self.now += milliseconds;
+        self.draw();
     }
 
     pub fn answer(&mut self, id: u32) {
@@ -122,7 +171,6 @@ impl Browser {
             }
             Effect::Alert { text, .. } => self.alert = Some(text),
             Effect::ClearAlert => self.alert = None,
-            Effect::Unfold { id } => self.attention.unfolded.push(id.into()),
             Effect::Redraw => self.draw(),
         }
     }
@@ -149,6 +197,21 @@ impl Browser {
     pub fn status(&self) -> Vec<String> {
         let Report { headline, details, .. } = self.report();
         [headline].into_iter().chain(details).map(ToString::to_string).collect()
+    }
+
+    /// The answer and the notes under it, as one text.
+    pub fn words(&self) -> String {
+        let notes = self.report().notes.iter().map(ToString::to_string);
+        self.status().into_iter().chain(notes).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The board as it is copied.
+    pub fn board_text(&self) -> String {
+        let in_view = Area { corner: Square::new(-2, -2), rows: 9.0, cols: 9.0 };
+        self.page
+            .scene(0)
+            .as_text(self.page.position().problem.board(), in_view)
+            .unwrap_or_default()
     }
 
     pub fn headline(&self) -> String {

@@ -124,8 +124,7 @@ fn a_refusal_names_its_square_in_the_labels_on_show() {
 fn a_listing_saved_in_any_language_is_right_in_any_other() {
     for &language in Language::ALL {
         let mut browser = open_in(language, "#place?n=6");
-        browser.attention.unfolded.push("saver".into());
-        browser.settle();
+        browser.unfold("share");
         for block in browser.report().parts["listings"].clone() {
             let Block::Button { action, .. } = block else { panic!("{block:?} saves nothing") };
             browser.send(PageEvent::Act { index: action });

@@ -1,8 +1,12 @@
 //! The page without a browser: what it shows, and what it does with events and answers.
 
 mod browser;
+mod fields;
+mod keeping;
 mod languages;
+mod modes;
 mod monkey;
 mod questions;
 mod released;
 mod screens;
+mod truth;

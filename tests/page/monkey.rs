@@ -1,5 +1,5 @@
 //! Random events in every language. None may panic, and a message whose facts do not fit its
-//! catalogue entry does panic in a test build.
+//! catalogue entry does panic in a test build. After each, the page must come to rest.
 
 use crate::browser::Browser;
 use chessboard_lab::board::Square;
@@ -7,13 +7,13 @@ use chessboard_lab::page::{Area, Button, Field, PageEvent, PlayerEvent};
 use chessboard_lab::position::Position;
 use fastrand::Rng;
 
-const TEXTS: [&str; 18] = [
+const TEXTS: [&str; 19] = [
     "0", "1", "2", "3", "5", "7", "-1", "", "x", "2.5", "1e30", "2,3", "1 1", "9,9", "b2", "１",
-    "4,4 5,5", "{ $n }",
+    "4,4 5,5", "{ $n }", "∞",
 ];
 const FILES: [&str; 6] =
     ["2 4 1 3", "2 4 1 3\n3 1 4 2", "1 2 3\n1 2 3", "R.\n.R\n\nRR\n..", "1 2\n3", ""];
-const TYPED: [Field; 8] = [
+const TYPED: [Field; 9] = [
     Field::Rows,
     Field::Cols,
     Field::N,
@@ -21,15 +21,16 @@ const TYPED: [Field; 8] = [
     Field::From,
     Field::To,
     Field::Path,
+    Field::Answer,
     Field::Tool,
 ];
 const SWITCHES: [Field; 5] =
     [Field::Infinite, Field::Map, Field::All, Field::Distinct, Field::Waves];
-const CHOICES: [(Field, [&str; 3]); 4] = [
-    (Field::Piece, ["rook", "bishop", "queen"]),
-    (Field::Mode, ["answer", "search", "hand"]),
-    (Field::Labels, ["one", "zero", "chess"]),
-    (Field::Language, ["en", "ro", "zh"]),
+const CHOICES: [(Field, &[&str]); 4] = [
+    (Field::Piece, &["rook", "bishop", "queen"]),
+    (Field::Mode, &["explore", "watch", "practise", "check"]),
+    (Field::Labels, &["one", "zero", "chess"]),
+    (Field::Language, &["en", "ro", "zh"]),
 ];
 
 fn pick<T: Clone>(random: &mut Rng, items: &[T]) -> T {
@@ -53,8 +54,9 @@ fn event(random: &mut Rng) -> PageEvent {
         PlayerEvent::Jump { index: random.u32(..2) },
     ];
     let (field, choices) = pick(random, &CHOICES);
-    let buttons = [Button::Block, Button::Pin, Button::Forbid, Button::Clear];
-    match random.u32(..16) {
+    let buttons =
+        [Button::Block, Button::Pin, Button::Forbid, Button::Clear, Button::Restart, Button::Reset];
+    match random.u32(..17) {
         0 => {
             PageEvent::Follow { address: pick(random, &["#reach", "#knight", "#place?n=5"]).into() }
         }
@@ -63,17 +65,18 @@ fn event(random: &mut Rng) -> PageEvent {
         4 => PageEvent::Drag { entered: vec![square(random), square(random)] },
         5 | 6 => PageEvent::Enter { field: pick(random, &TYPED), text },
         7 => PageEvent::Enter { field: pick(random, &SWITCHES), text: random.u8(..2).to_string() },
-        8 | 9 => PageEvent::Enter { field, text: pick(random, &choices).into() },
+        8 | 9 => PageEvent::Enter { field, text: pick(random, choices).into() },
         10 => PageEvent::Press { button: pick(random, &buttons), text },
         11 => PageEvent::Act { index: random.u32(..8) },
         12 => PageEvent::Tick,
+        13 => pick(random, &[PageEvent::Release, PageEvent::Abandon]),
         _ => PageEvent::Player { order: pick(random, &orders) },
     }
 }
 
 #[test]
 fn any_run_of_events_leaves_a_position_that_its_link_gives_back() {
-    for seed in 0..30 {
+    for seed in 0..45 {
         let mut random = Rng::with_seed(seed);
         let mut browser = Browser::open(["#reach", "#knight", "#place?n=5"][seed as usize % 3]);
         browser.attention.unfolded.push("images".into());

@@ -2,30 +2,9 @@
 
 use crate::browser::Browser;
 use chessboard_lab::board::Square;
-use chessboard_lab::page::{Failure, Field, PageEvent, PlayerEvent};
+use chessboard_lab::page::{Block, Failure, Field, PageEvent, PlayerEvent};
 use chessboard_lab::request::Request;
-
-impl Browser {
-    fn send_unanswered(&mut self, event: PageEvent) {
-        self.page.handle(event, self.now);
-        self.draw();
-    }
-
-    fn ids(&self, is_wanted: impl Fn(&Request) -> bool) -> Vec<u32> {
-        self.started.iter().filter(|(_, request)| is_wanted(request)).map(|(&id, _)| id).collect()
-    }
-
-    fn answer_all_but(&mut self, is_spared: impl Fn(&Request) -> bool) {
-        while let Some(&id) = self.ids(|request| !is_spared(request)).first() {
-            self.answer(id);
-        }
-    }
-
-    fn wait(&mut self, milliseconds: f64) {
-        self.now += milliseconds;
-        self.draw();
-    }
-}
+use std::collections::BTreeSet;
 
 fn is_count(request: &Request) -> bool {
     matches!(request, Request::CountPlacements(_))
@@ -72,6 +51,133 @@ fn a_long_count_waits_for_a_click_and_then_outlasts_its_view() {
     assert_eq!(browser.paused, [id]);
     browser.send_unanswered(PageEvent::CancelWork { id });
     assert!(browser.started.is_empty() && browser.cards.is_empty());
+}
+
+#[test]
+fn a_count_that_began_by_itself_outlasts_a_pin_and_a_tab_and_shows_its_result() {
+    let elsewhere = [
+        PageEvent::Click { square: Square::new(1, 1) },
+        PageEvent::Follow { address: "#knight".into() },
+    ];
+    for event in elsewhere {
+        let mut browser = Browser::unanswered(&[], "#place?n=12");
+        browser.answer_all_but(is_count);
+        let id = browser.ids(is_count)[0];
+        browser.send_unanswered(PageEvent::Progress { id, done: Some(0.5) });
+        browser.wait(2000.0);
+        browser.send_unanswered(event);
+        assert!(browser.started.contains_key(&id));
+
+        browser.settle();
+        let [card] = &browser.cards[..] else { panic!("{:?}", browser.cards) };
+        assert_eq!(card.subject.as_deref(), Some("12 queens"));
+        assert_eq!(card.text, "Counted: 14,200 solutions.");
+        browser.send_unanswered(PageEvent::Follow { address: card.address.clone().unwrap() });
+        browser.answer_all_but(is_count);
+        assert_eq!(browser.headline(), "Solution 1 of 14,200");
+    }
+}
+
+#[test]
+fn repeated_clicks_make_one_card_which_names_its_position() {
+    let mut browser = Browser::open("#place?n=6&pinned=1,2&forbidden=2,1");
+    browser.unfold("share");
+    let Block::Button { action, .. } = browser.report().parts["listings"][0] else { panic!() };
+    for _ in 0..3 {
+        browser.page.handle(PageEvent::Act { index: action }, browser.now);
+    }
+    let frame = browser.page.draw(&browser.attention, browser.now + 2000.0);
+    let [card] = &frame.cards[..] else { panic!("{:?}", frame.cards) };
+    assert_eq!(card.subject.as_deref(), Some("6 queens · pinned: (1, 2) · forbidden: (2, 1)"));
+}
+
+#[test]
+fn a_fully_pinned_board_has_its_mirror_images() {
+    let mut browser = Browser::open("#place?n=4&pinned=1,2;2,4;3,1;4,3");
+    browser.unfold("images");
+    browser.press("images", "Mirrored");
+    assert_eq!(browser.status()[1], "Columns: 3 1 4 2");
+}
+
+#[test]
+fn the_image_of_an_unnumbered_solution_is_shown_without_a_search() {
+    let mut browser = Browser::open("#place?n=50&any=1");
+    browser.unfold("images");
+    let columns = |browser: &Browser| {
+        let line = browser.status().into_iter().find(|line| line.starts_with("Columns")).unwrap();
+        line.split(' ').skip(1).map(|col| col.parse().unwrap()).collect::<Vec<u32>>()
+    };
+    let mirrored: Vec<_> = columns(&browser).iter().map(|col| 51 - col).collect();
+    browser.press("images", "Mirrored");
+    assert_eq!(columns(&browser), mirrored);
+    assert_eq!(browser.cards, []);
+}
+
+#[test]
+fn play_moves_through_stand_ins_where_the_order_is_out_of_reach() {
+    let is_ordered = |request: &Request| matches!(request, Request::Placement(_));
+    let mut browser = Browser::unanswered(&[], "#place?n=50");
+    browser.send_unanswered(PageEvent::Player { order: PlayerEvent::Speed { notch: 10 } });
+    let mut boards = BTreeSet::new();
+    for turn in 0..6 {
+        for id in browser.ids(is_ordered) {
+            browser.send_unanswered(PageEvent::Progress { id, done: None });
+        }
+        browser.wait(1000.0);
+        browser.answer_all_but(is_ordered);
+        boards.insert(browser.board_text());
+        let play = PageEvent::Player { order: PlayerEvent::Play };
+        browser.send_unanswered(if turn == 0 { play } else { PageEvent::Tick });
+    }
+    assert!(boards.len() >= 4, "only {} boards", boards.len());
+}
+
+#[test]
+fn play_ends_quietly_at_the_last_solution_of_a_board_too_large_to_count() {
+    // A known construction, of which the last eight rows are left open.
+    let columns = (1..=15).map(|half| 2 * half).chain((1..=15).map(|half| 2 * half - 1));
+    let pins: Vec<_> = (1..=22).zip(columns).map(|(row, col)| format!("{row},{col}")).collect();
+    let mut browser = Browser::open(&format!("#place?n=30&pinned={}", pins.join(";")));
+    browser.order(PlayerEvent::Speed { notch: 10 });
+    browser.order(PlayerEvent::Play);
+    for _ in 0..50 {
+        browser.send(PageEvent::Tick);
+    }
+    let player = browser.player.clone().unwrap();
+    assert!(!player.is_playing && player.next.is_idle, "{player:?}");
+    assert_eq!(browser.headline(), format!("Solution {0} of {0}", player.number));
+    assert_eq!(browser.alert, None);
+}
+
+#[test]
+fn a_double_click_on_a_leap_leaps_twice() {
+    let leap = PageEvent::Player { order: PlayerEvent::Jump { index: 1 } };
+    let backtrack = PageEvent::Player { order: PlayerEvent::Jump { index: 0 } };
+    for (link, event) in [
+        ("#place?n=6&step=0", backtrack),
+        ("#place?n=6&step=0", leap.clone()),
+        ("#knight?step=0", leap),
+    ] {
+        let (mut hasty, mut patient) = (Browser::open(link), Browser::open(link));
+        for _ in 0..2 {
+            hasty.send_unanswered(event.clone());
+            patient.send(event.clone());
+        }
+        hasty.settle();
+        assert_eq!(hasty.link(), patient.link());
+    }
+}
+
+#[test]
+fn last_works_after_random() {
+    let mut browser = Browser::unanswered(&[], "#place?n=16");
+    browser.answer_all_but(is_count);
+    for order in [PlayerEvent::Jump { index: 0 }, PlayerEvent::Last] {
+        assert!(!browser.player.as_ref().unwrap().last.is_idle);
+        browser.send_unanswered(PageEvent::Player { order });
+        browser.answer_all_but(is_count);
+    }
+    assert_eq!(browser.headline(), "Last solution");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn block_as_text(block: &Block) -> String {
         Block::Button { text, .. } => format!("[{text}]"),
         Block::Link { text, address, .. } => format!("{text} -> {address}"),
         Block::Ray { name, length, .. } => format!("{name} {length}"),
-        Block::Code { lines, .. } => listed(lines, "\n  "),
+        Block::Code { lines } => listed(lines, "\n  "),
         Block::Cells { name, cells } => format!("{name}: {}", listed(cells, " | ")),
         Block::Counters { counters } => format!("{counters:?}"),
         Block::Tree { tree } => format!("{}: {} nodes", tree.name, tree.nodes.len()),
@@ -35,19 +35,19 @@ fn player_as_text(player: &PlayerFrame) -> String {
 
 fn as_text(browser: &Browser) -> String {
     let (report, page) = (browser.report(), &browser.page);
-    let mut lines = vec![browser.link(), page.controls().title];
+    let mut lines = vec![browser.link(), page.controls().title, page.controls().question];
     lines.extend(browser.alert.iter().map(|alert| format!("alert: {alert}")));
     lines.extend(browser.status().iter().map(|line| format!("> {line}")));
     lines.extend(report.notes.iter().map(|note| format!("note: {note}")));
-    lines.extend(browser.cards.iter().map(|card| format!("card: {} [{}]", card.text, card.toggle)));
+    let cards = browser.cards.iter();
+    lines.extend(cards.map(|card| format!("card: {} {:?}", card.text, card.toggle)));
     lines.extend(browser.player.iter().map(|player| format!("player: {}", player_as_text(player))));
     lines.extend(report.legend.iter().map(|entry| format!("legend: {}", entry.text)));
     for (name, blocks) in report.parts.iter().filter(|(_, blocks)| !blocks.is_empty()) {
         lines.push(format!("{name}:"));
         lines.extend(blocks.iter().map(|block| format!("  {}", block_as_text(block))));
     }
-    let in_view = Area { corner: Square::new(-2, -2), rows: 9.0, cols: 9.0 };
-    lines.extend(page.scene(0).as_text(page.position().problem.board(), in_view));
+    lines.push(browser.board_text());
     lines.join("\n")
 }
 
@@ -63,11 +63,13 @@ macro_rules! screens {
 screens! {
     reach_with_obstacles: "#reach?rows=6&cols=6&at=3,3&blocked=3,4;5,5;1,3",
     reach_map_in_romanian: "#reach?rows=5&cols=12&at=3,6&map=1&lang=ro",
+    reach_search: "#reach?rows=5&cols=5&at=2,2&blocked=2,4&step=5",
     knight_path: "#knight?from=0,0&to=3,5&path=2&hop=1",
     knight_without_a_route: "#knight?rows=3&cols=3&from=1,1&to=2,2",
     knight_search_in_chinese: "#knight?rows=5&cols=5&to=2,2&step=3&lang=zh",
     knight_path_past_the_last: "#knight?rows=8&cols=8&to=2,3&path=5",
     placement: "#place?piece=bishop&n=5&solution=7&pinned=1,2&forbidden=2,2&labels=chess",
+    placement_turned: "#place?n=5&solution=2&forbidden=1,2&image=90",
     placement_by_hand: "#place?n=6&hand=1&pinned=1,1;2,2",
     placement_search: "#place?n=4&step=17",
     placement_search_in_romanian: "#place?piece=rook&n=4&step=4&lang=ro",
@@ -76,9 +78,9 @@ screens! {
 }
 
 #[test]
-fn checked_listing_with_its_folds_open() {
+fn checked_listing_with_the_share_menu_open() {
     let mut browser = Browser::open("#place");
-    browser.attention.unfolded = vec!["images".into(), "saver".into()];
+    browser.attention.unfolded = vec!["share".into()];
     browser.open_file("1 3 5 2 4\n1 3 5 2 4\n1 2 3 4 5\n");
     insta::assert_snapshot!(as_text(&browser));
 }

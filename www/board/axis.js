@@ -30,13 +30,15 @@ export class Axis {
     return this.origin + BigInt(Math.floor(this.fraction + (pixel - this.start) / this.scale));
   }
 
-  /** The first and last square in view. A sliver of under half a pixel does not count. */
+  /** The first and last square in view. A sliver of under half a pixel counts only at the board's edge. */
   visible() {
     /** @param {number} pixel */
     const onBoard = (pixel) => clamp(this.squareAt(pixel), this.first, this.last);
     const [from, to] = this.extent();
-    const isWhole = this.size * this.scale <= this.length + 0.5;
-    return isWhole ? [this.first, this.last] : [onBoard(from + 0.5), onBoard(to - 0.5)];
+    return [
+      this.pixelOf(this.first) >= from - 0.5 ? this.first : onBoard(from + 0.5),
+      this.pixelOf(this.last + 1n) <= to + 0.5 ? this.last : onBoard(to - 0.5),
+    ];
   }
 
   /** The pixels between which the board shows. */

@@ -13,7 +13,6 @@ import { listenToPointer } from "./pointer.js";
 import { paintRulers, rulerMargins } from "./rulers.js";
 import { Slides } from "./slides.js";
 import { isSame } from "./squares.js";
-import { darkness } from "./theme.js";
 import { Viewport } from "./viewport.js";
 
 /** The grid of cells catches up once the view has been still for this long. */
@@ -22,9 +21,10 @@ const SETTLE_MILLISECONDS = 100;
 /**
  * @typedef {object} Source all that a board knows of chess and of words comes from here
  * @property {(square: Square) => void} click also for Enter
- * @property {(square: Square) => boolean} grab a drag begins; `false` has it pan
+ * @property {(square: Square) => boolean} grab a press begins; `false` has a drag from it pan
  * @property {(entered: Square[]) => void} drag
- * @property {() => void} look `mapWindow`, `inspected` or `isPressed` has changed
+ * @property {(isKept: boolean) => void} endDrag
+ * @property {() => void} look `mapWindow` or `inspected` has changed
  * @property {(area: Area, isDetailed: boolean) => Drawing} drawing
  * @property {(area: Area) => string[]} cellNames
  * @property {(row: bigint) => string} rowName
@@ -42,14 +42,12 @@ export class Board {
   inspected = null;
   /** The squares that a map should cover; `null` when they are too small to see. @type {Window | null} */
   mapWindow = null;
-  /** Whether a pointer is down on it. */
-  isPressed = false;
   width = 0;
   height = 0;
   #canvas = html("canvas", { "aria-hidden": "true" });
   #slides = new Slides();
   #labelSize = 12;
-  /** How to frame the board again after a resize, until the user moves the view. @type {(() => void) | null} */
+  /** How the view is framed, until the user takes it over. @type {(() => void) | null} */
   #framing = null;
   #framedFor = "";
   /** `null` on the infinite board. @type {bigint | null} */
@@ -70,20 +68,20 @@ export class Board {
     listenToPointer(this);
     listenToKeyboard(this);
     new ResizeObserver(() => {
+      // A board that is not laid out, as in print, keeps its view.
+      if (element.clientWidth === 0) return;
       this.#measure();
       this.#viewMoved();
       this.#updateGrid();
       this.#draw();
     }).observe(element);
-    darkness.addEventListener("change", () => this.#requestDraw());
   }
 
   /**
    * Brings a new board, or subjects that have moved out of sight, into view.
-   * @param {string} kind changes whenever the board should be framed afresh
    * @param {Layout} layout
    */
-  layOut(kind, { rows, cols, subjects }) {
+  layOut({ kind, rows, cols, subjects }) {
     const framedFor = `${kind} ${rows} ${cols}`;
     const moved = subjects.filter((square, index) => !isSame(square, this.subjects[index]));
     const isNewBoard = framedFor !== this.#framedFor;
@@ -91,8 +89,7 @@ export class Board {
     this.subjects = subjects;
     const isInView = !isNewBoard && moved.every((square) => this.viewport.shows(square));
     // Subjects that were far apart and are now close would otherwise stay specks.
-    const mayCloseIn =
-      moved.length > 0 && this.#framing && !this.viewport.isLegible && !this.isPressed;
+    const mayCloseIn = moved.length > 0 && this.#framing && !this.viewport.isLegible;
     if (isInView && !mayCloseIn) return;
     if (isNewBoard) {
       this.#rows = rows;
@@ -113,12 +110,14 @@ export class Board {
     const { follow, outline } = motion;
     const hasLeft =
       follow && !isSame(follow, this.#motion?.follow ?? null) && !this.viewport.shows(follow);
+    const isNewOutline = `${outline}` !== `${this.#motion?.outline}`;
     this.#motion = motion;
     this.#slides.follow(motion);
     // A player that has just come or gone changes the board's size.
-    if (this.element.clientHeight !== this.height) this.#measure();
+    if (![0, this.height].includes(this.element.clientHeight)) this.#measure();
     const isCropped = outline?.some((corner) => !this.viewport.shows(corner));
-    if (isCropped && this.#framing && !this.isPressed) this.#frameOutline();
+    const mayCloseIn = outline && isNewOutline && !this.viewport.isLegible;
+    if ((isCropped || mayCloseIn) && this.#framing) this.#frameOutline();
     if (hasLeft) this.move(() => this.viewport.centre(follow));
     if (hasLeft || !this.#settling) this.#updateGrid();
     this.#requestDraw();
@@ -126,10 +125,15 @@ export class Board {
 
   /** Pans or zooms. @param {() => void} change */
   move(change) {
-    this.#framing = null;
     change();
+    this.holdStill();
     this.#viewMoved();
     this.#requestDraw();
+  }
+
+  /** Stops the board from framing itself, so that it stays put under the user's hand. */
+  holdStill() {
+    this.#framing = null;
   }
 
   /** @param {number} factor */
@@ -165,8 +169,7 @@ export class Board {
   /** @param {Square} square */
   moveCursor(square) {
     this.cursor = square;
-    if (this.viewport.scale > this.viewport.fittingScale)
-      this.move(() => this.viewport.reveal(square));
+    if (!this.viewport.isWhole) this.move(() => this.viewport.reveal(square));
     this.#updateGrid();
     if (this.element.contains(document.activeElement)) this.inspect(square);
   }
@@ -174,6 +177,7 @@ export class Board {
   /** @param {Square} square */
   click(square) {
     this.cursor = square;
+    this.holdStill();
     this.source.click(square);
   }
 
@@ -199,11 +203,13 @@ export class Board {
   }
 
   #measure() {
+    const wasWhole = this.viewport.isWhole;
     this.width = this.element.clientWidth;
     this.height = this.element.clientHeight;
     this.#labelSize = Number.parseFloat(getComputedStyle(this.element).fontSize);
     this.viewport.setSize(this.width, this.height, rulerMargins(this.#rows, this.#labelSize));
     if (this.#framing) this.#framing();
+    else if (wasWhole) this.viewport.fit();
     else this.viewport.zoom(1);
   }
 
@@ -218,6 +224,8 @@ export class Board {
   #updateGrid() {
     clearTimeout(this.#settling);
     this.#settling = 0;
+    this.element.classList.toggle("whole", this.viewport.isWhole);
+    this.element.classList.toggle("fits", this.viewport.fits);
     if (!this.viewport.shows(this.cursor)) this.cursor = this.viewport.middleSquare();
     this.grid.update(this.source, this.viewport, this.cursor);
   }

@@ -56,12 +56,15 @@ export function canvasPen(canvas, width, height, density) {
       context.fillStyle = colour;
       context.fillRect(x, y, width, height);
     },
-    text(text, x, y, size, colour, align) {
+    text(text, x, y, size, colour, set) {
       if (size !== fontSize) context.font = `600 ${size}px ${FONT}`;
       fontSize = size;
       context.fillStyle = colour;
-      context.textAlign = align ?? "center";
-      context.fillText(text, x, y + size * 0.05);
+      context.textAlign = set === "end" ? set : "center";
+      if (set !== "upward") return context.fillText(text, x, y + size * 0.05);
+      context.transform(0, -1, 1, 0, x, y);
+      context.fillText(text, 0, 0);
+      untransform();
     },
     cells(shading, x, y, size, palette) {
       const { rows, cols } = shading;

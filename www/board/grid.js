@@ -1,5 +1,6 @@
 /**
- * The board as screen readers and keyboards meet it: a grid of named cells over the picture.
+ * The board as screen readers and keyboards meet it: a grid of named cells over the picture. A cell
+ * stands for one square all its life, so the cursor moves by moving the focus, which is announced.
  * @import { Square } from "../../generated/page.js"
  * @import { Axis } from "./axis.js"
  * @import { Source } from "./board.js"
@@ -11,6 +12,8 @@ import { word } from "../ui/words.js";
 
 /** With more squares than this in view, only the cursor's is a cell. */
 const MOST_CELLS = 1024;
+/** Browsers hand indexes to screen readers as 32-bit numbers. */
+const MOST_INDEXED = 2 ** 31 - 1;
 
 export class Grid {
   element = html("div", {
@@ -33,6 +36,7 @@ export class Grid {
       inView.rows * inView.cols <= MOST_CELLS ? inView : { corner: cursor, rows: 1, cols: 1 };
     const { corner, rows, cols } = window;
     const hadFocus = this.element.contains(document.activeElement);
+    const [goneDown, goneRight] = corner.map((part, axis) => Number(part - this.#corner[axis]));
     this.#corner = corner;
 
     const down = tracks(viewport.y, corner[0], rows);
@@ -41,13 +45,20 @@ export class Grid {
     Object.assign(style, { top: down.start, left: across.start, gridTemplateRows: down.sizes });
     style.setProperty("--columns", across.sizes);
 
+    setAttributes(this.element, {
+      "aria-rowcount": indexOn(viewport.y, viewport.y.last) ?? -1,
+      "aria-colcount": indexOn(viewport.x, viewport.x.last) ?? -1,
+    });
+
     const names = source.cellNames(window);
     const [cursorDown, cursorRight] = cursor.map((part, axis) => Number(part - corner[axis]));
-    for (const [down, row] of resized(this.element, rows, "row").entries()) {
-      for (const [right, cell] of resized(row, cols, "gridcell").entries()) {
+    for (const [down, row] of slid(this.element, goneDown, rows, "row").entries()) {
+      setAttributes(row, { "aria-rowindex": indexOn(viewport.y, corner[0] + BigInt(down)) });
+      for (const [right, cell] of slid(row, goneRight, cols, "gridcell").entries()) {
         const isCursor = down === cursorDown && right === cursorRight;
         setAttributes(cell, {
           "aria-label": names[down * cols + right],
+          "aria-colindex": indexOn(viewport.x, corner[1] + BigInt(right)),
           tabindex: isCursor ? 0 : -1,
         });
       }
@@ -88,14 +99,23 @@ function tracks(axis, first, count) {
   return { start: `${edges[0]}px`, sizes: sizes.join(" ") };
 }
 
+/** @type {(axis: Axis, square: bigint) => number | null} */
+const indexOn = (axis, square) => (axis.size <= MOST_INDEXED ? Number(square) : null);
+
 /**
- * Gives `parent` just `count` children, keeping those it has.
+ * Gives `parent` just `count` children, of which the first is `by` places on from its first so far.
  * @param {Element} parent
+ * @param {number} by
  * @param {number} count
  * @param {string} role
  */
-function resized(parent, count, role) {
-  while (parent.childElementCount > count) parent.lastElementChild?.remove();
-  while (parent.childElementCount < count) parent.append(html("div", { role }));
+function slid(parent, by, count, role) {
+  for (const [index, child] of [...parent.children].entries()) {
+    if (index < by || index >= by + count) child.remove();
+  }
+  /** @param {number} length */
+  const made = (length) => Array.from({ length }, () => html("div", { role }));
+  parent.prepend(...made(Math.max(0, Math.min(-by, count))));
+  parent.append(...made(count - parent.childElementCount));
   return [...parent.children];
 }

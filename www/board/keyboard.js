@@ -1,4 +1,4 @@
-/** The keys that work on the board. @import { Board } from "./board.js" */
+/** The keys that work on the board, as in the ARIA grid pattern. @import { Board } from "./board.js" */
 
 import { clamp } from "./squares.js";
 
@@ -17,9 +17,17 @@ export function listenToKeyboard(board) {
   const { element, viewport, grid } = board;
 
   element.addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const isForAnEnd = event.key === "Home" || event.key === "End";
+    if (event.altKey || ((event.ctrlKey || event.metaKey) && !isForAnEnd)) return;
     const arrow = ARROWS[event.key];
-    if (arrow) {
+    if (isForAnEnd) {
+      // The infinite board has no ends, so those of the view serve.
+      const [row, col] = [viewport.y, viewport.x].map((axis) => {
+        const ends = viewport.isInfinite ? axis.visible() : [axis.first, axis.last];
+        return ends[Number(event.key === "End")];
+      });
+      board.moveCursor([event.ctrlKey || event.metaKey ? row : board.cursor[0], col]);
+    } else if (arrow) {
       const [row, col] = [viewport.y, viewport.x].map((axis, index) => {
         const next = board.cursor[index] + arrow[index] * (event.shiftKey ? LEAP : 1n);
         return clamp(next, axis.first, axis.last);

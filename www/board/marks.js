@@ -3,108 +3,136 @@
  * @import { LineStyle, Mark } from "../../generated/page.js"
  */
 
-import { mdiChessBishop, mdiChessKnight, mdiChessQueen, mdiChessRook } from "@mdi/js";
+import { BISHOP, circle, KNIGHT, QUEEN, ROOK } from "./pieces.js";
 
 /**
+ * Colours are names in the style sheet's theme.
  * @typedef {object} Look
- * @property {string} [tint] the theme colour that fills the square
- * @property {"cycle" | "ramp"} [heat] fills the square by its value instead
+ * @property {string} [tint] fills the square
+ * @property {string} [shade] fills it where the mark is a map, or is too small for its shape
+ * @property {"cycle" | "ramp"} [heat] fills a map's square by its value instead
  * @property {string} [outline] a shape in a 24 x 24 box
- * @property {string} [fill] the shape's theme colours
+ * @property {string} [carving] fine lines on that shape
+ * @property {string} [fill]
  * @property {string} [stroke]
  * @property {number} [width]
- * @property {string} [digits] the theme colour in which its value is written
+ * @property {string} [digits] the colour in which its value is written
  * @property {boolean} [isTally] whether its value matters for its size more than for its digits
- * @property {boolean} [isSolid] whether it hides the middle of its square
+ * @property {"shares" | "yields" | "wins"} [withNumber] on a map's number it shrinks, goes, or stays alone
  * @property {boolean} [isOnTop] whether it is drawn over lines
  * @property {number} [speck] its least size in pixels when squares are too small for shapes
  */
 
 /** @param {number} radius */
-const circle = (radius) =>
-  `M${12 - radius} 12a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-const CROSS = "M8 8l8 8M16 8l-8 8";
-const FRAME = "M1.2 1.2h21.6v21.6H1.2z";
+const disc = (radius) => circle(12, 12, radius);
+const CROSS = "M7.5 7.5l9 9M16.5 7.5l-9 9";
+const SMALL_CROSS = "M10 10l4 4M14 10l-4 4";
 const DIAMOND = "M12 7.5l4.5 4.5-4.5 4.5-4.5-4.5z";
-const LARGE_DIAMOND = "M12 2.5l9.5 9.5-9.5 9.5L2.5 12z";
-const HATCH = "M0 8l8-8M0 16L16 0M0 24L24 0M8 24L24 8M16 24l8-8";
+const BRICKS = "M0 8h24M0 16h24M12 0v8M6 8v8M18 8v8M12 16v8";
 
-/**
- * @param {string} outline
- * @returns {Look}
- */
-const piece = (outline) => ({
-  outline,
+/** @type {Look} */
+const PIECE = {
   fill: "piece",
   stroke: "piece-edge",
-  width: 1.2,
-  isSolid: true,
+  width: 1,
+  withNumber: "shares",
   isOnTop: true,
   speck: 1.5,
+};
+/** @type {(piece: {outline: string}) => Look} */
+const ghost = ({ outline }) => ({
+  ...PIECE,
+  outline,
+  fill: "ghost",
+  stroke: "ghost-edge",
+  width: 0.7,
 });
 
 /** @type {Record<Mark, Look>} */
 export const MARKS = {
-  queen: piece(mdiChessQueen),
-  rook: piece(mdiChessRook),
-  bishop: piece(mdiChessBishop),
-  knight: { ...piece(mdiChessKnight), speck: 8 },
-  loneQueen: { ...piece(mdiChessQueen), speck: 8 },
-  blocked: { tint: "wall", outline: HATCH, stroke: "wall-line", width: 0.6, speck: 1.5 },
-
-  queenOnly: { tint: "blue-wash", outline: circle(3.4), fill: "blue", isSolid: true, speck: 2 },
-  king: { tint: "orange-wash", outline: DIAMOND, stroke: "orange", width: 1.5, isSolid: true },
-  queenOnlyCount: { heat: "ramp", digits: "ink" },
-
-  start: { tint: "green-wash", outline: FRAME, stroke: "green", width: 1.4, speck: 12 },
-  target: { tint: "orange-wash", outline: circle(9.8), stroke: "orange", width: 1.8, speck: 12 },
-  move: { outline: circle(8), fill: "blue", digits: "on-blue", isSolid: true, isOnTop: true },
-  moveMade: {},
-  onPath: { tint: "blue-wash", outline: FRAME, stroke: "blue", width: 0.7 },
-  distance: { heat: "cycle", digits: "ink" },
-  visited: { tint: "blue-wash", digits: "ink" },
-  frontier: {
-    tint: "orange-wash",
-    outline: LARGE_DIAMOND,
-    stroke: "orange",
-    width: 0.9,
-    digits: "ink",
-  },
-  added: { outline: FRAME, stroke: "orange", width: 2 },
-
-  pinned: { tint: "green-wash", outline: FRAME, stroke: "green", width: 1, speck: 3 },
-  forbidden: {
+  queen: { ...PIECE, ...QUEEN },
+  rook: { ...PIECE, ...ROOK },
+  bishop: { ...PIECE, ...BISHOP },
+  knight: { ...PIECE, ...KNIGHT, speck: 8 },
+  loneQueen: { ...PIECE, ...QUEEN, speck: 8 },
+  blocked: {
     tint: "wall",
-    outline: CROSS,
+    shade: "wall",
+    outline: BRICKS,
     stroke: "wall-line",
-    width: 1.6,
-    isSolid: true,
+    width: 0.35,
+    withNumber: "wins",
     speck: 1.5,
   },
-  ruledOut: { tint: "shade", outline: HATCH, stroke: "shade-line", width: 0.18 },
-  attacked: { tint: "blue-wash" },
-  conflict: { tint: "red-wash", outline: circle(11), stroke: "red", width: 1.4, speck: 4 },
-  usage: { isTally: true, heat: "ramp", digits: "ink" },
-  trying: { tint: "blue-wash", outline: circle(7), stroke: "blue", width: 1.6 },
-  rejected: { tint: "red-wash", outline: CROSS, stroke: "red", width: 2, isOnTop: true },
-  tried: { outline: "M10 10l4 4M14 10l-4 4", stroke: "shade-line", width: 1 },
-  exhausted: { tint: "red-wash", outline: "M8 12h8", stroke: "red", width: 1.6 },
-  takenBack: {
-    tint: "orange-wash",
-    outline: "M12 17V7M7.5 11.5L12 7l4.5 4.5",
-    stroke: "orange",
-    width: 1.8,
+
+  queenOnly: {
+    outline: disc(3.8),
+    fill: "blue",
+    stroke: "halo",
+    width: 0.9,
+    withNumber: "shares",
+    isOnTop: true,
+    speck: 2,
   },
+  king: {
+    outline: DIAMOND,
+    fill: "target",
+    stroke: "ink",
+    width: 1,
+    withNumber: "shares",
+    isOnTop: true,
+  },
+  queenOnlyCount: { heat: "ramp", digits: "ink" },
+
+  start: { tint: "green-tint", shade: "green", speck: 12 },
+  target: {
+    tint: "target",
+    shade: "orange",
+    outline: disc(9.8),
+    stroke: "orange",
+    width: 1.5,
+    speck: 12,
+  },
+  move: { outline: disc(7), fill: "blue", digits: "on-blue", withNumber: "wins", isOnTop: true },
+  moveMade: {},
+  onPath: { shade: "blue-tint", outline: disc(2.2), fill: "blue", withNumber: "yields" },
+  distance: { heat: "cycle", digits: "ink" },
+  visited: { shade: "blue-tint", digits: "ink" },
+  frontier: { shade: "frontier", digits: "ink", speck: 2 },
+  added: { tint: "added" },
+
+  pinned: { tint: "green-tint", shade: "green", speck: 3 },
+  forbidden: {
+    tint: "wall",
+    shade: "wall",
+    outline: CROSS,
+    stroke: "wall-line",
+    width: 1.4,
+    withNumber: "wins",
+    speck: 1.5,
+  },
+  ruledOut: { outline: disc(1.7), fill: "shade-line", withNumber: "yields" },
+  attacked: {},
+  conflict: { tint: "red-tint", shade: "red", speck: 4 },
+  usage: { isTally: true, heat: "ramp", digits: "ink" },
+  trying: { outline: disc(7), stroke: "blue", width: 2.2 },
+  rejected: { outline: CROSS, stroke: "red", width: 2.4, isOnTop: true },
+  tried: { outline: SMALL_CROSS, stroke: "shade-line", width: 0.9 },
+  exhausted: { tint: "red-veil" },
+  queenTakenBack: ghost(QUEEN),
+  rookTakenBack: ghost(ROOK),
+  bishopTakenBack: ghost(BISHOP),
 };
 
 /**
  * Widths, dashes and the gap left at each end are in squares.
- * @type {Record<LineStyle, {colour: string, width: number, dash: number, gap?: number}>}
+ * @type {Record<LineStyle, {colour: string, width: number, dash?: number, gap?: number}>}
  */
 export const LINES = {
-  path: { colour: "blue", width: 0.075, dash: 0 },
+  path: { colour: "blue", width: 0.085 },
+  moves: { colour: "blue", width: 0.022 },
   preview: { colour: "ink", width: 0.05, dash: 0.12 },
-  attack: { colour: "blue", width: 0.035, dash: 0 },
-  conflict: { colour: "red", width: 0.06, dash: 0, gap: 0.36 },
-  reason: { colour: "red", width: 0.025, dash: 0, gap: 0.3 },
+  attack: { colour: "blue", width: 0.045 },
+  conflict: { colour: "red", width: 0.06, gap: 0.36 },
+  reason: { colour: "red", width: 0.025, gap: 0.2 },
 };

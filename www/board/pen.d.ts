@@ -15,7 +15,15 @@ export interface Pen {
   /** Draws an outline made for a 24 x 24 box at `size`. */
   stamp(outline: string, x: number, y: number, size: number, ink: Ink): void;
   rect(x: number, y: number, width: number, height: number, colour: string): void;
-  text(text: string, x: number, y: number, size: number, colour: string, align?: "end"): void;
+  /** Centres `text` on the point, unless it is set to end there. */
+  text(
+    text: string,
+    x: number,
+    y: number,
+    size: number,
+    colour: string,
+    set?: "end" | "upward",
+  ): void;
   /** Draws a map as cells of `size`, each in the palette's colour for its shade. */
   cells(shading: Shading, x: number, y: number, size: number, palette: string[]): void;
   /** Confines what `draw` draws to a rectangle. */

@@ -18,8 +18,15 @@ export function listenToPointer(board) {
   const { element, viewport } = board;
   /** @type {Map<number, Point>} */
   const pointers = new Map();
-  /** @type {{start: Point, square: Square | null, hasMoved: boolean, isDrag: boolean, hasDragged?: boolean} | null} */
+  /** @type {{start: Point, square: Square | null, isDrag: boolean, hasMoved: boolean, hasDragged?: boolean} | null} */
   let press = null;
+
+  /** @param {boolean} isKept */
+  function endDrag(isKept) {
+    if (!press?.isDrag) return;
+    board.source.endDrag(isKept);
+    press.isDrag = false;
+  }
 
   /** @param {MouseEvent} event */
   const pointOf = (event) => {
@@ -33,16 +40,21 @@ export function listenToPointer(board) {
     const start = pointOf(event);
     pointers.set(event.pointerId, start);
     element.setPointerCapture(event.pointerId);
-    board.isPressed = true;
     // A second finger, or another button than the first, only ever moves the view.
-    const acts = pointers.size === 1 && event.button === 0;
-    press = {
-      start,
-      square: acts ? squareAt(start) : null,
-      hasMoved: pointers.size > 1,
-      isDrag: false,
-    };
+    endDrag(false);
+    const square = pointers.size === 1 && event.button === 0 ? squareAt(start) : null;
+    const isDrag = square !== null && board.source.grab(square);
+    press = { start, square, isDrag, hasMoved: pointers.size > 1 };
+    // An answer may come while the pointer is down.
+    if (square) board.holdStill();
   });
+
+  // A board that is whole lets a swipe scroll the page, unless the swipe is a drag or a pinch.
+  element.addEventListener(
+    "touchmove",
+    (event) => event.cancelable && (press?.isDrag || pointers.size > 1) && event.preventDefault(),
+    { passive: false },
+  );
 
   element.addEventListener("pointermove", (event) => {
     const [point, last] = [pointOf(event), pointers.get(event.pointerId)];
@@ -50,7 +62,6 @@ export function listenToPointer(board) {
     if (!press.hasMoved) {
       if (Math.hypot(point.x - press.start.x, point.y - press.start.y) < SLOP) return;
       press.hasMoved = true;
-      press.isDrag = press.square !== null && board.source.grab(press.square);
       board.inspect(null);
     }
     pointers.set(event.pointerId, point);
@@ -84,12 +95,12 @@ export function listenToPointer(board) {
   element.addEventListener("pointerup", (event) => {
     if (!pointers.delete(event.pointerId) || !press?.square) return;
     // A shaky press that never left its square is still a click.
-    if (!press.hasMoved || (press.isDrag && !press.hasDragged)) board.click(press.square);
+    const isClick = !press.hasMoved || (press.isDrag && !press.hasDragged);
+    endDrag(true);
+    if (isClick) board.click(press.square);
   });
   element.addEventListener("lostpointercapture", (event) => {
-    pointers.delete(event.pointerId);
-    board.isPressed = pointers.size > 0;
-    board.source.look();
+    if (pointers.delete(event.pointerId)) endDrag(false);
   });
   element.addEventListener("pointerleave", () => board.inspect(null));
 
@@ -102,8 +113,8 @@ export function listenToPointer(board) {
   element.addEventListener(
     "wheel",
     (event) => {
-      // With nothing left to zoom out to, the wheel scrolls the page.
-      if (event.deltaY >= 0 && viewport.scale <= viewport.fittingScale) return;
+      // With nothing to zoom in on or out to, the wheel scrolls the page.
+      if ((viewport.fits && !event.ctrlKey) || (viewport.isWhole && event.deltaY >= 0)) return;
       event.preventDefault();
       const { x, y } = pointOf(event);
       const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;

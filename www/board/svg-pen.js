@@ -24,8 +24,8 @@ export function svgPen(width, height) {
 
   /** @param {Ink} ink */
   const paint = ({ fill = "none", stroke, width, dash }) => ({
-    ...filling(fill),
-    stroke,
+    ...withOpacity("fill", fill),
+    ...(stroke && withOpacity("stroke", stroke)),
     "stroke-width": width,
     "stroke-dasharray": dash || undefined,
   });
@@ -38,16 +38,15 @@ export function svgPen(width, height) {
       parent.append(svg("path", { d, transform, ...paint(ink) }));
     },
     rect: (x, y, width, height, fill) =>
-      parent.append(svg("rect", { x, y, width, height, ...filling(fill) })),
-    text(text, x, y, size, fill, align) {
-      const anchor = align ?? "middle";
-      parent.append(
-        svg(
-          "text",
-          { x, y: y + size * 0.35, fill, "font-size": size, "text-anchor": anchor },
-          text,
-        ),
-      );
+      parent.append(svg("rect", { x, y, width, height, ...withOpacity("fill", fill) })),
+    text(text, x, y, size, fill, set) {
+      const place = {
+        x,
+        y: y + size * 0.35,
+        transform: set === "upward" && `rotate(-90 ${x} ${y})`,
+      };
+      const type = { fill, "font-size": size, "text-anchor": set === "end" ? set : "middle" };
+      parent.append(svg("text", { ...place, ...type }, text));
     },
     cells({ cols, shades }, x, y, size, palette) {
       const outlines = palette.map(() => "");
@@ -68,8 +67,15 @@ export function svgPen(width, height) {
   return { picture, pen };
 }
 
-/** Drawing programs read plain colours only, so any opacity is set apart. @param {string} colour */
-function filling(colour) {
+/**
+ * Drawing programs read plain colours only, so any opacity is set apart.
+ * @param {"fill" | "stroke"} use
+ * @param {string} colour
+ */
+function withOpacity(use, colour) {
   const [, plain = colour, alpha] = colour.match(/^(#\w{6})(\w\w)$/) ?? [];
-  return { fill: plain, "fill-opacity": alpha && (Number.parseInt(alpha, 16) / 255).toFixed(2) };
+  return {
+    [use]: plain,
+    [`${use}-opacity`]: alpha && (Number.parseInt(alpha, 16) / 255).toFixed(2),
+  };
 }

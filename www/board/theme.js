@@ -1,5 +1,7 @@
 /** The board's colours, which the style sheet defines for light and dark. */
 
+import { isDark } from "../ui/theme.js";
+
 /** How many colours a map has. `src/page/scene/drawing.rs` picks among as many. */
 const SHADES = 12;
 
@@ -7,11 +9,6 @@ const SHADES = 12;
 const known = new Map();
 /** @type {Map<string, string[]>} */
 const palettes = new Map();
-export const darkness = matchMedia("(prefers-color-scheme: dark)");
-darkness.addEventListener("change", () => {
-  known.clear();
-  palettes.clear();
-});
 
 const mixer = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
@@ -28,9 +25,10 @@ function inHex(text) {
 
 /** @param {string} name a custom property of the style sheet, without its dashes */
 export function colour(name) {
+  const key = `${name} ${isDark()}`;
   const value =
-    known.get(name) ?? inHex(getComputedStyle(document.body).getPropertyValue(`--${name}`));
-  known.set(name, value);
+    known.get(key) ?? inHex(getComputedStyle(document.body).getPropertyValue(`--${name}`));
+  known.set(key, value);
   return value;
 }
 
@@ -38,22 +36,23 @@ export function colour(name) {
 const HEAT = {
   /** @param {number} shade */
   ramp: (shade) =>
-    darkness.matches
-      ? `hsl(170 45% ${14 + (20 * shade) / SHADES}% / 0.9)`
-      : `hsl(165 50% ${96 - (42 * shade) / SHADES}% / 0.9)`,
+    isDark()
+      ? `hsl(175 42% ${15 + (21 * shade) / SHADES}%)`
+      : `hsl(170 48% ${96 - (42 * shade) / SHADES}%)`,
   /** @param {number} shade */
   cycle(shade) {
     // Odd and even distances lie side by side, so they differ in lightness as well as in hue.
-    const tones = darkness.matches ? ["28% 22%", "30% 33%"] : ["55% 90%", "48% 77%"];
-    return `hsl(${45 + (360 * shade) / SHADES} ${tones[shade % 2]} / 0.94)`;
+    const tones = isDark() ? ["28% 22%", "30% 33%"] : ["55% 90%", "48% 77%"];
+    return `hsl(${45 + (360 * shade) / SHADES} ${tones[shade % 2]})`;
   },
 };
 
 /** @param {import("./marks.js").Look} look */
-export function paletteOf({ heat, tint = "shade" }) {
-  if (!heat) return [colour(tint)];
+export function paletteOf({ heat, shade = "shade" }) {
+  if (!heat) return [colour(shade)];
+  const key = `${heat} ${isDark()}`;
   const palette =
-    palettes.get(heat) ?? Array.from({ length: SHADES }, (_, shade) => inHex(HEAT[heat](shade)));
-  palettes.set(heat, palette);
+    palettes.get(key) ?? Array.from({ length: SHADES }, (_, index) => inHex(HEAT[heat](index)));
+  palettes.set(key, palette);
   return palette;
 }

@@ -29,9 +29,9 @@ export function swatch(name) {
   const mark = MARKS[name];
   const { picture, pen } = svgPen(SWATCH, SWATCH);
   pen.rect(0, 0, SWATCH, SWATCH, colour("square-light"));
-  if (mark.heat) {
+  if (mark.digits && !mark.outline) {
     const palette = paletteOf(mark);
-    pen.rect(0, 0, SWATCH, SWATCH, palette[palette.length / 2]);
+    pen.rect(0, 0, SWATCH, SWATCH, palette[palette.length >> 1]);
   }
   paintMark(pen, mark, 0, 0, SWATCH);
   if (mark.digits)

@@ -8,7 +8,7 @@ import { Axis } from "./axis.js";
 /** Where the infinite board ends for practical purposes: the limit on coordinates. */
 const FARTHEST = 10n ** 18n;
 /** Pixels for each square. */
-const SCALE = { comfortable: 48, legible: 14, largest: 160 };
+const SCALE = { comfortable: 48, clickable: 20, legible: 14, largest: 160 };
 /** Squares of room that are left around what is framed. */
 const FRAME_MARGIN = 2;
 /** Maps are made while at most this many squares are in view. */
@@ -27,6 +27,15 @@ export class Viewport {
 
   get isLegible() {
     return this.scale >= SCALE.legible;
+  }
+
+  get isWhole() {
+    return this.scale <= this.fittingScale * (1 + 1e-9);
+  }
+
+  /** Whether all of the board shows, and large enough that nobody needs to zoom. */
+  get fits() {
+    return this.isWhole && this.scale >= SCALE.clickable;
   }
 
   /** The scale at which the whole board just fits. */

@@ -1,4 +1,4 @@
-/** Hands files and text to the user, and takes files from them. */
+/** Hands files and text to the user, and reads files. */
 
 import { showNotice } from "../ui/alert.js";
 import { html } from "../ui/dom.js";
@@ -30,15 +30,6 @@ export async function copy(text, notice) {
     saveFile("chessboard-lab.txt", text, "text/plain");
     showNotice(word("copy-refused"));
   }
-}
-
-/** Never settles if the user chooses none. @returns {Promise<File>} */
-export function chooseFile() {
-  const input = html("input", { type: "file" });
-  input.click();
-  return new Promise((resolve) => {
-    input.onchange = () => input.files?.[0] && resolve(input.files[0]);
-  });
 }
 
 /**

@@ -4,7 +4,7 @@
  */
 
 import { showAlert } from "../ui/alert.js";
-import { isInText, targetOf } from "../ui/dom.js";
+import { inputById, isInText, targetOf } from "../ui/dom.js";
 import { word } from "../ui/words.js";
 import { readText } from "./files.js";
 
@@ -26,6 +26,13 @@ export async function openFile({ page, redraw }, file) {
 
 /** @param {App} app */
 export function listenForFiles(app) {
+  // It stays in the document, since iOS Safari may discard a loose input while its chooser is open.
+  const chooser = inputById("file");
+  chooser.onchange = () => {
+    const file = chooser.files?.[0];
+    chooser.value = "";
+    if (file) openFile(app, file);
+  };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     const text = app.view === "place" && !isInText(event) && event.dataTransfer?.getData("text");

@@ -1,12 +1,14 @@
 /**
- * The board as a picture file, cut to what is in view.
+ * The board as a picture for a file or for paper, cut to what is in view.
+ * @import { App } from "../app.js"
  * @import { Board } from "../board/board.js"
  */
 
 import { canvasPen } from "../board/canvas-pen.js";
 import { svgPen } from "../board/svg-pen.js";
 import { colour } from "../board/theme.js";
-import { html, setAttributes, svg } from "../ui/dom.js";
+import { byId, html, setAttributes, svg } from "../ui/dom.js";
+import { theme } from "../ui/theme.js";
 import { word } from "../ui/words.js";
 
 const PNG_DENSITY = 2;
@@ -26,14 +28,24 @@ function boundsOf({ viewport }) {
  * @param {Board} board
  * @param {string} title
  */
-export function boardAsSvg(board, title) {
+export function boardAsSvg(board, title, ground = colour("page")) {
   const { x, y, width, height } = boundsOf(board);
   const { picture, pen } = svgPen(width, height);
   setAttributes(picture, { viewBox: `${x} ${y} ${width} ${height}` });
   picture.append(svg("title", {}, title));
-  pen.rect(x, y, width, height, colour("page"));
+  pen.rect(x, y, width, height, ground);
   board.paint(pen);
-  return new XMLSerializer().serializeToString(picture);
+  return picture;
+}
+
+/** A canvas would print blurred, and stretched to the paper's layout. @param {App} app */
+export function listenForPrinting({ boards }) {
+  theme.addEventListener("print", () => {
+    const shown = boards.filter(({ element }) => !element.hidden);
+    byId("printed").replaceChildren(
+      ...shown.map((board) => boardAsSvg(board, word("board"), "none")),
+    );
+  });
 }
 
 /**

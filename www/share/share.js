@@ -2,22 +2,31 @@
 
 import { byId, html } from "../ui/dom.js";
 import { word } from "../ui/words.js";
-import { chooseFile, copy, saveFile } from "./files.js";
-import { openFile } from "./opening.js";
+import { copy, saveFile } from "./files.js";
 import { boardAsPng, boardAsSvg } from "./pictures.js";
 
-/** @type {(app: App, isEmbedded: boolean) => string} */
-const addressOf = ({ page }, isEmbedded) =>
-  new URL(page.sharedLink(isEmbedded), location.href).href;
+/** @type {(app: App, embed: boolean, lesson: boolean) => string} */
+const addressOf = ({ page }, embed, lesson) =>
+  new URL(page.sharedLink(embed, lesson), location.href).href;
+
+/** @type {(app: App, lesson: boolean) => Promise<void>} */
+function copyEmbed(app, lesson) {
+  const size = { width: "100%", height: lesson ? 680 : 560 };
+  const frame = html("iframe", {
+    src: addressOf(app, true, lesson),
+    title: document.title,
+    ...size,
+  });
+  frame.style.border = "0";
+  return copy(frame.outerHTML, word("embed-copied"));
+}
 
 /** @type {Record<string, (app: App) => unknown>} */
 export const SHARE_ACTIONS = {
-  copyLink: (app) => copy(addressOf(app, false), word("link-copied")),
-  copyEmbed(app) {
-    const src = addressOf(app, true);
-    const frame = html("iframe", { src, title: document.title, width: 560, height: 680 });
-    return copy(frame.outerHTML, word("embed-copied"));
-  },
+  copyLink: (app) => copy(addressOf(app, false, false), word("link-copied")),
+  copyEmbed: (app) => copyEmbed(app, false),
+  copyLessonEmbed: (app) => copyEmbed(app, true),
+  print: () => print(),
   copyText({ page, boards }) {
     const text = page.boardText(0, boards[0].viewport.window());
     if (!text) throw new Error(word("too-large-to-copy"));
@@ -25,11 +34,12 @@ export const SHARE_ACTIONS = {
   },
   saveSvg({ view, boards }) {
     const title = byId("answer").firstChild?.textContent?.trim() ?? "";
-    saveFile(`chessboard-${view}.svg`, boardAsSvg(boards[0], title), "image/svg+xml");
+    const markup = new XMLSerializer().serializeToString(boardAsSvg(boards[0], title));
+    saveFile(`chessboard-${view}.svg`, markup, "image/svg+xml");
   },
   savePng: async ({ view, boards }) =>
     saveFile(`chessboard-${view}.png`, await boardAsPng(boards[0]), "image/png"),
   savePosition: ({ view, page }) =>
     saveFile(`chessboard-${view}.json`, page.positionFile(), "application/json"),
-  openFile: async (app) => openFile(app, await chooseFile()),
+  openFile: () => byId("file").click(),
 };

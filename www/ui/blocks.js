@@ -1,10 +1,11 @@
 /**
  * Fills the panel's `data-part` elements with the blocks that the page describes.
- * @import { Block, Item, Report, TreePicture } from "../../generated/page.js"
+ * @import { Block, Item, Report } from "../../generated/page.js"
  */
 
 import { thumbnail } from "../board/thumbnail.js";
-import { all, fill, html, svg } from "./dom.js";
+import { all, fill, html } from "./dom.js";
+import { drawTree } from "./lesson.js";
 
 /** Has an arrow drawn as text, and not as an emoji. */
 const AS_TEXT = "\ufe0e";
@@ -32,7 +33,8 @@ function draw(block) {
       return html("p", {}, html("strong", {}, block.heading), " ", block.text);
     case "button": {
       const picture = block.picture && thumbnail(block.picture);
-      return html("button", { type: "button", "data-act": block.action }, picture, block.text);
+      const attributes = { "data-act": block.action, "aria-pressed": block.isChosen?.toString() };
+      return html("button", { type: "button", ...attributes }, picture, block.text);
     }
     case "link":
       return html("a", { href: block.address }, thumbnail(block.picture), block.text);
@@ -41,7 +43,7 @@ function draw(block) {
       return html("li", { class: block.isLong && "long" }, arrow, ` ${block.length}`);
     }
     case "code":
-      return html("ol", { class: "code", "aria-label": block.name }, ...items(block.lines, "step"));
+      return html("ol", {}, ...items(block.lines, "step"));
     case "cells": {
       const cells = html("ol", { "aria-label": block.name }, ...items(block.cells, "true"));
       return html("div", { class: "cells" }, html("span", {}, block.name), cells);
@@ -63,22 +65,3 @@ function draw(block) {
  */
 const items = (list, current) =>
   list.map(({ text, isLit }) => html("li", { "aria-current": isLit && current }, text));
-
-/** @param {TreePicture} tree */
-function drawTree({ name, caption, width, height, radius, nodes }) {
-  const edges = svg("g", {});
-  const dots = svg("g", {});
-  for (const { point, parent, look, isCurrent, label } of nodes) {
-    const [x, y] = point;
-    const classes = isCurrent ? `${look} current` : look;
-    const box = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
-    const shape = svg("rect", { ...box, rx: look === "reject" ? 1 : radius });
-    edges.append(svg("path", { d: `M${parent}L${point}`, class: classes }));
-    dots.append(
-      svg("g", { class: classes }, shape, label && svg("text", { x, y: y + 3.3 }, label)),
-    );
-  }
-  const attributes = { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": name };
-  const picture = svg("svg", attributes, edges, dots);
-  return html("figure", { class: "tree" }, picture, html("figcaption", {}, caption));
-}

@@ -5,7 +5,6 @@
  */
 
 import { byId, fill, html, setAttributes } from "./dom.js";
-import { word } from "./words.js";
 
 export class Cards {
   /** Each card keeps its element, and so its focus. @type {Map<number, HTMLElement>} */
@@ -23,13 +22,18 @@ export class Cards {
       element.remove();
       this.#elements.delete(id);
     }
-    for (const { id, name, text, toggle, isWaiting, done } of cards) {
-      const [status, bar, toggler, canceller] = (this.#elements.get(id) ?? this.#add(id)).children;
-      fill(status, text);
-      fill(toggler, toggle);
-      fill(canceller, word("cancel"));
-      setAttributes(bar, { hidden: isWaiting, "aria-label": name, value: done });
-      setAttributes(canceller, { hidden: isWaiting });
+    for (const card of cards) {
+      const element = this.#elements.get(card.id) ?? this.#add(card.id);
+      const [subject, status, bar, toggler, canceller] = element.children;
+      fill(subject, card.address ? html("a", { href: card.address }, card.subject) : card.subject);
+      fill(status, card.text);
+      fill(toggler, card.toggle);
+      fill(canceller, card.cancel);
+      setAttributes(bar, { hidden: !card.hasBar, "aria-label": card.name, value: card.done });
+      setAttributes(toggler, { hidden: !card.toggle });
+      setAttributes(canceller, { hidden: !card.cancel });
+      // A result is read out, but not each change of progress.
+      setAttributes(status, { "aria-live": !card.toggle && "polite" });
     }
   }
 
@@ -42,7 +46,8 @@ export class Cards {
       toggler.focus();
       this.app.send({ cancelWork: { id } });
     };
-    const element = html("div", { class: "job" }, html("p"), html("progress"), toggler, canceller);
+    const texts = [html("p", { class: "subject" }), html("p")];
+    const element = html("div", { class: "job" }, ...texts, html("progress"), toggler, canceller);
     this.#elements.set(id, element);
     return byId("jobs").appendChild(element);
   }

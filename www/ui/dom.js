@@ -55,9 +55,19 @@ export function fill(parent, ...children) {
   for (const [index, child] of wanted.entries()) {
     const present = parent.childNodes[index];
     if (!present) parent.append(child);
-    else if (!present.isEqualNode(child)) present.replaceWith(child);
+    else if (!present.isEqualNode(child)) replace(present, child);
   }
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+}
+
+/**
+ * @param {ChildNode} old hands on the focus, if it has it
+ * @param {Node} fresh
+ */
+function replace(old, fresh) {
+  const hadFocus = old === document.activeElement;
+  old.replaceWith(fresh);
+  if (hadFocus && fresh instanceof HTMLElement) fresh.focus({ preventScroll: true });
 }
 
 /** @param {string} id */

@@ -1,6 +1,6 @@
 /** Writes the position into the named inputs. */
 
-import { all } from "./dom.js";
+import { all, targetOf } from "./dom.js";
 
 /** The text last written into each input. @type {WeakMap<Element, string>} */
 const written = new WeakMap();
@@ -16,6 +16,27 @@ for (const type of ["input", "change", "focusout"]) {
     },
     { capture: true },
   );
+}
+
+/**
+ * Has `submit` take what is typed in an input. Refused text stays there, marked, and Enter submits it
+ * again: it may have become valid, and the browser sees no change in it.
+ * @param {string} selector
+ * @param {(input: HTMLInputElement) => boolean} submit says whether the text was accepted
+ */
+export function onEntry(selector, submit) {
+  /** @param {Event} event */
+  const enter = (event) => {
+    const input = /** @type {HTMLInputElement | null} */ (targetOf(event, selector));
+    if (!input) return;
+    const isAccepted = submit(input);
+    if (input.type === "text") input.ariaInvalid = isAccepted ? null : "true";
+  };
+  addEventListener("change", enter);
+  addEventListener("keydown", (event) => {
+    const isRefusedText = targetOf(event, "[aria-invalid]") && event.target !== typedIn;
+    if (event.key === "Enter" && isRefusedText) enter(event);
+  });
 }
 
 /** Lets the next text replace what has been typed. */

@@ -13,14 +13,17 @@ import {
   mdiPause,
   mdiPlay,
   mdiPlus,
+  mdiShareVariantOutline,
   mdiTarget,
   mdiTranslate,
+  mdiTuneVariant,
 } from "@mdi/js";
 import { all, svg } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const OUTLINES = {
   close: mdiClose,
+  display: mdiTuneVariant,
   first: mdiPageFirst,
   fit: mdiFitToScreenOutline,
   keyboard: mdiKeyboardOutline,
@@ -32,6 +35,7 @@ const OUTLINES = {
   play: mdiPlay,
   plus: mdiPlus,
   previous: mdiChevronLeft,
+  share: mdiShareVariantOutline,
   start: mdiHomeOutline,
   target: mdiTarget,
 };
@@ -42,5 +46,5 @@ export const icon = (name) =>
 
 /** Gives each `data-icon` element its picture. */
 export function drawIcons() {
-  for (const button of all("[data-icon]")) button.append(icon(button.dataset.icon ?? ""));
+  for (const button of all("[data-icon]")) button.prepend(icon(button.dataset.icon ?? ""));
 }

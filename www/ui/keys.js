@@ -4,11 +4,17 @@ import { all, isInText, targetOf } from "./dom.js";
 
 export function listenForKeys() {
   addEventListener("keydown", (event) => {
-    if (isForTheBrowser(event) || isInText(event) || targetOf(event, "dialog")) return;
+    if (
+      event.defaultPrevented ||
+      isForTheBrowser(event) ||
+      isInText(event) ||
+      targetOf(event, "dialog")
+    )
+      return;
     const isLetter = event.key.length === 1;
     // Sliders keep all their keys, and the panel its Home and End. Clickers send the page keys.
     const keepers = event.key.startsWith("Page") ? "[type=range]" : "[type=range], .side";
-    if (!isLetter && targetOf(event, keepers)) return;
+    if (!isLetter && event.key !== "Escape" && targetOf(event, keepers)) return;
     const key = isLetter ? event.key.toLowerCase() : event.key;
     const button = all("[data-keys]").find(
       (button) => button.dataset.keys?.split(" ").includes(key) && !button.closest("[hidden]"),

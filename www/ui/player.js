@@ -6,7 +6,7 @@
 
 import { catchUp } from "../history.js";
 import { all, byId, fill, inputById, setAttributes, targetOf } from "./dom.js";
-import { showText } from "./fields.js";
+import { onEntry, showText } from "./fields.js";
 import { icon } from "./icons.js";
 
 const BUTTONS = /** @type {const} */ (["first", "previous", "play", "next", "last"]);
@@ -27,7 +27,7 @@ export class Player {
     }
     // Play would write over what is being typed.
     byId("number").onfocus = () => give("stop");
-    byId("number").onchange = () => give({ typed: { text: inputById("number").value } });
+    onEntry("#number", ({ value: text }) => app.send({ player: { order: { typed: { text } } } }));
     byId("timeline").oninput = () => {
       const stop = inputById("timeline").valueAsNumber;
       give({ scrub: { stop, continues: this.#isScrubbing } });

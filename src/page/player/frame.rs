@@ -57,10 +57,7 @@ impl Player {
             previous: button(message!("player-previous", noun = noun), track.is_at_first()),
             play: button(play, !track.is_playable()),
             next: button(message!("player-next", noun = noun), track.is_at_last()),
-            last: button(
-                message!("player-last", noun = noun),
-                track.is_at_last() || track.last.is_none(),
-            ),
+            last: button(message!("player-last", noun = noun), track.way_to_last().is_none()),
             jumps: jumps.collect(),
             noun: words.text(message!("player-noun", noun = noun)),
             number_name: words.text(message!("player-go-to", noun = noun)),

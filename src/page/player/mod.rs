@@ -6,7 +6,9 @@ mod track;
 pub use frame::PlayerFrame;
 pub(super) use track::{Track, Unit};
 
+use super::edit::Edit;
 use super::event::PlayerEvent;
+use super::navigation::History;
 use super::screen::Action;
 use crate::notation::try_read_big_integer;
 use crate::words::{Language, Message};
@@ -36,8 +38,15 @@ struct Play {
 /// What the player has the page do.
 pub(super) struct Move {
     pub action: Action,
-    /// Whether it continues a run of play or a drag on the timeline, which undo as one.
-    pub continues: bool,
+    pub history: History,
+    /// Whether it only goes on from where the player was.
+    pub is_step: bool,
+}
+
+impl From<Action> for Move {
+    fn from(action: Action) -> Self {
+        Self { action, history: History::NewEntry, is_step: false }
+    }
 }
 
 impl Default for Player {
@@ -49,6 +58,10 @@ impl Default for Player {
 impl Player {
     pub fn is_playing(&self) -> bool {
         self.play.is_some()
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.is_shown
     }
 
     pub fn stop(&mut self) {
@@ -76,7 +89,13 @@ impl Player {
         }
         let was_playing = self.play.take().is_some();
         let Some(track) = &self.track else { return Ok(None) };
-        let continues = matches!(event, PlayerEvent::Scrub { continues: true, .. });
+        let is_step = matches!(event, PlayerEvent::Previous | PlayerEvent::Next);
+        let history = match event {
+            PlayerEvent::Scrub { continues, .. } => History::continuing(continues),
+            PlayerEvent::Typed { .. } => History::Tentative,
+            _ if is_step && track.may_end_anywhere() => History::Tentative,
+            _ => History::NewEntry,
+        };
         let go = |number: Option<BigInt>| number.map(|n| track.go(n).map(Action::Edit)).transpose();
         let action = match event {
             PlayerEvent::Play if !was_playing && track.is_playable() => {
@@ -87,7 +106,7 @@ impl Player {
             PlayerEvent::First => go((!track.is_at_first()).then(|| track.first.clone()))?,
             PlayerEvent::Previous => go((!track.is_at_first()).then(|| &track.at - 1))?,
             PlayerEvent::Next => go((!track.is_at_last()).then(|| &track.at + 1))?,
-            PlayerEvent::Last => go(track.last.clone().filter(|_| !track.is_at_last()))?,
+            PlayerEvent::Last => go(track.way_to_last())?,
             PlayerEvent::Scrub { stop, .. } => go(Some(track.number_at_stop(stop)))?,
             PlayerEvent::Jump { index } => {
                 track.jumps.get(index as usize).and_then(|(_, action)| action.clone())
@@ -98,15 +117,15 @@ impl Player {
                 Some(Action::Edit(track.go_to_typed(number)?))
             }
         };
-        Ok(action.map(|action| Move { action, continues }))
+        Ok(action.map(|action| Move { action, history, is_step }))
     }
 
     /// The move that is due in this frame of play, if any. At the end of the track, play stops.
     pub fn tick(&mut self, now: f64) -> Option<Move> {
-        let (play, track) = self.play.as_mut().zip(self.track.as_ref())?;
+        let (play, track) = self.play.as_mut().zip(self.track.as_mut())?;
         let seconds = ((now - play.last_tick) / 1000.0).min(LONGEST_FRAME_SECONDS);
         play.last_tick = now;
-        if !self.is_shown {
+        if !self.is_shown && track.stand_in.is_none() {
             return None;
         }
         if track.is_at_last() && play.has_moved {
@@ -117,15 +136,13 @@ impl Player {
         if play.owed < 1.0 {
             return None;
         }
-        let next = track.beat.map_or(&track.at + play.owed as u64, BigInt::from);
-        let number = match &track.last {
-            Some(last) if *last == track.at => track.first.clone(),
-            Some(last) if track.at < *last => next.min(last.clone()),
-            _ => next,
+        let edit = match track.stand_in.take() {
+            Some(seed) => Edit::Seed(seed + 1),
+            None => track.go(track.after_playing(play.owed as u64)).ok()?,
         };
         play.owed = play.owed.fract();
         self.is_shown = false;
-        let continues = std::mem::replace(&mut play.has_moved, true);
-        track.go(number).ok().map(|edit| Move { action: Action::Edit(edit), continues })
+        let history = History::continuing(std::mem::replace(&mut play.has_moved, true));
+        Some(Move { action: Action::Edit(edit), history, is_step: true })
     }
 }

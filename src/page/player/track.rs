@@ -15,8 +15,10 @@ const MOST_STOPS: u32 = 100_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::page) enum Unit {
     Solution,
-    /// The seeds of unnumbered solutions. The first leads back to the order.
-    Seed,
+    /// The seeds of unnumbered solutions. Both ends lead back to the order, if there is one.
+    Seed {
+        has_order: bool,
+    },
     Move,
     Step,
 }
@@ -25,7 +27,7 @@ impl Unit {
     /// The catalogues' name for it.
     pub fn noun(self) -> &'static str {
         match self {
-            Self::Solution | Self::Seed => "solution",
+            Self::Solution | Self::Seed { .. } => "solution",
             Self::Move => "move",
             Self::Step => "step",
         }
@@ -38,10 +40,14 @@ pub(in crate::page) struct Track {
     /// A negative number counts from the end.
     pub at: BigInt,
     pub first: BigInt,
-    /// `None` while it is not known.
+    /// `None` while it is not known, or -1 if it can be reached all the same.
     pub last: Option<BigInt>,
     /// Whether `at` numbers what is shown.
     pub is_numbered: bool,
+    /// The seed of a solution that stands in for a far one. Play goes on from it and does not wait.
+    pub stand_in: Option<u64>,
+    /// Why no number can be typed, if there is nothing to step through.
+    pub why_empty: Option<Message>,
     /// How many it passes in a second at full speed.
     pub fastest: f64,
     /// Where one beat of play goes, if not to the next number.
@@ -61,7 +67,9 @@ impl Track {
             at: at.into(),
             first: u32::from(unit == Unit::Solution).into(),
             last,
-            is_numbered: unit != Unit::Seed,
+            is_numbered: !matches!(unit, Unit::Seed { .. }),
+            stand_in: None,
+            why_empty: None,
             fastest,
             beat: None,
             horizon: None,
@@ -82,6 +90,30 @@ impl Track {
         self.last.as_ref() != Some(&self.first)
     }
 
+    /// Whether only a try can tell if there is a next number.
+    pub(super) fn may_end_anywhere(&self) -> bool {
+        self.last.as_ref().is_some_and(Signed::is_negative)
+    }
+
+    /// The number to go to for the last, unless the track is there or has none.
+    pub(super) fn way_to_last(&self) -> Option<BigInt> {
+        match self.unit {
+            Unit::Seed { has_order } => has_order.then(|| (-1).into()),
+            _ => self.last.clone().filter(|_| !self.is_at_last()),
+        }
+    }
+
+    /// Where play is after so many more `steps`. From the last number it starts again.
+    pub(super) fn after_playing(&self, steps: u64) -> BigInt {
+        let next = self.beat.map_or(&self.at + steps, BigInt::from);
+        match &self.last {
+            Some(last) if *last == self.at => self.first.clone(),
+            Some(last) if self.at < *last => next.min(last.clone()),
+            _ if self.may_end_anywhere() => &self.at + 1,
+            _ => next,
+        }
+    }
+
     /// The edit that goes to `number`.
     pub(super) fn go(&self, number: BigInt) -> Result<Edit, Refusal> {
         // A link holds no more than 63 bits, and its reader has the words for a number past that.
@@ -89,8 +121,9 @@ impl Track {
             || try_read_integer("step", &number.to_string(), Language::En).map(|n| n as u64);
         Ok(match self.unit {
             Unit::Solution => Edit::Solution(number),
-            Unit::Seed if number.is_zero() => Edit::Solution(1.into()),
-            Unit::Seed => Edit::Seed(small()?),
+            Unit::Seed { .. } if number.is_zero() => Edit::Solution(1.into()),
+            Unit::Seed { .. } if number.is_negative() => Edit::Solution(number),
+            Unit::Seed { .. } => Edit::Seed(small()?),
             Unit::Move => Edit::Hop(small()?),
             Unit::Step => Edit::Step(small()?),
         })
@@ -98,7 +131,10 @@ impl Track {
 
     /// The edit that goes to a number that the user typed, which may be out of range.
     pub(super) fn go_to_typed(&self, number: BigInt) -> Result<Edit, Message> {
-        let is_solution = matches!(self.unit, Unit::Solution | Unit::Seed);
+        if let Some(reason) = &self.why_empty {
+            return Err(reason.clone());
+        }
+        let is_solution = matches!(self.unit, Unit::Solution | Unit::Seed { .. });
         let first = BigInt::from(u32::from(is_solution));
         let last = self.last.clone().filter(|last| *last >= first);
         // Solutions can be counted from the end, as the player itself does until it has the total.

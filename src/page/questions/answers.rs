@@ -58,12 +58,16 @@ impl<'a> Answers<'a> {
 
     /// The newest answered request that `is_alike`, which can stand in while another is on its way.
     /// It is kept for as long as this is called.
-    pub fn latest<C: Call>(&self, is_alike: impl Fn(&C) -> bool) -> Option<(&'a C, &'a C::Value)> {
+    pub fn latest<C: Call>(
+        &self,
+        is_alike: impl Fn(&C, &C::Value) -> bool,
+    ) -> Option<(&'a C, &'a C::Value)> {
         self.asked_before().rev().find_map(|question| {
             let State::Answered(answer) = &question.state else { return None };
-            let call = C::arguments_in(&question.request).filter(|call| is_alike(call))?;
+            let pair = C::arguments_in(&question.request).zip(C::value_in(answer));
+            let pair = pair.filter(|(call, value)| is_alike(call, value))?;
             self.asked.borrow_mut().push(((*question.request).clone(), question.policy.clone()));
-            Some((call, C::value_in(answer)?))
+            Some(pair)
         })
     }
 

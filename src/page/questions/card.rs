@@ -1,53 +1,84 @@
 //! The card of a slow question: its progress, the time left, and buttons to start and stop it.
 
 use super::Measure;
-use super::question::{Question, State};
+use super::question::{Question, SLOW_MILLISECONDS, State};
+use crate::page::screen::Purpose;
+use crate::page::views::describe;
+use crate::position::{Display, Position};
+use crate::request::Answer;
 use crate::wire::{apply, outgoing};
-use crate::words::{Message, Words, message};
-
-/// Quicker work comes and goes without a card.
-const SLOW_MILLISECONDS: f64 = 600.0;
+use crate::words::{Language, Message, Words, message};
 
 #[apply(outgoing!)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub id: u32,
     pub name: String,
+    /// The position that the work is for.
+    pub subject: Option<String>,
+    /// The link to that position, if another is on show.
+    pub address: Option<String>,
     pub text: String,
     /// The name of the button that starts, pauses or resumes the work.
-    pub toggle: String,
-    /// A card that waits for a click has no bar and nothing to cancel.
-    pub is_waiting: bool,
+    pub toggle: Option<String>,
+    /// The name of the button that drops the work, or puts its result away.
+    pub cancel: Option<String>,
+    pub has_bar: bool,
     /// `None` for a bar that only shows activity.
     pub done: Option<f64>,
 }
 
 impl Question {
-    pub(super) fn card(&self, words: Words, now: f64) -> Option<Card> {
+    pub(super) fn card(&self, language: Language, display: Display, now: f64) -> Card {
+        let words = Words::new(language).labelled(self.subject.board(), display.labels);
         let work = self.policy.name.clone();
         let mut done = self.progress.filter(|&done| done > 0.0);
-        let (text, toggle) = match self.state {
-            State::Waiting => self.policy.offer.clone().unwrap_or_else(|| {
-                (message!("card-on-hold", work = work.clone()), message!("card-go-on"))
-            }),
+        let (text, toggle) = match &self.state {
+            State::Waiting => match self.policy.offer.clone() {
+                Some((offer, accept)) => (offer, Some(accept)),
+                None => {
+                    (message!("card-on-hold", work = work.clone()), Some(message!("card-go-on")))
+                }
+            },
             State::Paused => {
                 let text = self.status(done, message!("card-paused"));
                 done = done.or(Some(0.0));
-                (text, message!("card-resume"))
+                (text, Some(message!("card-resume")))
             }
-            State::Working { .. } if self.is_confirmed || self.worked(now) > SLOW_MILLISECONDS => {
-                (self.status(done, self.time(done, now)), message!("card-pause"))
+            State::Working { .. } => {
+                (self.status(done, self.time(done, now)), Some(message!("card-pause")))
             }
-            _ => return None,
+            State::Answered(answer) => (self.result(answer), None),
+            State::Refused(refusal) => (refusal.clone().into(), None),
+            State::Failed(failure) => ((*failure).into(), None),
         };
-        Some(Card {
+        let has_bar = matches!(self.state, State::Working { .. } | State::Paused);
+        let cancel = match self.is_over() {
+            true => Some(message!("dismiss")),
+            false => (has_bar || self.is_left).then(|| message!("cancel")),
+        };
+        let is_about_a_file = self.purpose == Some(Purpose::Check);
+        Card {
             id: self.id,
             name: words.text(work),
+            subject: (!is_about_a_file).then(|| words.text(describe(&self.subject, words))),
+            address: self
+                .is_left
+                .then(|| Position { problem: self.subject.clone(), display }.link()),
             text: words.text(text),
-            toggle: words.text(toggle),
-            is_waiting: matches!(self.state, State::Waiting),
+            toggle: toggle.map(|name| words.text(name)),
+            cancel: cancel.map(|name| words.text(name)),
+            has_bar,
             done,
-        })
+        }
+    }
+
+    fn result(&self, answer: &Answer) -> Message {
+        match answer {
+            Answer::CountPlacements(count) => message!("card-count", count = &count.0),
+            Answer::CountDistinct(count) => message!("card-count-distinct", count = &count.0),
+            _ => message!("card-done", work = self.policy.name.clone()),
+        }
     }
 
     fn status(&self, done: Option<f64>, time: Message) -> Message {

@@ -1,23 +1,25 @@
 //! The requests that the page is waiting on, and the answers that it has.
 //!
 //! A question is known by its whole request. One that a view asks is started if it is new, and
-//! cancelled when the view stops asking, so a stale answer has nowhere to land.
+//! cancelled when the view stops asking, so a stale answer has nowhere to land. Only work that is
+//! [`Lasting`] goes on after that.
 
 mod answers;
 mod card;
 mod policy;
 mod question;
 
-pub(super) use answers::Answers;
+pub(super) use answers::{Answers, Reply};
 pub use card::Card;
 pub(super) use card::rough_time;
-pub(super) use policy::{Measure, Patience, Policy};
+pub(super) use policy::{Lasting, Measure, Patience, Policy};
 
 use super::event::{Effect, Failure};
 use super::screen::{Command, Purpose};
 use crate::Refusal;
+use crate::position::{Display, Problem};
 use crate::request::{Answer, Request};
-use crate::words::Words;
+use crate::words::Language;
 use question::{Question, State};
 
 /// So many lasting answers are kept, so that coming back to a problem does not count it again.
@@ -45,18 +47,12 @@ impl Questions {
     }
 
     /// Starts what a view has newly asked, and cancels what it no longer asks.
-    pub fn keep_to(&mut self, asked: Vec<(Request, Policy)>, now: f64) {
-        let mut room = MOST_REMEMBERED;
+    pub fn keep_to(&mut self, asked: Vec<(Request, Policy)>, present: &Problem, now: f64) {
+        for question in self.all.iter_mut().filter(|question| question.purpose.is_none()) {
+            question.is_left = !asked.iter().any(|(request, _)| *request == *question.request);
+        }
         // Cancelling comes first, so that a request's successor finds its solver free.
-        self.remove_newest_first(|question| {
-            let is_asked = asked.iter().any(|(request, _)| *request == *question.request);
-            let lasts = match question.state {
-                _ if is_asked || !question.policy.is_lasting => false,
-                State::Answered(_) => room.checked_sub(1).inspect(|&left| room = left).is_some(),
-                _ => question.is_confirmed && question.is_under_way(),
-            };
-            question.purpose.is_none() && !is_asked && !lasts
-        });
+        self.drop_what_is_left();
         for (request, policy) in asked {
             let is_it = |question: &&mut Question| {
                 question.purpose.is_none() && *question.request == request
@@ -64,25 +60,53 @@ impl Questions {
             match self.all.iter_mut().find(is_it) {
                 // The view may have learnt more since, such as that the work will soon end.
                 Some(question) => question.policy = policy,
-                None => self.add(request, policy, None, now),
+                None => self.add(request, policy, None, present, now),
             }
         }
         for question in self.all.iter_mut().filter(|question| question.is_out_of_patience(now)) {
             self.effects.push(question.hold(State::Waiting, now));
         }
+        self.all.iter_mut().for_each(|question| question.update_notice(now));
+    }
+
+    /// Lasting work stays if the user has seen its card. Of the rest only the oldest does, or a
+    /// stroke over the board would leave a count running for each of its squares.
+    fn drop_what_is_left(&mut self) {
+        let is_under_way = |question: &Question| question.is_left && question.is_sent;
+        let oldest = self.all.iter().find(|question| is_under_way(question) && question.can_last());
+        let oldest = oldest.map(|question| question.id);
+        let mut room = MOST_REMEMBERED;
+        self.remove_newest_first(|question| {
+            let lasts = match question.state {
+                _ if !question.is_left || !question.can_last() => false,
+                State::Answered(_) => room.checked_sub(1).inspect(|&left| room = left).is_some(),
+                _ if question.is_over() => question.is_noticed,
+                _ => is_under_way(question) && (question.is_noticed || oldest == Some(question.id)),
+            };
+            question.is_left && !lasts
+        });
     }
 
     /// Starts a command, unless the same one is under way.
-    pub fn run(&mut self, Command { request, policy, purpose }: Command, now: f64) {
+    pub fn run(
+        &mut self,
+        Command { request, policy, purpose }: Command,
+        present: &Problem,
+        now: f64,
+    ) {
         let is_same =
             |question: &Question| question.purpose.is_some() && *question.request == request;
         if !self.all.iter().any(is_same) {
-            self.add(request, policy, Some(purpose), now);
+            self.add(request, policy, Some(purpose), present, now);
         }
     }
 
-    pub fn drop_commands(&mut self, is_unwanted: impl Fn(&Purpose) -> bool) {
-        self.remove_newest_first(|question| question.purpose.as_ref().is_some_and(&is_unwanted));
+    pub fn is_running(&self, purpose: &Purpose) -> bool {
+        self.all.iter().any(|question| question.purpose.as_ref() == Some(purpose))
+    }
+
+    pub fn drop_commands(&mut self, purpose: &Purpose) {
+        self.remove_newest_first(|question| question.purpose.as_ref() == Some(purpose));
     }
 
     /// Notes how a request ended. A command is then over, and is handed back with its outcome.
@@ -118,15 +142,23 @@ impl Questions {
         }
     }
 
-    /// A command is then gone, while a view's question waits to be started again.
+    /// A command is then gone, a view's question waits to be started again, and a result is put away.
     pub fn cancel(&mut self, id: u32) {
         self.remove_newest_first(|question| question.id == id && question.purpose.is_some());
-        let question = self.all.iter_mut().find(|question| question.id == id && question.is_sent);
-        self.effects.extend(question.and_then(Question::cancel));
+        let Some(question) = self.all.iter_mut().find(|question| question.id == id) else { return };
+        question.is_noticed = false;
+        if question.is_sent {
+            self.effects.extend(question.cancel());
+        }
+    }
+
+    /// The questions that concern what is on show.
+    fn present(&self) -> impl Iterator<Item = &Question> {
+        self.all.iter().filter(|question| !question.is_left)
     }
 
     pub fn failure(&self) -> Option<Failure> {
-        self.all.iter().find_map(|question| match question.state {
+        self.present().find_map(|question| match question.state {
             State::Failed(failure) => Some(failure),
             _ => None,
         })
@@ -139,25 +171,37 @@ impl Questions {
 
     /// The refusals that no view has undertaken to mention.
     pub fn refusals(&self) -> impl Iterator<Item = &Refusal> {
-        self.all.iter().filter_map(|question| match &question.state {
+        self.present().filter_map(|question| match &question.state {
             State::Refused(refusal) if !question.policy.is_quiet => Some(refusal),
             _ => None,
         })
     }
 
-    /// For how many milliseconds the newest work has been going on, if any is.
+    /// For how many milliseconds the newest work on what is on show has been going on, if any is.
     pub fn youngest_work(&self, now: f64) -> Option<f64> {
-        let working = self.all.iter().filter(|question| question.is_working());
+        let working = self.present().filter(|question| question.is_working());
         working.map(|question| question.worked(now)).min_by(f64::total_cmp)
     }
 
-    pub fn cards(&self, words: Words, now: f64) -> Vec<Card> {
-        self.all.iter().filter_map(|question| question.card(words, now)).collect()
+    pub fn is_any_working(&self) -> bool {
+        self.all.iter().any(Question::is_working)
     }
 
-    fn add(&mut self, request: Request, policy: Policy, purpose: Option<Purpose>, now: f64) {
+    pub fn cards(&self, language: Language, display: Display, now: f64) -> Vec<Card> {
+        let noticed = self.all.iter().filter(|question| question.is_noticed);
+        noticed.map(|question| question.card(language, display, now)).collect()
+    }
+
+    fn add(
+        &mut self,
+        request: Request,
+        policy: Policy,
+        purpose: Option<Purpose>,
+        present: &Problem,
+        now: f64,
+    ) {
         self.last_id += 1;
-        let mut question = Question::new(self.last_id, request, policy, purpose);
+        let mut question = Question::new(self.last_id, request, policy, purpose, present);
         if question.policy.patience != Patience::AsksFirst {
             self.effects.push(question.work(now));
         }

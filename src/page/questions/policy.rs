@@ -1,5 +1,6 @@
 //! How long work may run unasked, and what is said about it meanwhile.
 
+use crate::position::Problem;
 use crate::words::{Message, message};
 
 /// Work that nobody asked to be long stops after this, and waits to be told to go on.
@@ -13,8 +14,9 @@ pub(in crate::page) struct Policy {
     /// What to say while it waits for a click, and the name of the button that has it go on.
     pub offer: Option<(Message, Message)>,
     pub measure: Measure,
-    /// Whether it outlasts the view's interest: it goes on once confirmed, and its answer is kept.
-    pub is_lasting: bool,
+    /// The problem that it is about, if not the one on show.
+    pub subject: Option<Problem>,
+    pub lasting: Lasting,
     /// Whether a refusal is left for the view to mention.
     pub is_quiet: bool,
 }
@@ -26,6 +28,14 @@ pub(in crate::page) enum Patience {
     /// It waits for a click once it has run so long.
     Milliseconds(f64),
     Endless,
+}
+
+/// Whether work goes on when the view no longer asks for it, and has its answer kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::page) enum Lasting {
+    Never,
+    OnceConfirmed,
+    Always,
 }
 
 /// What the work's progress is a share of.
@@ -51,7 +61,8 @@ impl Policy {
             patience: Patience::Milliseconds(USUAL_PATIENCE_MILLISECONDS),
             offer: None,
             measure: Measure::Unspecified,
-            is_lasting: false,
+            subject: None,
+            lasting: Lasting::Never,
             is_quiet: false,
         }
     }

@@ -1,14 +1,18 @@
 //! One request as the user sees it: waiting, being worked on, paused or over.
 
-use super::{Patience, Policy};
+use super::{Lasting, Patience, Policy};
 use crate::Refusal;
 use crate::page::event::{Effect, Failure};
 use crate::page::screen::Purpose;
+use crate::position::Problem;
 use crate::request::{Answer, Request};
 use std::rc::Rc;
 
 /// A worker that has begun reports well within this time. A longer wait for it was not work.
 const FIRST_REPORT_MILLISECONDS: f64 = 1000.0;
+
+/// Quicker work comes and goes without a card.
+pub(super) const SLOW_MILLISECONDS: f64 = 600.0;
 
 #[derive(Debug)]
 pub(super) enum State {
@@ -29,7 +33,13 @@ pub(super) struct Question {
     pub policy: Policy,
     /// Set for a command, which a click started. Otherwise a view has asked it.
     pub purpose: Option<Purpose>,
+    /// The problem that it is about.
+    pub subject: Problem,
     pub state: State,
+    /// Whether the view has stopped asking it.
+    pub is_left: bool,
+    /// Whether it has a card. One that ends after it was left keeps it, for the result.
+    pub is_noticed: bool,
     /// Whether the user has had it go on.
     pub is_confirmed: bool,
     /// The fraction done, if the solver can tell.
@@ -43,8 +53,17 @@ pub(super) struct Question {
 }
 
 impl Question {
-    pub fn new(id: u32, request: Request, policy: Policy, purpose: Option<Purpose>) -> Self {
+    pub fn new(
+        id: u32,
+        request: Request,
+        policy: Policy,
+        purpose: Option<Purpose>,
+        present: &Problem,
+    ) -> Self {
         Self {
+            subject: policy.subject.as_ref().unwrap_or(present).clone(),
+            is_left: false,
+            is_noticed: false,
             id,
             request: Rc::new(request),
             policy,
@@ -62,8 +81,25 @@ impl Question {
         matches!(self.state, State::Working { .. })
     }
 
-    pub fn is_under_way(&self) -> bool {
-        matches!(self.state, State::Working { .. } | State::Paused)
+    pub fn is_over(&self) -> bool {
+        matches!(self.state, State::Answered(_) | State::Refused(_) | State::Failed(_))
+    }
+
+    pub fn can_last(&self) -> bool {
+        match self.policy.lasting {
+            Lasting::Never => false,
+            Lasting::OnceConfirmed => self.is_confirmed,
+            Lasting::Always => true,
+        }
+    }
+
+    /// Gives slow work its card, and takes it away once the view has the result.
+    pub fn update_notice(&mut self, now: f64) {
+        self.is_noticed = match self.state {
+            State::Working { .. } => self.is_confirmed || self.worked(now) > SLOW_MILLISECONDS,
+            State::Waiting | State::Paused => true,
+            _ => self.is_noticed && self.is_left,
+        };
     }
 
     /// Milliseconds spent working.

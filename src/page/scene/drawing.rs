@@ -5,7 +5,8 @@
 
 use super::layer::{Area, Layer, Shape, Values, overlap};
 use super::{LineStyle, Mark, Scene};
-use crate::board::{Square, Window};
+use crate::board::{Offset, Square, Window};
+use crate::knight::MOVES;
 use crate::wire::{Bytes, Floats, apply, outgoing};
 use num_traits::ToPrimitive;
 
@@ -65,16 +66,40 @@ impl Scene {
             DrawnLine { style: line.style, points: Floats(points.collect()) }
         });
         let layers = self.layers.iter().filter(|layer| !layer.is_empty());
+        let moves = layers.clone().filter(|_| is_detailed).filter_map(|layer| layer.moves(area));
         Drawing {
             layers: layers.map(|layer| layer.drawn(area, is_detailed)).collect(),
-            lines: lines.collect(),
+            lines: moves.chain(lines).collect(),
         }
     }
 }
 
 impl Layer {
+    /// The moves of all shortest paths. Each leads from a square of this map to one a hop further.
+    fn moves(&self, area: Area) -> Option<DrawnLine> {
+        let (Mark::OnPath, Shape::Map(window, Values::Small(hops))) = (self.mark, &self.shape)
+        else {
+            return None;
+        };
+        // A move that crosses the view may begin up to two squares outside it.
+        let corner = area.corner + Offset::new(-2, -2);
+        let around = Area { corner, rows: area.rows + 4.0, cols: area.cols + 4.0 };
+        let mut points = Floats::default();
+        for (from, index) in overlap(*window, around).squares() {
+            let Some(hop) = hops[index] else { continue };
+            for to in MOVES.map(|step| from + step) {
+                if window.index_of(to).is_some_and(|index| hops[index] == Some(hop + 1)) {
+                    points.extend([from, to].map(|end| coordinates(area, end)).concat());
+                }
+            }
+        }
+        Some(DrawnLine { style: LineStyle::Moves, points })
+    }
+
     fn drawn(&self, area: Area, is_detailed: bool) -> DrawnLayer {
         let shading = match &self.shape {
+            // Close up, these are marks on single squares.
+            Shape::Map(..) if is_detailed && !self.mark.is_numbered_map() => None,
             Shape::Map(window, values) => Some(shading(self.mark, *window, values, area)),
             _ => None,
         };

@@ -41,7 +41,10 @@ pub enum Mark {
     Rejected,
     Tried,
     Exhausted,
-    TakenBack,
+    /// The ghosts of pieces that have just been taken back.
+    QueenTakenBack,
+    RookTakenBack,
+    BishopTakenBack,
 }
 
 impl From<Piece> for Mark {
@@ -55,6 +58,14 @@ impl From<Piece> for Mark {
 }
 
 impl Mark {
+    pub(in crate::page) fn taken_back(piece: Piece) -> Self {
+        match piece {
+            Piece::Rook => Self::RookTakenBack,
+            Piece::Bishop => Self::BishopTakenBack,
+            Piece::Queen => Self::QueenTakenBack,
+        }
+    }
+
     /// Its part in a square's accessible name, given the value that it has there.
     pub(super) fn name(self, value: BigInt) -> Message {
         match self {
@@ -83,7 +94,9 @@ impl Mark {
             Self::Rejected => message!("mark-rejected"),
             Self::Tried => message!("mark-tried"),
             Self::Exhausted => message!("mark-exhausted"),
-            Self::TakenBack => message!("mark-taken-back"),
+            Self::QueenTakenBack | Self::RookTakenBack | Self::BishopTakenBack => {
+                message!("mark-taken-back")
+            }
         }
     }
 
@@ -105,13 +118,19 @@ impl Mark {
         })
     }
 
+    /// Whether it is a map that writes its value on each square.
+    pub(super) fn is_numbered_map(self) -> bool {
+        matches!(
+            self,
+            Self::QueenOnlyCount | Self::Distance | Self::Visited | Self::Frontier | Self::Usage
+        )
+    }
+
     /// What stands for it in a text copy of the board. The letters are the same in every language,
     /// so that a copied placement can be pasted back.
     pub(super) fn symbol(self, value: Option<BigInt>) -> Option<String> {
         let letter = match self {
-            Self::QueenOnlyCount | Self::Move | Self::Distance | Self::Visited | Self::Frontier => {
-                return value.map(|value| value.to_string());
-            }
+            Self::Move => return value.map(|value| value.to_string()),
             Self::Queen | Self::LoneQueen => "Q",
             Self::Rook => "R",
             Self::Bishop => "B",

@@ -32,6 +32,8 @@ pub struct Scene {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineStyle {
     Path,
+    /// Single moves: its points come in pairs.
+    Moves,
     Preview,
     Attack,
     Conflict,

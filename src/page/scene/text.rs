@@ -51,9 +51,21 @@ impl Scene {
         }
     }
 
+    /// The marks, and under them a map's numbers in a grid of their own, so that neither hides the other.
     fn grid(&self, area: Area) -> String {
+        let marks = self.grid_of(area, Mark::symbol);
+        if !self.layers.iter().any(|layer| layer.mark.is_numbered_map()) {
+            return marks;
+        }
+        let number = |mark: Mark, value: Option<BigInt>| {
+            value.filter(|_| mark.is_numbered_map()).map(|value| value.to_string())
+        };
+        format!("{marks}\n{}", self.grid_of(area, number))
+    }
+
+    fn grid_of(&self, area: Area, write: fn(Mark, Option<BigInt>) -> Option<String>) -> String {
         let symbol = |marks: Vec<(Mark, Option<BigInt>)>| {
-            marks.into_iter().find_map(|(mark, value)| mark.symbol(value)).unwrap_or(".".into())
+            marks.into_iter().find_map(|(mark, value)| write(mark, value)).unwrap_or(".".into())
         };
         let symbols: Vec<String> = self.contents(area).into_iter().map(symbol).collect();
         let width = symbols.iter().map(String::len).max().unwrap_or(1);

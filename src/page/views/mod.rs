@@ -1,15 +1,18 @@
 //! The three views. Each is a pure function from its position and the answers so far to a screen,
 //! together with the edits that the position takes.
 
+mod claim;
 mod knight;
 mod place;
 mod reach;
+mod subject;
 mod trace;
 
-pub(super) use place::Check;
 pub use place::TreePicture;
+pub(super) use place::problem_to_show;
+pub(super) use subject::describe;
 
-use super::edit::{Edit, List, Mode, Subject};
+use super::edit::{Edit, List, Subject};
 use super::event::{Attention, Environment, Field, Sight};
 use super::frame::Block;
 use super::questions::{Answers, Policy};
@@ -17,7 +20,8 @@ use super::scene::{Layer, Mark};
 use super::screen::Screen;
 use super::tools::Tool;
 use crate::board::{Square, Window};
-use crate::position::{Display, Problem};
+use crate::placement::Assessment;
+use crate::position::{Aside, Display, Problem};
 use crate::refusal::Choice;
 use crate::request::Call;
 use crate::wire::SquareValues;
@@ -27,13 +31,15 @@ use num_bigint::BigInt;
 pub(super) trait View {
     fn title(&self) -> Message;
 
-    fn mode(&self) -> Mode;
+    /// It names no square, so that a click never changes its length and moves the board under it.
+    fn question(&self) -> Message;
 
-    /// The conditions under which `data-when` elements show, besides the view's name and mode.
-    fn flags(&self) -> Vec<&'static str>;
+    /// The conditions that `data-when` may name besides the view and the mode, and whether each holds.
+    fn flags(&self) -> Vec<(&'static str, bool)>;
 
     fn fields(&self) -> Vec<(Field, FieldValue)>;
 
+    /// The tools of its present mode.
     fn tools(&self) -> &'static [Tool];
 
     fn hint(&self, tool: Tool, is_touch: bool) -> Message {
@@ -92,9 +98,8 @@ pub(super) struct Context<'a> {
     pub display: Display,
     pub environment: &'a Environment,
     pub attention: &'a Attention,
-    pub plays_waves: bool,
     /// The last listing that was checked.
-    pub check: Option<&'a Check>,
+    pub check: Option<&'a Assessment>,
 }
 
 /// A request for a value on each square in view.
@@ -146,7 +151,7 @@ impl Context<'_> {
         {
             return Some(mark.mapped(window, values));
         }
-        let (earlier, values) = self.answers.latest(|other: &C| other.parts().0 == query)?;
+        let (earlier, values) = self.answers.latest(|other: &C, _| other.parts().0 == query)?;
         Some(mark.mapped(earlier.parts().1, values))
     }
 
@@ -155,11 +160,11 @@ impl Context<'_> {
         (is_wanted && self.sight(0).window.is_none()).then(|| message!("zoom-in-for-map"))
     }
 
-    /// How many squares a fold lists, for its heading.
-    fn tally(&self, count: usize) -> Vec<Block> {
-        (count > 0)
-            .then(|| Block::Text { text: self.words.language().grouped(count) })
-            .into_iter()
-            .collect()
+    /// Says how many squares are `marked`, for the heading of their fold, and how many are `aside`.
+    fn add_tally(&self, screen: &mut Screen, marked: usize, aside: &Aside) {
+        let text = self.words.language().grouped(marked);
+        screen.parts.extend((marked > 0).then(|| ("tally", vec![Block::Text { text }])));
+        let count = aside.blocked.len() + aside.pinned.len() + aside.forbidden.len();
+        screen.notes.extend((count > 0).then(|| message!("squares-aside", count = count)));
     }
 }

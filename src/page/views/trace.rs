@@ -1,4 +1,4 @@
-//! What both replays show beside the board.
+//! What every replay shows beside the board.
 
 use crate::page::frame::{Block, Item};
 use crate::words::{Message, Words, message};
@@ -7,10 +7,7 @@ use crate::words::{Message, Words, message};
 pub(super) fn pseudo_code(words: Words, lines: Vec<(usize, Message, bool)>) -> Block {
     let item =
         |(depth, line, is_lit)| Item { text: "  ".repeat(depth) + &words.text(line), is_lit };
-    Block::Code {
-        name: words.text(message!("pseudo-code")),
-        lines: lines.into_iter().map(item).collect(),
-    }
+    Block::Code { lines: lines.into_iter().map(item).collect() }
 }
 
 pub(super) fn counters(words: Words, counts: Vec<(Message, u64)>) -> Block {

@@ -125,9 +125,9 @@ impl Page {
 
     /// Throws if the position is too large for a link.
     #[wasm_bindgen(js_name = sharedLink)]
-    pub fn shared_link(&self, is_embedded: bool) -> Result<String> {
+    pub fn shared_link(&self, embed: bool, lesson: bool) -> Result<String> {
         let worded = |reason| JsError::new(&self.0.words().text(reason)).into();
-        self.0.shared_link(is_embedded).map_err(worded)
+        self.0.shared_link(embed, lesson).map_err(worded)
     }
 
     #[wasm_bindgen(js_name = positionFile)]

@@ -26,6 +26,9 @@ pub fn startup_words() -> JsValue {
         message!("not-loaded"),
         message!("load-failed"),
         message!("load-refused", status = "{status}"),
+        message!("from-file"),
+        message!("in-sandbox"),
+        message!("too-old"),
         message!("retry"),
     ];
     let words_of = |&language: &Language| {

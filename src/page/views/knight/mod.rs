@@ -1,16 +1,19 @@
-//! The Knight view: its controls, and the choice between a path and the search for it.
+//! The Knight view: its controls and edits. Each mode has a screen of its own.
 
+mod hand;
 mod path;
 mod search;
 
-use super::{Context, FieldValue, View};
+use super::{Context, FieldValue, View, claim};
 use crate::board::Square;
-use crate::page::edit::{Edit, List, Mode, Subject, nearest};
+use crate::notation::Labels;
+use crate::page::edit::{Edit, List, Subject};
 use crate::page::event::Field;
-use crate::page::scene::{Layer, Mark};
+use crate::page::resize::Resize;
+use crate::page::scene::{Layer, Mark, Scene, Shape};
 use crate::page::screen::Screen;
 use crate::page::tools::Tool;
-use crate::position::Knight;
+use crate::position::{Activity, Knight, Mode};
 use crate::words::{Message, message};
 
 const USUAL_SIDE: i64 = 8;
@@ -20,17 +23,21 @@ impl View for Knight {
         message!("view-knight")
     }
 
-    fn mode(&self) -> Mode {
-        if self.step.is_some() { Mode::Search } else { Mode::Answer }
+    fn question(&self) -> Message {
+        match self.activity.mode() {
+            Mode::Explore => message!("knight-question"),
+            Mode::Watch => message!("knight-question-watch"),
+            Mode::Practise => message!("knight-question-practise"),
+            Mode::Check => message!("knight-question-check"),
+        }
     }
 
-    fn flags(&self) -> Vec<&'static str> {
-        self.query.rows.is_none().then_some("infinite").into_iter().collect()
+    fn flags(&self) -> Vec<(&'static str, bool)> {
+        vec![("infinite", self.query.rows.is_none()), ("tried", !self.tried.is_empty())]
     }
 
     fn fields(&self) -> Vec<(Field, FieldValue)> {
         vec![
-            (Field::Mode, FieldValue::choice(self.mode())),
             (Field::Infinite, FieldValue::choice(self.query.rows.is_none())),
             (Field::Rows, FieldValue::Number(self.query.rows.map(Into::into))),
             (Field::Cols, FieldValue::Number(self.query.cols.map(Into::into))),
@@ -39,16 +46,27 @@ impl View for Knight {
             (Field::Path, FieldValue::Number(Some(self.path.clone()))),
             (Field::Map, FieldValue::choice(self.map)),
             (Field::All, FieldValue::choice(self.all)),
+            (Field::Waves, FieldValue::choice(self.waves)),
+            (Field::Answer, FieldValue::Number(self.claim.clone())),
         ]
     }
 
     fn tools(&self) -> &'static [Tool] {
-        &[Tool::Move(Subject::Target), Tool::Move(Subject::Start), Tool::Mark(List::Blocked)]
+        match self.activity.mode() {
+            Mode::Explore => &[
+                Tool::Move(Subject::Target),
+                Tool::Move(Subject::Start),
+                Tool::Mark(List::Blocked),
+            ],
+            Mode::Practise => &[Tool::Try],
+            Mode::Watch | Mode::Check => &[],
+        }
     }
 
     fn hint(&self, tool: Tool, touch: bool) -> Message {
         match tool {
             Tool::Mark(List::Blocked) => message!("hint-block-knight", touch = touch),
+            Tool::Try => message!("hint-try-knight", touch = touch),
             _ => tool.hint(touch),
         }
     }
@@ -64,19 +82,29 @@ impl View for Knight {
     fn apply(&mut self, edit: Edit) {
         let before = self.query.clone();
         match edit {
-            Edit::Rows(rows) => self.resize(rows, self.query.cols.unwrap_or(rows)),
-            Edit::Cols(cols) => self.resize(self.query.rows.unwrap_or(cols), cols),
-            Edit::Infinite(false) => self.resize(USUAL_SIDE, USUAL_SIDE),
-            Edit::Infinite(true) => {
-                self.query.rows = None;
-                self.query.cols = None;
+            Edit::Rows(rows, labels) => {
+                let cols = before.cols.unwrap_or(self.side_to_hold(rows, |square| square.col));
+                self.resize(Some((rows, cols)), labels);
             }
-            Edit::Move(Subject::Start, square) => self.query.from = square,
-            Edit::Move(Subject::Target, square) => self.query.to = square,
+            Edit::Cols(cols) => {
+                let rows = before.rows.unwrap_or(self.side_to_hold(cols, |square| square.row));
+                self.resize(Some((rows, cols)), Labels::One);
+            }
+            Edit::Infinite(false) => {
+                let side = self.side_to_hold(USUAL_SIDE, |square| square.row.max(square.col));
+                self.resize(Some((side, side)), Labels::One);
+            }
+            Edit::Infinite(true) => self.resize(None, Labels::One),
+            Edit::Move(subject @ (Subject::Start | Subject::Target), square) => {
+                self.move_end(subject, square)
+            }
             Edit::Add(List::Blocked, squares) => self.query.blocked.extend(squares),
             Edit::Remove(List::Blocked, squares) => self.query.blocked.remove_all(&squares),
-            Edit::Clear => self.query.blocked.clear(),
-            Edit::Mode(mode) => self.step = (mode == Mode::Search).then_some(0),
+            Edit::Clear => {
+                self.query.blocked.clear();
+                self.aside.blocked.clear();
+            }
+            Edit::Mode(mode) => self.activity = mode.into(),
             Edit::Map(map) => self.map = map,
             Edit::AllPaths(all) => self.all = all,
             Edit::Path(number) => {
@@ -84,35 +112,72 @@ impl View for Knight {
                 self.hop = 0;
             }
             Edit::Hop(hop) => self.hop = hop,
-            Edit::Step(step) => self.step = Some(step),
+            Edit::Step(step) => self.activity = Activity::watching(step),
+            Edit::Waves(waves) => self.waves = waves,
+            Edit::Try(square) if self.tried.last() == Some(&square) => _ = self.tried.pop(),
+            Edit::Try(square) => self.tried.push(square),
+            Edit::Restart => self.tried.clear(),
+            Edit::Claim(claim) => self.claim = claim,
             _ => {}
         }
         // A new route starts at its first path, with the knight at home.
         if self.query != before {
             self.path = 1.into();
             self.hop = 0;
+            self.tried.clear();
+            self.claim = None;
         }
     }
 
     fn screen(&self, context: &Context) -> Screen {
-        let mut screen = match self.step {
-            Some(step) => self.search_screen(step, context),
-            None => self.path_screen(context),
+        let mut screen = match (self.activity.mode(), &self.claim) {
+            (Mode::Explore, _) => self.path_screen(context),
+            (Mode::Watch, _) => self.search_screen(context),
+            (Mode::Practise, _) => self.hand_screen(context),
+            (Mode::Check, None) => {
+                let knight = Mark::Knight.shaped(Shape::Piece(self.query.from));
+                let mut screen = claim::awaiting(Scene::of(self.fixed_layers().into()));
+                screen.boards[0].layers.push(knight);
+                screen.details.push(message!("claim-no-route"));
+                screen
+            }
+            (Mode::Check, Some(claim)) => {
+                let moves = self.distance(context).value;
+                let truth = moves.map(|moves| moves.map_or((-1).into(), Into::into));
+                claim::judged(self.path_screen(context), claim, truth)
+            }
         };
-        screen.parts.insert("tally", context.tally(self.query.blocked.len()));
+        context.add_tally(&mut screen, self.query.blocked.len(), &self.aside);
         screen
     }
 }
 
 impl Knight {
-    fn resize(&mut self, rows: i64, cols: i64) {
-        let query = &mut self.query;
-        query.rows = Some(rows);
-        query.cols = Some(cols);
-        query.from = nearest(query.from, rows, cols);
-        query.to = nearest(query.to, rows, cols);
-        query.blocked.keep_within(rows, cols);
-        query.blocked.remove_all(&[query.from, query.to]);
+    /// A side for the board that the user has not given: at `least` this, and enough for all that is set.
+    fn side_to_hold(&self, least: i64, coordinate: fn(&Square) -> i64) -> i64 {
+        let ends = [self.query.from, self.query.to];
+        ends.iter().chain(self.query.blocked.iter()).map(coordinate).fold(least, i64::max)
+    }
+
+    fn resize(&mut self, size: Option<(i64, i64)>, labels: Labels) {
+        let Self { query, aside, .. } = self;
+        let resize = Resize::to(size).keeping_names(labels, query.rows);
+        (query.rows, query.cols) = size.unzip();
+        resize.fit_subject(&mut query.from, &mut aside.from);
+        resize.fit_subject(&mut query.to, &mut aside.to);
+        resize.fit_list(&mut query.blocked, &mut aside.blocked, &[query.from, query.to]);
+    }
+
+    fn move_end(&mut self, subject: Subject, square: Square) {
+        let Self { query, aside, .. } = self;
+        let (end, put_aside) = match subject {
+            Subject::Start => (&mut query.from, &mut aside.from),
+            _ => (&mut query.to, &mut aside.to),
+        };
+        *end = square;
+        *put_aside = None;
+        let board = Resize::to(query.rows.zip(query.cols));
+        board.bring_back(&mut query.blocked, &mut aside.blocked, &[query.from, query.to]);
     }
 
     /// What the user has set.

@@ -3,7 +3,7 @@
 use crate::board::Square;
 use crate::page::edit::Edit;
 use crate::page::player::{Track, Unit};
-use crate::page::questions::Policy;
+use crate::page::questions::{Policy, Reply};
 use crate::page::scene::{Layer, Line, LineStyle, Mark, Scene, Shape, corners_of};
 use crate::page::screen::{Action, Screen};
 use crate::page::views::Context;
@@ -21,11 +21,15 @@ const LONGEST_PREVIEW: u32 = 1000;
 const MOVES_A_SECOND: f64 = 1000.0;
 
 impl Knight {
+    pub(super) fn distance<'a>(&self, context: &Context<'a>) -> Reply<'a, Option<u64>> {
+        let call = KnightDistance { query: self.query.clone() };
+        context.answers.ask(call, Policy::named(message!("work-route")))
+    }
+
     pub(super) fn path_screen(&self, context: &Context) -> Screen {
         let (answers, query, number) = (&context.answers, || self.query.clone(), &self.path);
         let KnightQuery { from, to, .. } = self.query;
-        let distance =
-            answers.ask(KnightDistance { query: query() }, Policy::named(message!("work-route")));
+        let distance = self.distance(context);
         let has_no_route = distance.value == Some(&None);
         // These wait their turn, so that each starts from the work of the one before.
         let found = matches!(distance.value, Some(Some(_))).then(|| {
@@ -34,14 +38,15 @@ impl Knight {
         });
         let has_any_path = found.as_ref().is_some_and(|found| {
             found.value.is_some()
-                || answers.latest(|other: &KnightPath| other.query == self.query).is_some()
+                || answers.latest(|other: &KnightPath, _| other.query == self.query).is_some()
         });
+        // Nobody has asked for the count, so its limit goes unmentioned.
         let count = has_any_path.then(|| {
-            answers.ask(
-                CountKnightPaths { query: query() },
-                Policy::named(message!("work-count-paths")),
-            )
+            let policy = Policy::named(message!("work-count-paths")).quiet();
+            answers.ask(CountKnightPaths { query: query() }, policy)
         });
+        let is_counted =
+            count.as_ref().is_some_and(|count| count.value.is_some() || count.refusal.is_some());
         let count = count.and_then(|count| count.value).map(|count| &count.0);
         let path = found.as_ref().and_then(|found| found.value?.as_deref());
         let squares = path.unwrap_or(std::slice::from_ref(&self.query.from));
@@ -66,6 +71,7 @@ impl Knight {
         screen.count = count.cloned();
         screen.is_pending |=
             path.is_none() && found.as_ref().is_some_and(|found| found.refusal.is_none());
+        let is_unlisted = found.as_ref().is_some_and(|found| found.refusal.is_some());
 
         let wants_distances = self.map || has_no_route;
         // The target does not change the distances, so it is left out of their request.
@@ -74,8 +80,8 @@ impl Knight {
                 context.map::<DistancesMap>(Mark::Distance, KnightQuery { to: from, ..query() })
             })
             .flatten();
-        let on_paths =
-            (self.all && count.is_some()).then(|| context.map::<PathsMap>(Mark::OnPath, query()));
+        let wants_all = self.all && (is_counted || is_unlisted);
+        let on_paths = wants_all.then(|| context.map::<PathsMap>(Mark::OnPath, query()));
         let preview = distances.as_ref().and_then(|distances| self.preview(distances, context));
         let maps = distances.into_iter().chain(on_paths.flatten());
         screen.boards = vec![Scene {
@@ -88,8 +94,12 @@ impl Knight {
             outline: corners_of(squares),
         }];
         screen.legend = vec![Mark::Start, Mark::Target];
-        screen.notes.extend(context.zoom_note(wants_distances || self.all));
-        screen.track = Some(self.track(hop, squares.len() - 1, count));
+        screen.notes.extend(context.zoom_note(wants_distances));
+        screen.notes.extend(context.zoom_note(wants_all).map(|_| message!("zoom-in-for-paths")));
+        screen.track = Some(Track {
+            why_empty: (has_no_route || is_unlisted).then(|| message!("no-path-to-step")),
+            ..self.track(hop, squares.len() - 1, count)
+        });
 
         let why_not =
             found.filter(|_| !number.is_one()).and_then(|found| match (found.value, count) {
@@ -125,7 +135,7 @@ impl Knight {
 }
 
 /// The squares of a path after its first, numbered from 1, and the knight after `hop` moves.
-fn move_layers(path: &[Square], hop: u64) -> [Layer; 3] {
+pub(super) fn move_layers(path: &[Square], hop: u64) -> [Layer; 3] {
     let (made, others) =
         path.iter().copied().zip(0..).skip(1).partition(|&(_, number)| number == hop);
     [

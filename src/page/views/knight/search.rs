@@ -6,6 +6,7 @@ use crate::page::edit::Edit;
 use crate::page::frame::{Block, Item};
 use crate::page::player::{Track, Unit};
 use crate::page::questions::Policy;
+use crate::page::resize::Resize;
 use crate::page::scene::{LineStyle, Mark, Scene, Shape};
 use crate::page::screen::{Action, Headline, Screen};
 use crate::page::views::Context;
@@ -16,25 +17,24 @@ use crate::words::{Message, Words, message};
 
 /// The timeline of a search whose end is not in sight shows this many steps, or ten times more.
 const LEAST_HORIZON: u64 = 100_000;
-/// A search that has spread further than this has outgrown any legible view.
-const WIDEST_SPREAD: i64 = 60;
 const STEPS_A_SECOND: f64 = 200_000.0;
 const WAVES_A_SECOND: f64 = 60.0;
 
 impl Knight {
-    pub(super) fn search_screen(&self, step: u64, context: &Context) -> Screen {
+    pub(super) fn search_screen(&self, context: &Context) -> Screen {
+        let step = self.activity.step.unwrap_or(0);
         let call =
             BreadthFirstStep { query: self.query.clone(), step, window: context.sight(0).window };
         let reply = context.answers.ask(call.clone(), Policy::named(message!("work-search")));
         let earlier =
-            || context.answers.latest(|other: &BreadthFirstStep| other.query == self.query);
+            || context.answers.latest(|other: &BreadthFirstStep, _| other.query == self.query);
         let shown = reply.value.map(|frame| (&call, frame)).or_else(earlier);
 
         let mut screen = Screen::pending(message!("searching"), reply.refusal);
         screen.boards = vec![Scene::of(self.fixed_layers().into())];
         screen.legend = vec![Mark::Start, Mark::Target, Mark::Visited, Mark::Frontier, Mark::Added];
         screen.notes.extend(context.zoom_note(true));
-        screen.track = Some(track(step, shown.map(|(_, frame)| frame), context.plays_waves));
+        screen.track = Some(track(step, shown.map(|(_, frame)| frame), self.waves));
         let Some((call, frame)) = shown else { return screen };
         if let Some(last) = frame.last_step.filter(|&last| step > last) {
             return screen.corrected(Edit::Step(last), None);
@@ -46,7 +46,8 @@ impl Knight {
         screen.details.push(reason);
         screen.is_pending = frame.step != step;
         screen.boards = vec![self.scene(call, frame)];
-        screen.parts.insert("trace", trace(frame, context.words));
+        screen.parts.insert("code", vec![code(frame.event, context.words)]);
+        screen.parts.insert("memory", memory(frame, context.words));
         if self.query.rows.is_none() && frame.last_step.is_none() {
             let policy = Policy::named(message!("work-route")).quiet();
             let distance =
@@ -67,14 +68,21 @@ impl Knight {
             ]
         });
         let mut scene = Scene::of(maps.collect());
+        scene.layers.push(Mark::Frontier.shaped(Shape::Numbered(frame.queue_sample.clone())));
         scene.layers.push(Mark::Added.on(frame.added.iter().copied()));
         scene.layers.extend(self.fixed_layers());
         scene.layers.push(Mark::Knight.shaped(Shape::Piece(knight)));
         scene.lines.extend((frame.trail.len() > 1).then(|| LineStyle::Path.through(&frame.trail)));
-        if self.query.rows.is_none() {
-            scene.outline = spread(self.query.from, frame.added.iter().copied().chain([knight]));
-        }
+        scene.outline = Some(self.spread(frame.distance));
         scene
+    }
+
+    /// The corners of all that the search can have queued by the end of a wave. A move goes two
+    /// squares at most, so the view opens out once a wave and holds still in between.
+    fn spread(&self, wave: u64) -> [Square; 2] {
+        let radius = 2 * (wave as i64 + 1);
+        let board = Resize::to(self.query.rows.zip(self.query.cols));
+        [-radius, radius].map(|side| board.nearest(self.query.from + Offset::new(side, side)))
     }
 }
 
@@ -100,14 +108,6 @@ fn track(step: u64, frame: Option<&BreadthFirstFrame>, plays_waves: bool) -> Tra
     }
 }
 
-/// The corners of a square around `centre` that holds `squares`, so that the view opens out evenly.
-fn spread(centre: Square, squares: impl Iterator<Item = Square>) -> Option<[Square; 2]> {
-    let offsets = squares.map(|square| square - centre);
-    let radius = offsets.map(|offset| offset.down.abs().max(offset.right.abs())).max()?;
-    (radius <= WIDEST_SPREAD)
-        .then(|| [-radius, radius].map(|side| centre + Offset::new(side, side)))
-}
-
 /// What a step did, and why.
 fn explain(frame: &BreadthFirstFrame) -> (Message, Message) {
     let moves = frame.distance;
@@ -130,9 +130,8 @@ fn explain(frame: &BreadthFirstFrame) -> (Message, Message) {
     }
 }
 
-fn trace(frame: &BreadthFirstFrame, words: Words) -> Vec<Block> {
-    let event = frame.event;
-    let code = vec![
+fn code(event: Event, words: Words) -> Block {
+    let lines = vec![
         (0, message!("breadth-code-start"), event == Event::Start),
         (0, message!("breadth-code-loop"), false),
         (1, message!("breadth-code-take"), event == Event::Expand),
@@ -140,14 +139,21 @@ fn trace(frame: &BreadthFirstFrame, words: Words) -> Vec<Block> {
         (1, message!("breadth-code-add"), event == Event::Expand),
         (0, message!("breadth-code-fail"), event == Event::Exhausted),
     ];
+    pseudo_code(words, lines)
+}
+
+fn memory(frame: &BreadthFirstFrame, words: Words) -> Vec<Block> {
     let counts = vec![
         (message!("counter-visited"), frame.visited_count),
         (message!("counter-queued"), frame.queue_length),
         (message!("counter-wave"), frame.distance),
     ];
-    let names = frame.queue.iter().map(|&square| words.notation().square_name(square));
-    let rest = (frame.queue_length > frame.queue.len() as u64).then(|| "…".into());
-    let cells = names.chain(rest).map(|text| Item { text, is_lit: false }).collect();
+    let cells = frame.queue.iter().map(|square| Item {
+        text: words.notation().square_name(*square),
+        is_lit: frame.added.contains(square),
+    });
+    let is_cut = frame.queue_length > frame.queue.len() as u64;
+    let cells = cells.chain(is_cut.then(|| Item { text: "…".into(), is_lit: false })).collect();
     let queue = Block::Cells { name: words.text(message!("breadth-queue")), cells };
-    vec![pseudo_code(words, code), counters(words, counts), queue]
+    vec![counters(words, counts), queue]
 }

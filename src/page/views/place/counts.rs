@@ -1,10 +1,11 @@
 //! Counts solutions: at once if that is quick, and after a click if it is not.
 
+use crate::Refusal;
 use crate::board::{Square, Window};
-use crate::page::questions::{Patience, Policy, rough_time};
+use crate::page::questions::{Lasting, Patience, Policy, Reply, rough_time};
 use crate::page::scene::{Layer, Mark, Shape, Values};
 use crate::page::views::Context;
-use crate::position::Place;
+use crate::position::{Place, Problem};
 use crate::request::{CountBySquare, CountDistinct, CountPlacements, Estimate, EstimateCount};
 use crate::wire::Big;
 use crate::words::{Message, message};
@@ -21,6 +22,8 @@ pub(super) struct Counts {
     pub distinct: Option<BigInt>,
     /// Whether the total will soon be known, if it is not yet.
     pub is_quick: bool,
+    /// Why there can be no count. It is said only to a user who asks for one.
+    pub limit: Option<Refusal>,
 }
 
 impl Counts {
@@ -29,32 +32,35 @@ impl Counts {
     }
 }
 
-fn policy(seconds: f64, name: Message, offer: Message, accept: Message) -> Policy {
-    let patience = match seconds {
-        ..=UNASKED_SECONDS => Patience::Milliseconds(PATIENCE_MILLISECONDS),
-        _ => Patience::AsksFirst,
-    };
-    Policy { patience, offer: Some((offer, accept)), ..Policy::named(name).steady() }
-}
-
 impl Place {
-    fn estimate(&self, context: &Context) -> Option<Estimate> {
-        context.answers.value(EstimateCount { query: self.query.clone() }).copied()
+    fn count_policy(&self, seconds: f64, name: Message, offer: Message, accept: Message) -> Policy {
+        let patience = match seconds {
+            ..=UNASKED_SECONDS => Patience::Milliseconds(PATIENCE_MILLISECONDS),
+            _ => Patience::AsksFirst,
+        };
+        Policy {
+            patience,
+            offer: Some((offer, accept)),
+            subject: Some(Problem::Place(self.clone())),
+            lasting: Lasting::Always,
+            ..Policy::named(name).steady()
+        }
+    }
+
+    fn estimate<'a>(&self, context: &Context<'a>) -> Reply<'a, Estimate> {
+        context.answers.ask(EstimateCount { query: self.query.clone() }, Policy::default().quiet())
     }
 
     pub(super) fn counts(&self, context: &Context) -> Counts {
         let (answers, query) = (&context.answers, &self.query);
-        let estimate = self.estimate(context);
-        let remembered = answers.latest(|count: &CountPlacements| count.query == *query);
+        let Reply { value: estimate, refusal: limit, .. } = self.estimate(context);
+        let remembered = answers.latest(|count: &CountPlacements, _| count.query == *query);
         let total = remembered.map(|(_, total)| total).or_else(|| {
             let seconds = estimate?.total / f64::from(context.environment.workers);
             let ((amount, unit), piece, n) = (rough_time(seconds), query.piece, query.n);
             let name = message!("work-count", piece = piece, n = n);
             let offer = message!("offer-count", piece = piece, n = n, amount = amount, unit = unit);
-            let policy = Policy {
-                is_lasting: true,
-                ..policy(seconds, name, offer, message!("accept-count"))
-            };
+            let policy = self.count_policy(seconds, name, offer, message!("accept-count"));
             answers.ask(CountPlacements { query: query.clone() }, policy).value
         });
         let distinct =
@@ -62,8 +68,12 @@ impl Place {
                 let (amount, unit) = rough_time(estimate.distinct);
                 let offer = message!("offer-count-distinct", amount = amount, unit = unit);
                 let name = message!("work-count-distinct");
-                let policy =
-                    policy(estimate.distinct, name, offer, message!("accept-count-distinct"));
+                let policy = self.count_policy(
+                    estimate.distinct,
+                    name,
+                    offer,
+                    message!("accept-count-distinct"),
+                );
                 answers
                     .ask(CountDistinct { query: query.clone(), total: total.clone() }, policy)
                     .value
@@ -73,15 +83,16 @@ impl Place {
             total: total.map(number),
             distinct: distinct.map(number),
             is_quick: estimate.is_some_and(|estimate| estimate.total < 2.0 * UNASKED_SECONDS),
+            limit: limit.cloned(),
         }
     }
 
     /// How many solutions use each square.
     pub(super) fn usage(&self, context: &Context) -> Option<Layer> {
-        let seconds = self.estimate(context)?.by_square;
+        let seconds = self.estimate(context).value?.by_square;
         let (amount, unit) = rough_time(seconds);
         let offer = message!("offer-count-squares", amount = amount, unit = unit);
-        let policy = policy(
+        let policy = self.count_policy(
             seconds,
             message!("work-count-squares"),
             offer,

@@ -1,5 +1,6 @@
 //! Offers all the solutions as a file.
 
+use super::counts::Counts;
 use crate::page::event::ListingFile;
 use crate::page::frame::Block;
 use crate::page::questions::Policy;
@@ -14,21 +15,22 @@ use num_traits::ToPrimitive;
 
 impl Place {
     /// A button for each format, with the size of its file.
-    pub(super) fn add_listing_buttons(
-        &self,
-        screen: &mut Screen,
-        total: Option<&BigInt>,
-        words: Words,
-    ) {
+    pub(super) fn add_listing_buttons(&self, screen: &mut Screen, counts: &Counts, words: Words) {
         let paragraph = |message| Block::Paragraph { text: words.text(message) };
-        let blocks = match total {
-            None => vec![paragraph(message!("listing-needs-count"))],
-            Some(total) => [
+        let blocks = match (&counts.total, &counts.limit) {
+            (None, Some(limit)) => vec![paragraph(limit.clone().into())],
+            (None, None) => vec![paragraph(message!("listing-needs-count"))],
+            (Some(total), _) => [
                 (Format::Classic, message!("listing-classic")),
                 (Format::Csv, message!("listing-csv")),
             ]
             .map(|(format, name)| match self.offer(format, name.clone(), total, words) {
-                Ok((text, action)) => screen.button(words.text(text), None, action),
+                Ok((text, action)) => Block::Button {
+                    text: words.text(text),
+                    picture: None,
+                    is_chosen: None,
+                    action: screen.offer(action),
+                },
                 Err(refusal) => paragraph(message!(
                     "listing-refused",
                     format = name,

@@ -11,53 +11,61 @@ mod tree;
 mod verdict;
 
 pub use tree::TreePicture;
-pub(in crate::page) use verdict::Check;
+pub(in crate::page) use verdict::problem_to_show;
 
 use super::{Context, FieldValue, View};
 use crate::board::Square;
-use crate::page::edit::{Edit, List, Mode, Subject};
+use crate::notation::Labels;
+use crate::page::edit::{Edit, List, Subject};
 use crate::page::event::Field;
+use crate::page::resize::Resize;
 use crate::page::screen::Screen;
 use crate::page::tools::Tool;
 use crate::placement::Piece;
-use crate::position::Place;
+use crate::position::{Activity, Aside, Image, Mode, Place};
 use crate::request::PlacementQuery;
 use crate::words::{Message, message};
+use num_bigint::BigInt;
 
 impl View for Place {
     fn title(&self) -> Message {
         message!("view-place")
     }
 
-    fn mode(&self) -> Mode {
-        match (self.step, self.hand) {
-            (Some(_), _) => Mode::Search,
-            (None, true) => Mode::Hand,
-            (None, false) => Mode::Answer,
+    fn question(&self) -> Message {
+        let (piece, n) = (self.query.piece, self.query.n);
+        match self.activity.mode() {
+            Mode::Explore => message!("place-question", piece = piece, n = n),
+            Mode::Watch => message!("place-question-watch", piece = piece, n = n),
+            Mode::Practise => message!("place-question-practise", piece = piece, n = n),
+            Mode::Check => message!("place-question-check"),
         }
     }
 
-    fn flags(&self) -> Vec<&'static str> {
-        let flags = [
-            ("marked", self.query.marked() > 0),
-            ("counts", self.mode() != Mode::Search),
-            ("distinct", self.mode() == Mode::Answer && self.query.piece == Piece::Queen),
-        ];
-        flags.into_iter().filter_map(|(flag, holds)| holds.then_some(flag)).collect()
+    fn flags(&self) -> Vec<(&'static str, bool)> {
+        let is_any_aside = !self.aside.pinned.is_empty() || !self.aside.forbidden.is_empty();
+        vec![
+            ("marked", self.query.marked() > 0 || is_any_aside),
+            ("queens", self.query.piece == Piece::Queen),
+        ]
     }
 
     fn fields(&self) -> Vec<(Field, FieldValue)> {
         vec![
             (Field::Piece, FieldValue::choice(self.query.piece)),
             (Field::N, FieldValue::Number(Some(self.query.n.into()))),
-            (Field::Mode, FieldValue::choice(self.mode())),
             (Field::Map, FieldValue::choice(self.map)),
             (Field::Distinct, FieldValue::choice(self.distinct)),
         ]
     }
 
     fn tools(&self) -> &'static [Tool] {
-        &[Tool::Mark(List::Pinned), Tool::Mark(List::Forbidden)]
+        match self.activity.mode() {
+            Mode::Explore | Mode::Practise => {
+                &[Tool::Mark(List::Pinned), Tool::Mark(List::Forbidden)]
+            }
+            Mode::Watch | Mode::Check => &[],
+        }
     }
 
     fn subjects(&self) -> Vec<(Subject, Square)> {
@@ -74,17 +82,15 @@ impl View for Place {
 
     fn apply(&mut self, edit: Edit) {
         let before = (self.query.clone(), self.distinct);
-        let query = &mut self.query;
+        let Self { query, aside, .. } = self;
         match edit {
             Edit::Piece(piece) => {
                 query.piece = piece;
-                self.distinct = false;
+                let is_wanted = self.distinct || aside.distinct;
+                self.distinct = is_wanted && piece == Piece::Queen;
+                aside.distinct = is_wanted && !self.distinct;
             }
-            Edit::Size(n) => {
-                query.n = n;
-                query.pinned.keep_within(n, n);
-                query.forbidden.keep_within(n, n);
-            }
+            Edit::Size(n, labels) => self.resize(n, labels),
             Edit::Add(List::Pinned, squares) => {
                 query.forbidden.remove_all(&squares);
                 query.pinned.extend(squares);
@@ -95,37 +101,48 @@ impl View for Place {
             }
             Edit::Remove(List::Pinned, squares) => query.pinned.remove_all(&squares),
             Edit::Remove(List::Forbidden, squares) => query.forbidden.remove_all(&squares),
-            Edit::Clear => *query = PlacementQuery::open(query.piece, query.n),
-            Edit::Mode(mode) => {
-                self.step = (mode == Mode::Search).then_some(0);
-                self.hand = mode == Mode::Hand;
+            Edit::Clear => {
+                *query = PlacementQuery::open(query.piece, query.n);
+                *aside = Aside { distinct: aside.distinct, ..Aside::default() };
             }
+            Edit::Mode(mode) => self.activity = mode.into(),
             Edit::Map(map) => self.map = map,
             Edit::Distinct(distinct) => self.distinct = distinct,
-            Edit::Step(step) => self.step = Some(step),
-            Edit::Solution(number) => {
-                self.solution = number;
-                self.any = None;
-            }
-            Edit::Seed(seed) => {
-                self.solution = 1.into();
-                self.any = Some(seed);
-            }
-            Edit::UnrestrictedSolution(number) => {
-                *query = PlacementQuery::open(query.piece, query.n);
-                self.distinct = false;
-                return self.apply(Edit::Solution(number));
-            }
+            Edit::Step(step) => self.activity = Activity::watching(step),
+            Edit::Solution(number) => self.go_to(number, None),
+            Edit::Seed(seed) => self.go_to(1.into(), Some(seed)),
+            Edit::Image(image) => self.image = image,
             _ => {}
         }
         // A new problem starts at its first solution, and its search is watched from the start.
         if (&self.query, self.distinct) != (&before.0, before.1) {
-            self.apply(Edit::Solution(1.into()));
-            self.step = self.step.and(Some(0));
+            self.go_to(1.into(), None);
+            self.activity.step = self.activity.step.and(Some(0));
         }
     }
 
     fn screen(&self, context: &Context) -> Screen {
         self.whole_screen(context)
+    }
+}
+
+impl Place {
+    fn resize(&mut self, n: i64, labels: Labels) {
+        let Self { query, aside, .. } = self;
+        let resize = Resize::to(Some((n, n))).keeping_names(labels, Some(query.n));
+        query.n = n;
+        resize.fit_list(&mut query.pinned, &mut aside.pinned, &[]);
+        resize.fit_list(&mut query.forbidden, &mut aside.forbidden, &[]);
+    }
+
+    fn go_to(&mut self, solution: BigInt, any: Option<u64>) {
+        self.solution = solution;
+        self.any = any;
+        self.image = Image::default();
+    }
+
+    /// The first solution to another query.
+    fn of(query: PlacementQuery) -> Self {
+        Self { query, solution: 1.into(), ..Self::default() }
     }
 }

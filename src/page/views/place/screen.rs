@@ -1,11 +1,12 @@
 //! Puts together what every mode of the Placements view shows: pins, conflicts, attacks and counts.
 
 use super::counts::Counts;
+use super::verdict::Verdict;
 use crate::board::{Square, Terrain};
-use crate::page::scene::{Layer, Line, LineStyle, Mark, Shape};
+use crate::page::scene::{Layer, Line, LineStyle, Mark, Scene, Shape};
 use crate::page::screen::Screen;
 use crate::page::views::Context;
-use crate::position::Place;
+use crate::position::{Mode, Place};
 use crate::reach::{DIRECTIONS, try_reach};
 use crate::request::{CheckPins, PinReport, RuledOutMap};
 use crate::words::{Fact, Message, Words, message};
@@ -28,55 +29,86 @@ impl From<Screen> for ModeScreen<'_> {
 
 impl Place {
     pub(super) fn whole_screen(&self, context: &Context) -> Screen {
-        let query = &self.query;
+        let (query, mode) = (&self.query, self.activity.mode());
         let has_pins = !query.pinned.is_empty();
         let pins =
             has_pins.then(|| context.answers.value(CheckPins { query: query.clone() })).flatten();
-        let solved = pins.and_then(|pins| pins.solution.as_deref()).filter(|_| self.step.is_none());
-        let counts = if solved.is_some() { Counts::of_one() } else { self.counts(context) };
-        let ModeScreen { mut screen, columns } = match (self.step, solved) {
-            (Some(step), _) => self.search_screen(step, context),
-            (None, Some(columns)) => self.solved_screen(columns, context),
-            (None, None) if self.hand => self.hand_screen(&counts).into(),
-            (None, None) => self.solutions_screen(&counts, context),
+        let solved = pins.and_then(|pins| pins.solution.as_deref());
+        let verdict = context.check.filter(|_| mode == Mode::Check).map(Verdict);
+        let is_unchecked =
+            mode == Mode::Check && !verdict.is_some_and(|verdict| verdict.shows(self));
+        let is_answering = mode != Mode::Watch && !is_unchecked;
+        let counts = match solved {
+            Some(_) => Counts::of_one(),
+            None if is_answering || context.is_unfolded("share") => self.counts(context),
+            None => Counts::default(),
+        };
+        let ModeScreen { mut screen, columns } = match (mode, solved) {
+            (Mode::Watch, _) => self.search_screen(context),
+            _ if is_unchecked => {
+                Screen::answer(message!("nothing-checked"), [message!("check-how-detail")]).into()
+            }
+            (_, Some(columns)) => self.solved_screen(columns, context),
+            (Mode::Practise, None) => self.hand_screen(&counts).into(),
+            (_, None) => self.solutions_screen(&counts, context),
         };
 
-        let is_open = self.step.is_none() && solved.is_none();
-        let conflicts = pins.map_or(&[][..], |pins| &pins.conflicts);
-        let (attacked, attack_lines) = self.attacks(columns, context.sight(0).inspected);
-        let mut layers = Vec::new();
-        layers.extend((is_open && self.map).then(|| self.usage(context)).flatten());
-        layers.extend(
-            (is_open && has_pins)
-                .then(|| context.map::<RuledOutMap>(Mark::RuledOut, query.clone()))
-                .flatten(),
-        );
-        layers.extend(attacked);
-        layers.push(Mark::Forbidden.on(query.forbidden.iter().copied()));
-        layers.push(Mark::Pinned.on(query.pinned.iter().copied()));
-        layers.push(Mark::Conflict.on(conflicts.iter().flatten().copied()));
-        let conflict_lines = conflicts.iter().map(|pair| LineStyle::Conflict.through(pair));
-
-        let (scene, piece) = (&mut screen.boards[0], Mark::from(query.piece));
-        scene.layers.splice(..0, layers);
-        scene
-            .layers
-            .push(piece.on(query.pinned.iter().copied().filter(|&pin| !holds(columns, pin))));
-        scene.layers.push(piece.shaped(Shape::Rows(columns.to_vec())));
-        scene.lines.splice(..0, attack_lines.into_iter().chain(conflict_lines));
+        let image = self.show_image(&mut screen, columns, context);
+        let mut maps = Vec::new();
+        if is_answering && mode != Mode::Check && solved.is_none() && image.is_none() {
+            maps.extend(self.maps(context));
+            screen.notes.extend(counts.limit.clone().filter(|_| self.map).map(Into::into));
+        }
+        let scene = &mut screen.boards[0];
+        self.add_marks(scene, maps, image.as_deref().unwrap_or(columns), pins, context);
+        if image.is_none() {
+            let loose = query.pinned.iter().copied().filter(|&pin| !holds(columns, pin));
+            scene.layers.push(Mark::from(query.piece).on(loose));
+        }
 
         screen.details.extend(pins.and_then(|pins| self.describe_conflicts(pins)));
-        screen.parts.insert("tally", context.tally(query.marked()));
+        context.add_tally(&mut screen, query.marked(), &self.aside);
         if context.is_unfolded("images") {
-            self.add_mirror_images(&mut screen, columns, context);
+            let buttons = self.image_buttons(&mut screen, columns, context);
+            screen.parts.insert("images", buttons);
         }
-        if context.is_unfolded("saver") {
-            self.add_listing_buttons(&mut screen, counts.total.as_ref(), context.words);
+        if context.is_unfolded("share") {
+            self.add_listing_buttons(&mut screen, &counts, context.words);
         }
-        if let Some(check) = context.check {
-            check.add_to(&mut screen, context);
+        if let Some(verdict) = verdict {
+            screen.track = None;
+            verdict.add_to(&mut screen, self, context);
         }
         screen
+    }
+
+    /// The counts on each square, and the squares that the pins rule out.
+    fn maps(&self, context: &Context) -> impl Iterator<Item = Layer> {
+        let usage = self.map.then(|| self.usage(context));
+        let ruled_out = (!self.query.pinned.is_empty())
+            .then(|| context.map::<RuledOutMap>(Mark::RuledOut, self.query.clone()));
+        [usage, ruled_out].into_iter().flatten().flatten()
+    }
+
+    /// Puts `layers` and the user's marks under what a mode has drawn, and the pieces over it.
+    fn add_marks(
+        &self,
+        scene: &mut Scene,
+        mut layers: Vec<Layer>,
+        columns: &[u32],
+        pins: Option<&PinReport>,
+        context: &Context,
+    ) {
+        let conflicts = pins.map_or(&[][..], |pins| &pins.conflicts);
+        let (attacked, attack_lines) = self.attacks(columns, context.sight(0).inspected);
+        layers.extend(attacked);
+        layers.push(Mark::Forbidden.on(self.query.forbidden.iter().copied()));
+        layers.push(Mark::Pinned.on(self.query.pinned.iter().copied()));
+        layers.push(Mark::Conflict.on(conflicts.iter().flatten().copied()));
+        scene.layers.splice(..0, layers);
+        scene.layers.push(Mark::from(self.query.piece).shaped(Shape::Rows(columns.to_vec())));
+        let conflict_lines = conflicts.iter().map(|pair| LineStyle::Conflict.through(pair));
+        scene.lines.splice(..0, attack_lines.into_iter().chain(conflict_lines));
     }
 
     /// The squares and the lines that the piece under the pointer or the keyboard attacks.

@@ -26,12 +26,13 @@ const MOST_REASONS: usize = 12;
 const STEPS_A_SECOND: f64 = 10_000_000.0;
 
 impl Place {
-    pub(super) fn search_screen<'a>(&self, step: u64, context: &Context<'a>) -> ModeScreen<'a> {
+    pub(super) fn search_screen<'a>(&self, context: &Context<'a>) -> ModeScreen<'a> {
+        let step = self.activity.step.unwrap_or(0);
         let (answers, query) = (&context.answers, || self.query.clone());
         let policy = Policy::named(message!("work-search")).steady();
         let reply = answers.ask(BacktrackingStep { query: query(), step }, policy);
         let earlier =
-            || Some(answers.latest(|other: &BacktrackingStep| other.query == self.query)?.1);
+            || Some(answers.latest(|other: &BacktrackingStep, _| other.query == self.query)?.1);
         let frame = reply.value.or_else(earlier);
         let policy = Policy::named(message!("work-timeline"));
         let timeline = answers.ask(BacktrackingTimeline { query: query() }, policy).value;
@@ -40,8 +41,8 @@ impl Place {
             .or(timeline.filter(|timeline| timeline.is_complete).map(|timeline| timeline.length));
 
         let mut screen = Screen::pending(message!("searching"), reply.refusal);
-        screen.legend =
-            vec![Mark::Trying, Mark::Rejected, Mark::Tried, Mark::Exhausted, Mark::TakenBack];
+        let ghost = Mark::taken_back(self.query.piece);
+        screen.legend = vec![Mark::Trying, Mark::Rejected, Mark::Tried, Mark::Exhausted, ghost];
         screen.track = Some(self.track(step, last, timeline));
         if let Some(last) = last.filter(|&last| step > last) {
             return screen.corrected(Edit::Step(last), None).into();
@@ -52,13 +53,23 @@ impl Place {
             if frame.step == step { self.explain(frame) } else { on_the_way(step, frame.step) };
         screen.headline = Headline::Answer(headline);
         screen.details.push(reason);
+        let is_summary = matches!(frame.event, Event::Start | Event::Done) && frame.step == step;
+        screen
+            .details
+            .extend((is_summary && self.query.marked() > 0).then(|| message!("only-marked")));
         screen.is_pending = frame.step != step;
         screen.boards = vec![Scene {
             lines: lines(frame),
             follow: frame.square,
             ..Scene::of(self.marks(frame))
         }];
-        screen.parts.insert("trace", trace(frame, context.words));
+        screen.parts.insert("code", vec![code(frame.event, context.words)]);
+        screen.parts.insert("memory", memory(frame, context.words));
+        if let Some(room) = context.attention.tree {
+            let tree = TreePicture::of(frame, self.query.n, room, context.words);
+            let caption = Block::Text { text: tree.caption.clone() };
+            screen.parts.extend([("tree", vec![Block::Tree { tree }]), ("caption", vec![caption])]);
+        }
         ModeScreen { screen, columns: &frame.columns }
     }
 
@@ -94,6 +105,10 @@ impl Place {
                 (Event::Start, _) => {
                     (message!("search-start"), message!("back-aim", piece = piece, n = n))
                 }
+                (_, 0) if self.query.marked() > 0 => (
+                    message!("back-over"),
+                    message!("back-found-none-marked", row = row, tries = tries),
+                ),
                 (_, 0) => {
                     (message!("back-over"), message!("back-found-none", row = row, tries = tries))
                 }
@@ -151,7 +166,10 @@ impl Place {
         let (mark, exhausted_row) = match frame.event {
             Event::Try => (Some(Mark::Trying), None),
             Event::Reject => (Some(Mark::Rejected), None),
-            Event::Backtrack => (Some(Mark::TakenBack), frame.square.map(|square| square.row + 1)),
+            Event::Backtrack => (
+                Some(Mark::taken_back(self.query.piece)),
+                frame.square.map(|square| square.row + 1),
+            ),
             Event::Done => (None, Some(1)),
             Event::Start | Event::Place | Event::Solution => (None, None),
         };
@@ -174,9 +192,8 @@ fn lines(frame: &BacktrackingFrame) -> Vec<Line> {
     }
 }
 
-fn trace(frame: &BacktrackingFrame, words: Words) -> Vec<Block> {
-    let (event, counts) = (frame.event, frame.counters);
-    let code = vec![
+fn code(event: Event, words: Words) -> Block {
+    let lines = vec![
         (0, message!("back-code-head"), event == Event::Start),
         (1, message!("back-code-report"), event == Event::Solution),
         (1, message!("back-code-loop"), event == Event::Try),
@@ -184,14 +201,18 @@ fn trace(frame: &BacktrackingFrame, words: Words) -> Vec<Block> {
         (2, message!("back-code-place"), event == Event::Place),
         (1, message!("back-code-return"), matches!(event, Event::Backtrack | Event::Done)),
     ];
+    pseudo_code(words, lines)
+}
+
+fn memory(frame: &BacktrackingFrame, words: Words) -> Vec<Block> {
+    let counts = frame.counters;
     let counts = vec![
         (message!("counter-tries"), counts.tries),
         (message!("counter-placed"), counts.placed),
         (message!("counter-backtracks"), counts.backtracks),
         (message!("counter-solutions"), counts.solutions),
     ];
-    let tree = Block::Tree { tree: TreePicture::of(frame, words) };
-    vec![pseudo_code(words, code), array(frame, words), counters(words, counts), tree]
+    vec![array(frame, words), counters(words, counts)]
 }
 
 /// The array x, ending with the column under test.

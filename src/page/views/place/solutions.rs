@@ -4,7 +4,7 @@ use super::counts::Counts;
 use super::screen::{ModeScreen, list_columns};
 use crate::page::edit::Edit;
 use crate::page::player::{Track, Unit};
-use crate::page::questions::{Measure, Patience, Policy};
+use crate::page::questions::{Lasting, Measure, Patience, Policy};
 use crate::page::screen::{Action, Screen};
 use crate::page::views::Context;
 use crate::placement::Piece;
@@ -25,8 +25,9 @@ const PATIENCE_IF_COUNT_IS_QUICK: f64 = 60_000.0;
 const MOST_DRAWN_BY_NUMBER: u32 = 3_000_000;
 
 /// Keeps the player, and so the board, in place while there is nothing to play.
-pub(super) fn nothing_to_step() -> Track {
+pub(super) fn nothing_to_step(why: Message) -> Track {
     Track {
+        why_empty: Some(why),
         is_numbered: false,
         jumps: vec![(message!("random-solution"), None)],
         ..Track::new(Unit::Solution, 1, Some(1.into()), SOLUTIONS_A_SECOND)
@@ -39,7 +40,9 @@ impl Place {
         counts: &Counts,
         context: &Context<'a>,
     ) -> ModeScreen<'a> {
-        let total = if self.distinct { &counts.distinct } else { &counts.total }.as_ref();
+        let counted = if self.distinct { &counts.distinct } else { &counts.total };
+        let walked = self.total_from_walking(context);
+        let total = counted.as_ref().or(walked.as_ref());
         match (total, self.any) {
             (Some(total), _) if total.is_zero() => self.no_solution(),
             (_, Some(seed)) => {
@@ -50,6 +53,22 @@ impl Place {
         }
     }
 
+    fn is_about_these(&self, call: &Placement) -> bool {
+        call.query == self.query && call.is_distinct == self.distinct
+    }
+
+    /// Where there is no count, stepping off the end of the order tells the total.
+    fn total_from_walking(&self, context: &Context) -> Option<BigInt> {
+        let answers = &context.answers;
+        let (beyond, _) = answers
+            .latest(|call: &Placement, found| self.is_about_these(call) && found.is_none())?;
+        let last = &*beyond.number - beyond.number.signum();
+        answers.latest(|call: &Placement, found| {
+            self.is_about_these(call) && *call.number == last && found.is_some()
+        })?;
+        Some(last.abs())
+    }
+
     fn numbered_solution<'a>(
         &self,
         total: Option<&BigInt>,
@@ -57,10 +76,9 @@ impl Place {
         context: &Context<'a>,
     ) -> ModeScreen<'a> {
         let (answers, distinct) = (&context.answers, self.distinct);
-        let is_alike =
-            |other: &Placement| other.query == self.query && other.is_distinct == distinct;
-        let earlier =
-            answers.latest(is_alike).and_then(|(call, found)| Some((call, found.as_ref()?)));
+        let earlier = answers
+            .latest(|call: &Placement, found| self.is_about_these(call) && found.is_some())
+            .and_then(|(call, found)| Some((call, found.as_ref()?)));
         let shortcuts = Shortcuts {
             total: total.cloned().map(Big),
             known: earlier.map(|(call, columns)| (call.number.clone(), columns.clone())),
@@ -89,11 +107,9 @@ impl Place {
                     columns,
                 }
             }
-            Some(None) if is_count_quick && total.is_none() => Screen {
-                track: Some(nothing_to_step()),
-                ..Screen::pending(message!("counting"), None)
+            Some(None) if is_count_quick && total.is_none() => {
+                Screen { track: Some(track), ..Screen::pending(message!("counting"), None) }.into()
             }
-            .into(),
             Some(None) if self.solution.abs().is_one() => self.no_solution(),
             Some(None) => self.past_the_last(total),
             None => {
@@ -109,14 +125,15 @@ impl Place {
                         columns: earlier.map_or(&[], |(_, columns)| columns),
                     };
                 }
-                let Some(mut stand_in) =
-                    self.some_solution(low_bits(&self.solution), total, context)
-                else {
+                let seed = low_bits(&self.solution);
+                let Some(mut stand_in) = self.some_solution(seed, total, context) else {
                     return self.no_solution();
                 };
                 if reply.refusal.is_none() {
+                    let seed = Some(seed).filter(|_| !stand_in.screen.is_pending);
                     stand_in.screen.is_pending = true;
-                    stand_in.screen.track = Some(Track { is_numbered: false, ..track });
+                    stand_in.screen.track =
+                        Some(Track { is_numbered: false, stand_in: seed, ..track });
                 }
                 stand_in
             }
@@ -136,6 +153,7 @@ impl Place {
             } else {
                 Measure::Solutions
             },
+            lasting: Lasting::OnceConfirmed,
             ..Policy::named(message!("work-order"))
         }
     }
@@ -150,9 +168,10 @@ impl Place {
         // It needs no limit on its time, since it gives up by itself if it gets nowhere.
         let policy = Policy { patience: Patience::Endless, ..Policy::named(message!("work-any")) };
         let reply = context.answers.ask(AnyPlacement { query: self.query.clone(), seed }, policy);
+        let has_order = self.query.puzzle().is_ok_and(|puzzle| puzzle.try_check_ordered().is_ok());
         let track = Some(Track {
             jumps: vec![self.random_jump(total)],
-            ..Track::new(Unit::Seed, seed, None, SOLUTIONS_A_SECOND)
+            ..Track::new(Unit::Seed { has_order }, seed, None, SOLUTIONS_A_SECOND)
         });
         let Some(found) = reply.value else {
             return Some(
@@ -160,9 +179,9 @@ impl Place {
             );
         };
         let columns = found.as_ref()?;
-        let task = message!("task", piece = self.query.piece, n = self.query.n);
         let among = total.filter(|_| !self.distinct).map(|total| message!("one-of", total = total));
-        let details = [Some(task), among, Some(list_columns(columns, context.words))];
+        let details =
+            [Some(self.describe_task()), among, Some(list_columns(columns, context.words))];
         let screen = Screen::answer(message!("some-solution"), details.into_iter().flatten());
         Some(ModeScreen { screen: Screen { count: total.cloned(), track, ..screen }, columns })
     }
@@ -228,7 +247,8 @@ impl Place {
             0 => (message!("no-solution-exists"), message!("no-way", piece = piece, n = n)),
             _ => (message!("no-solution-remains"), message!("no-way-marked", piece = piece, n = n)),
         };
-        Screen { track: Some(nothing_to_step()), ..Screen::answer(headline, [detail]) }.into()
+        let track = Some(nothing_to_step(message!("no-solution-to-step")));
+        Screen { track, ..Screen::answer(headline, [detail]) }.into()
     }
 }
 

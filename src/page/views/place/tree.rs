@@ -1,15 +1,16 @@
 //! Lays out the search tree as a picture.
 
+use crate::page::event::Room;
 use crate::placement::backtracking::{Event, Node};
 use crate::request::BacktrackingFrame;
 use crate::wire::{apply, outgoing};
 use crate::words::{Words, message};
 
-const WIDTH: f64 = 340.0;
-const LEVEL_HEIGHT: f64 = 27.0;
-const LARGEST_RADIUS: f64 = 9.0;
-/// A smaller node has no room for its column.
-const LEAST_LABELLED_RADIUS: f64 = 6.0;
+/// The radius of a node with its label, and the least that holds one, in sizes of the text.
+const LARGEST_RADIUS: f64 = 0.9;
+const LEAST_LABELLED_RADIUS: f64 = 0.62;
+/// The longest edge down and the widest gap between neighbours, in the same unit.
+const WIDEST_SPACING: f64 = 4.5;
 /// The part of a tree around a step keeps the room for this many levels, so that it holds still.
 const NEARBY_LEVELS: u32 = 5;
 
@@ -18,9 +19,8 @@ const NEARBY_LEVELS: u32 = 5;
 pub struct TreePicture {
     pub name: String,
     pub caption: String,
-    pub width: f64,
-    pub height: f64,
-    pub radius: f64,
+    /// The width and the height that it was laid out for.
+    pub room: (f64, f64),
     pub nodes: Vec<DrawnNode>,
 }
 
@@ -29,6 +29,7 @@ pub struct TreePicture {
 pub struct DrawnNode {
     pub point: (f64, f64),
     pub parent: (f64, f64),
+    pub radius: f64,
     pub look: NodeLook,
     /// Whether it lies on the way from the root to the present step.
     pub is_current: bool,
@@ -85,7 +86,7 @@ impl Slots {
 }
 
 impl TreePicture {
-    pub(super) fn of(frame: &BacktrackingFrame, words: Words) -> Self {
+    pub(super) fn of(frame: &BacktrackingFrame, n: i64, room: Room, words: Words) -> Self {
         let (nodes, is_whole) = (&frame.tree.nodes, frame.tree.whole);
         let root = nodes.len();
         let mut layout = Slots::linking(nodes);
@@ -97,12 +98,19 @@ impl TreePicture {
             |index: usize| nodes.get(index).map_or(0, |node| node.row + 1 - nodes[0].row);
         let least_depth = if is_whole { 0 } else { NEARBY_LEVELS };
         let depth = f64::from((0..root).map(level_of).fold(least_depth, u32::max));
-        let pitch = (WIDTH / slots).min(4.5 * LARGEST_RADIUS);
-        let level = LEVEL_HEIGHT.min(6.0 * LEVEL_HEIGHT / depth);
-        let radius = LARGEST_RADIUS.min(pitch * 0.46).min(level * 0.4);
+        let largest = LARGEST_RADIUS * room.text;
+        let margin = largest + 2.0;
+        let pitch =
+            ((room.width - 2.0 * margin) / (slots - 1.0).max(1.0)).min(WIDEST_SPACING * room.text);
+        let level = ((room.height - margin - 2.0) / depth).min(WIDEST_SPACING * room.text);
+        // The way to the present step has one node on each level, so those can stay large.
+        let radius_of = |node: &Node| {
+            let across = if node.current { largest } else { pitch * 0.46 };
+            largest.min(across).min(level * 0.46).max(1.0)
+        };
         let point = |index: usize| {
-            let x = WIDTH / 2.0 + (layout.across[index] - (slots - 1.0) / 2.0) * pitch;
-            (x, 4.0 + f64::from(level_of(index)) * level)
+            let x = room.width / 2.0 + (layout.across[index] - (slots - 1.0) / 2.0) * pitch;
+            (x, 2.0 + f64::from(level_of(index)) * level)
         };
 
         let edges = layout.children.iter().enumerate();
@@ -111,17 +119,26 @@ impl TreePicture {
         let drawn = edges.map(|(parent, child)| DrawnNode {
             point: point(child),
             parent: point(parent),
+            radius: radius_of(&nodes[child]),
             look: look(nodes[child], frame),
             is_current: nodes[child].current,
-            label: (radius >= LEAST_LABELLED_RADIUS)
+            label: (radius_of(&nodes[child]) >= LEAST_LABELLED_RADIUS * room.text)
                 .then(|| words.notation().col_name(nodes[child].col.into())),
         });
+        // The search tries every column under each piece, so a node with fewer children has lost some.
+        let lacks_rejections = layout.children.iter().enumerate().any(|(index, children)| {
+            nodes.get(index).is_none_or(|node| node.outcome == Event::Place)
+                && children.len() < n as usize
+        });
+        let extent = match (is_whole, lacks_rejections) {
+            (false, _) => "nearby",
+            (true, true) => "placed",
+            (true, false) => "whole",
+        };
         Self {
-            name: words.text(message!("tree-name", whole = is_whole)),
-            caption: words.text(message!("tree-caption", whole = is_whole)),
-            width: WIDTH,
-            height: depth * level + LARGEST_RADIUS + 6.0,
-            radius,
+            name: words.text(message!("tree-name", extent = extent)),
+            caption: words.text(message!("tree-caption", extent = extent)),
+            room: (room.width, room.height),
             nodes: drawn.collect(),
         }
     }

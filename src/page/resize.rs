@@ -1,0 +1,59 @@
+//! Fits what the user has set to a board of another size. Nothing is dropped: what has no room is
+//! set [aside](crate::position::Aside), and returns when it has.
+
+use crate::board::Square;
+use crate::limits::COORDINATE;
+use crate::notation::Labels;
+use crate::wire::Squares;
+
+/// The new board, whose sides have not been checked yet.
+#[derive(Clone, Copy)]
+pub(super) struct Resize {
+    /// `None` for the infinite board.
+    size: Option<(i64, i64)>,
+    /// How far down every square goes.
+    shift: i64,
+}
+
+impl Resize {
+    pub fn to(size: Option<(i64, i64)>) -> Self {
+        Self { size, shift: 0 }
+    }
+
+    /// Chess labels count rows from the bottom, so rows come and go at the top, and a1 stays a1.
+    pub fn keeping_names(self, labels: Labels, old_rows: Option<i64>) -> Self {
+        let added = self.size.zip(old_rows).map(|((rows, _), old)| rows.saturating_sub(old));
+        Self { shift: added.filter(|_| labels == Labels::Chess).unwrap_or(0), ..self }
+    }
+
+    /// A square that must be on the board waits on the nearest one.
+    pub fn fit_subject(self, square: &mut Square, aside: &mut Option<Square>) {
+        let wanted = self.shifted(aside.unwrap_or(*square));
+        *square = self.nearest(wanted);
+        *aside = Some(wanted).filter(|wanted| wanted != square);
+    }
+
+    pub fn fit_list(self, list: &mut Squares, aside: &mut Squares, occupied: &[Square]) {
+        aside.append(list);
+        aside.iter_mut().for_each(|square| *square = self.shifted(*square));
+        self.bring_back(list, aside, occupied);
+    }
+
+    /// Returns to `list` the squares that are on the board and not `occupied`.
+    pub fn bring_back(self, list: &mut Squares, aside: &mut Squares, occupied: &[Square]) {
+        let has_room =
+            |square: &mut Square| self.nearest(*square) == *square && !occupied.contains(square);
+        list.extend(aside.extract_if(.., has_room));
+        aside.sort_unstable();
+    }
+
+    fn shifted(self, square: Square) -> Square {
+        Square::new(square.row.saturating_add(self.shift), square.col)
+    }
+
+    pub fn nearest(self, square: Square) -> Square {
+        let (rows, cols) = self.size.unwrap_or((COORDINATE, COORDINATE));
+        let first = if self.size.is_some() { 1 } else { -COORDINATE };
+        Square::new(square.row.min(rows).max(first), square.col.min(cols).max(first))
+    }
+}

@@ -1,0 +1,210 @@
+//! The three problems, each with all that a user can set in it.
+
+use super::Activity;
+use crate::board::{Board, Square};
+use crate::knight::MOVES;
+use crate::placement::Distinct;
+use crate::refusal::{Choice, Refusal, Result};
+use crate::request::{KnightQuery, PlacementQuery, ReachQuery};
+use crate::wire::{Big, Squares};
+use num_bigint::BigInt;
+use num_traits::{Signed, Zero};
+
+/// One of the three problems, and how far it has been explored.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    Reach(Reach),
+    Knight(Knight),
+    Place(Place),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reach {
+    pub query: ReachQuery,
+    pub activity: Activity,
+    pub aside: Aside,
+    /// Whether every square shows its own count.
+    pub map: bool,
+    /// The squares that the user has taken for queen-only ones, the latest last.
+    pub tried: Squares,
+    /// The answer of the user's program.
+    pub claim: Option<BigInt>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Knight {
+    pub query: KnightQuery,
+    pub activity: Activity,
+    pub aside: Aside,
+    /// Which shortest path is shown, from 1.
+    pub path: BigInt,
+    /// How many moves the knight has made along it.
+    pub hop: u64,
+    /// Whether every square shows its distance.
+    pub map: bool,
+    /// Whether the moves of all shortest paths are drawn.
+    pub all: bool,
+    /// Whether the search plays a whole wave at a time.
+    pub waves: bool,
+    /// The squares to which the user has moved the knight, in order.
+    pub tried: Squares,
+    /// The answer of the user's program.
+    pub claim: Option<BigInt>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Place {
+    pub query: PlacementQuery,
+    pub activity: Activity,
+    pub aside: Aside,
+    /// Which solution is shown: from 1, or from -1 for the last.
+    pub solution: BigInt,
+    /// The seed of an unnumbered solution that is shown instead.
+    pub any: Option<u64>,
+    /// How that solution is turned and mirrored.
+    pub image: Image,
+    /// Whether only the first of each family of mirror images counts.
+    pub distinct: bool,
+    /// Whether every square shows how many solutions use it.
+    pub map: bool,
+}
+
+/// What the user has set that has no place on the present board, or with the present piece. It
+/// comes back as soon as it has one. Each field is named after the one that it stands in for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Aside {
+    pub at: Option<Square>,
+    pub from: Option<Square>,
+    pub to: Option<Square>,
+    pub blocked: Squares,
+    pub pinned: Squares,
+    pub forbidden: Squares,
+    pub distinct: bool,
+}
+
+/// An index into a solution's eight [`images`](crate::placement::images).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Image(pub(crate) usize);
+
+impl Choice for Image {
+    const ALL: &[Self] = &[Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+
+    fn name(self) -> &'static str {
+        ["0", "90", "180", "270", "0m", "90m", "180m", "270m"][self.0]
+    }
+}
+
+/// The name of a problem's view in a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ViewName {
+    Reach,
+    Knight,
+    Place,
+}
+
+impl Choice for ViewName {
+    const ALL: &[Self] = &[Self::Reach, Self::Knight, Self::Place];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Reach => "reach",
+            Self::Knight => "knight",
+            Self::Place => "place",
+        }
+    }
+}
+
+impl Problem {
+    pub fn view_name(&self) -> ViewName {
+        match self {
+            Self::Reach(_) => ViewName::Reach,
+            Self::Knight(_) => ViewName::Knight,
+            Self::Place(_) => ViewName::Place,
+        }
+    }
+
+    pub fn activity(&self) -> Activity {
+        match self {
+            Self::Reach(Reach { activity, .. })
+            | Self::Knight(Knight { activity, .. })
+            | Self::Place(Place { activity, .. }) => *activity,
+        }
+    }
+
+    /// Whether both put the same question to the solver.
+    pub fn asks_the_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Reach(one), Self::Reach(other)) => one.query == other.query,
+            (Self::Knight(one), Self::Knight(other)) => one.query == other.query,
+            (Self::Place(one), Self::Place(other)) => one.query == other.query,
+            _ => false,
+        }
+    }
+
+    /// The board of a position that has been checked.
+    pub fn board(&self) -> Board {
+        let board = match self {
+            Self::Reach(Reach { query, .. }) => Board::try_bounded(query.rows, query.cols),
+            Self::Knight(Knight { query, .. }) => Board::try_from_sides(query.rows, query.cols),
+            Self::Place(Place { query, .. }) => Board::try_bounded(query.n, query.n),
+        };
+        board.expect("the position has been checked")
+    }
+
+    pub(super) fn check(&mut self) -> Result<()> {
+        match self {
+            Self::Reach(reach) => reach.check(),
+            Self::Knight(knight) => knight.check(),
+            Self::Place(place) => place.check(),
+        }
+    }
+}
+
+impl Reach {
+    fn check(&mut self) -> Result<()> {
+        let terrain = self.query.terrain()?;
+        terrain.try_check("piece-square", self.query.at)?;
+        self.tried.iter().try_for_each(|&square| terrain.board().try_check("square", square))?;
+        self.query.blocked = Squares(terrain.blocked().to_vec());
+        Ok(())
+    }
+}
+
+impl Knight {
+    fn check(&mut self) -> Result<()> {
+        let terrain = self.query.terrain()?;
+        terrain.try_check("start", self.query.from)?;
+        terrain.try_check("target", self.query.to)?;
+        if !self.path.is_positive() {
+            return Err(Refusal::PathBelowOne { value: Big(self.path.clone()) });
+        }
+        let mut from = self.query.from;
+        for &to in self.tried.iter() {
+            terrain.try_check("square", to)?;
+            if !MOVES.contains(&(to - from)) {
+                return Err(Refusal::NotAKnightMove { from, to });
+            }
+            from = to;
+        }
+        self.query.blocked = Squares(terrain.blocked().to_vec());
+        Ok(())
+    }
+}
+
+impl Place {
+    fn check(&mut self) -> Result<()> {
+        let puzzle = self.query.puzzle()?;
+        if self.solution.is_zero() {
+            return Err(Refusal::SolutionZero { name: "solution".into() });
+        }
+        if self.distinct {
+            Distinct::try_of(&puzzle)?;
+        }
+        if self.activity.step.is_some() {
+            puzzle.try_check_ordered()?;
+        }
+        self.query.pinned = Squares(puzzle.pinned().to_vec());
+        self.query.forbidden = Squares(puzzle.forbidden().to_vec());
+        Ok(())
+    }
+}

@@ -12,25 +12,27 @@ export const QUIET_FLAGS = [
   "--disable-sync",
 ];
 
+/** The paths at which a program of that name could be. @param {string} name */
+const onPath = (name) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]);
+
 /**
  * @param {string} setting the environment variable that may name the program
  * @param {string[]} names
  */
 function find(setting, names) {
   const named = process.env[setting];
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  /** @param {string} name */
-  const onPath = (name) =>
-    folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]);
   if (!named) return names.flatMap(onPath).find(existsSync);
   const found = [named, ...onPath(named)].find(existsSync);
   return found ?? fail(`${setting} is "${named}", but there is no such program.`);
 }
 
-/** @param {string} name */
-function installFromDebian(name) {
+/** @param {...string} names */
+function installFromDebian(...names) {
   if (process.getuid?.() !== 0 || !attempt("apt-get", ["update", "-qq"])) return false;
-  return attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name]);
+  return attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...names]);
 }
 
 /** The path of a Chromium, which is installed if there is none. */
@@ -46,9 +48,26 @@ export async function ensureChromium() {
   return locate() ?? fail(`Chromium is missing and could not be downloaded. ${advice}`);
 }
 
-/** The path of a Firefox, if there is one or Debian's can be installed. */
-export function findFirefox() {
-  const locate = () => find("FIREFOX", ["firefox-esr", "firefox"]);
-  if (!locate()) installFromDebian("firefox-esr");
+/**
+ * The path of a further browser, if there is one or Debian's can be installed. Its test is skipped
+ * without it, except in CI.
+ * @param {() => string | undefined} locate
+ * @param {string[]} packages
+ */
+function findOptional(locate, packages) {
+  if (!locate()) installFromDebian(...packages);
+  if (!locate() && process.env.CI) {
+    fail(`CI tests in every browser. Install the rest: sudo apt install ${packages.join(" ")}`);
+  }
   return locate();
 }
+
+export const findFirefox = () =>
+  findOptional(() => find("FIREFOX", ["firefox-esr", "firefox"]), ["firefox-esr"]);
+
+/** WebKitGTK has no headless mode, so its driver needs a virtual display. */
+export const findWebKitDriver = () =>
+  findOptional(
+    () => onPath("xvfb-run").find(existsSync) && find("WEBKIT_DRIVER", ["WebKitWebDriver"]),
+    ["webkit2gtk-driver", "xvfb", "xauth"],
+  );

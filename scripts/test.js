@@ -2,12 +2,13 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { ensureChromium, findFirefox } from "./browsers.js";
+import { ensureChromium, findFirefox, findWebKitDriver } from "./browsers.js";
 import { ROOT, run, runTool } from "./commands.js";
 
 await import("./build.js");
 process.env.CHROMIUM = await ensureChromium();
 process.env.FIREFOX = findFirefox() ?? "";
+process.env.WEBKIT_DRIVER = findWebKitDriver() ?? "";
 
 run("cargo", ["test", "--locked"]);
 const folder = join("tests", "node");

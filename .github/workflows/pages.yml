@@ -19,6 +19,7 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -1,0 +1,97 @@
+/** Playwright drives only its own WebKit, so the system's is driven over plain WebDriver. */
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { findWebKitDriver } from "../../scripts/browsers.js";
+import { expect, test } from "./lab.js";
+
+const KEYS = { enter: "\uE007", right: "\uE014", backspace: "\uE003" };
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Gives `use` a function that posts a command to a new session. */
+async function withSession(driverPath, use) {
+  const port = await freePort();
+  const display = ["--auto-servernum", "--server-args=-screen 0 1400x1000x24"];
+  const driver = spawn("xvfb-run", [...display, driverPath, `--port=${port}`], {
+    stdio: "ignore",
+    detached: true,
+  });
+  const post = async (path, body) => {
+    const request = { method: "POST", body: JSON.stringify(body) };
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, request);
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${JSON.stringify(value)}`);
+    return value;
+  };
+  try {
+    await expect(() => fetch(`http://127.0.0.1:${port}/status`)).toPass({ timeout: 30_000 });
+    const { sessionId } = await post("session", { capabilities: {} });
+    await use((command, body = {}) => post(`session/${sessionId}/${command}`, body));
+  } finally {
+    // The group holds the display, the driver and the browser.
+    process.kill(-driver.pid);
+  }
+}
+
+test("the three views work in WebKit", async ({ site }) => {
+  const driverPath = findWebKitDriver();
+  test.skip(!driverPath, "WebKit is not installed. It needs webkit2gtk-driver, xvfb and xauth.");
+  await withSession(driverPath, async (send) => {
+    const run = (script) => send("execute/sync", { script, args: [] });
+    const find = async (value) =>
+      Object.values(await send("element", { using: "css selector", value }))[0];
+    const click = async (selector) => send(`element/${await find(selector)}/click`);
+    const type = async (selector, text) => send(`element/${await find(selector)}/value`, { text });
+    const named = (name) => `[aria-label^="${name}"]`;
+    const says = (text) =>
+      expect
+        .poll(() => run("return document.querySelector('[role=status]').textContent"))
+        .toContain(text);
+
+    await send("window/rect", { width: 1280, height: 900 });
+    await send("url", { url: site });
+    await run(`
+      window.errors = [];
+      console.error = (...parts) => errors.push(parts.join(" "));
+      addEventListener("error", ({ message }) => errors.push(message));
+      addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+    `);
+    await says("27 - 8 = 19");
+    await click(named("row 1, column 1"));
+    await says("21 - 3 = 18");
+    await type(named("row 1, column 1"), KEYS.right + KEYS.enter);
+    await says("21 - 5 = 16");
+
+    await click("nav a[href='#knight']");
+    await says("Path 1 of 24");
+    await click(named("row 2, column 2"));
+    await says("Path 1 of 54");
+
+    await click("nav a[href='#place']");
+    await says("Solution 1 of 92");
+    await click(named("Next solution"));
+    await says("1 6 8 3 7 4 2 5");
+    await type("[name=n]", `${KEYS.backspace}12${KEYS.enter}`);
+    await says("Solution 1 of 14,200");
+    await click("[value=watch]");
+    await says("Start the search");
+    await click(named("Next step"));
+    await says("Try (1, 1)");
+
+    // The lesson lies beside the board only if the style sheets were understood.
+    const gap = await run(`
+      const box = (id) => document.getElementById(id).getBoundingClientRect();
+      return box("code").left - box("board").right;
+    `);
+    expect(gap).toBeGreaterThan(0);
+    expect(await run("return errors")).toEqual([]);
+  });
+});

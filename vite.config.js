@@ -12,7 +12,7 @@ const needsScript = languages.map(
 const faults = ["from-file", "in-sandbox", "too-old", "load-failed"].flatMap((id) =>
   languages.map(({ tag, entries }) => `<p class="${id}" lang="${tag}">${entries[id]}</p>`),
 );
-// The README and the message "too-old" name these too.
+// The README, docs/page.md and the message "too-old" name these too.
 const OLDEST_BROWSERS = ["chrome109", "edge109", "firefox121", "safari16.4"];
 
 export default defineConfig({

@@ -65,6 +65,7 @@ export class App {
 
   #draw() {
     this.#isDrawDue = false;
+    const focused = document.querySelector(":focus-visible");
     const controls = this.page.controls();
     this.view = controls.view;
     useWords(controls.language, (id) => this.page.text(id));
@@ -85,6 +86,11 @@ export class App {
     this.cards.show(cards);
     setAttributes(byId("answer"), { "aria-busy": !report });
     if (report) this.#showReport(report, player?.isPlaying ?? false);
+    // A control that has gone would take the keyboard's place with it.
+    const hasGone = focused?.getClientRects().length === 0;
+    const { activeElement, body } = document;
+    if (hasGone && (activeElement === focused || activeElement === body))
+      this.boards[0].grid.focus();
     clearTimeout(this.#timer);
     if (redrawIn !== null) this.#timer = window.setTimeout(this.redraw, redrawIn);
   }

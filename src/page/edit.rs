@@ -10,10 +10,10 @@ use rustc_hash::FxHashSet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Edit {
-    /// The labels say from which side the rows are counted, and so which side stays.
+    /// Under these labels, squares keep their names on the new board. So too for the next three.
     Rows(i64, Labels),
-    Cols(i64),
-    Infinite(bool),
+    Cols(i64, Labels),
+    Infinite(bool, Labels),
     Size(i64, Labels),
     Piece(Piece),
     Move(Subject, Square),

@@ -3,7 +3,7 @@
 use super::Page;
 use super::edit::{Edit, Subject};
 use super::event::Field;
-use super::navigation::History;
+use super::navigation::{History, edited};
 use super::views::{FieldValue, view};
 use crate::notation::{Labels, try_read_big_integer, try_read_integer};
 use crate::placement::Piece;
@@ -22,9 +22,11 @@ impl Page {
         let square = || self.words().notation().try_read_square(text);
         let is_on = text == true.name();
         let edit = match field {
-            Field::Rows | Field::Cols if self.means_infinite(text)? => Edit::Infinite(true),
+            Field::Rows | Field::Cols if self.means_infinite(text)? => {
+                Edit::Infinite(true, display.labels)
+            }
             Field::Rows => Edit::Rows(integer("rows")?, display.labels),
-            Field::Cols => Edit::Cols(integer("cols")?),
+            Field::Cols => Edit::Cols(integer("cols")?, display.labels),
             Field::N => Edit::Size(integer("n")?, display.labels),
             Field::Path => {
                 let number = try_read_big_integer("path", text, language)?;
@@ -36,8 +38,8 @@ impl Page {
             Field::From => Edit::Move(Subject::Start, square()?),
             Field::To => Edit::Move(Subject::Target, square()?),
             Field::Piece => Edit::Piece(Piece::named("piece", text)?),
-            Field::Mode => self.entrance_to(Mode::named("mode", text)?),
-            Field::Infinite => Edit::Infinite(is_on),
+            Field::Mode => return self.enter_mode(Mode::named("mode", text)?),
+            Field::Infinite => Edit::Infinite(is_on, display.labels),
             Field::Map => Edit::Map(is_on),
             Field::All => Edit::AllPaths(is_on),
             Field::Waves => Edit::Waves(is_on),
@@ -69,14 +71,17 @@ impl Page {
     }
 
     /// A search is taken up where it was left, unless its question has changed since.
-    fn entrance_to(&self, mode: Mode) -> Edit {
-        let problem = &self.position.problem;
+    fn enter_mode(&mut self, mode: Mode) -> Result<()> {
+        let problem = self.displaced_problem().unwrap_or(&self.position.problem).clone();
         let watched = self.watched.get(&problem.view_name());
-        let step = watched.filter(|watched| watched.asks_the_same_as(problem));
-        match step.and_then(|watched| watched.activity().step) {
+        let step = watched.filter(|watched| watched.asks_the_same_as(&problem));
+        let edit = match step.and_then(|watched| watched.activity().step) {
             Some(step) if mode == Mode::Watch => Edit::Step(step),
             _ => Edit::Mode(mode),
-        }
+        };
+        let position = edited(&Position { problem, display: self.position.display }, edit)?;
+        self.open(position, History::NewEntry);
+        Ok(())
     }
 
     fn display(&mut self, display: Display) -> Result<()> {

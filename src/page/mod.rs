@@ -67,6 +67,8 @@ pub struct Page {
     questions: Questions,
     /// The last listing that was checked.
     check: Option<Assessment>,
+    /// The user's own marked board, while the boards of a listing stand in its place.
+    displaced: Option<Problem>,
 
     shown: Shown,
     /// Since when the last report has been kept on show, while answers are on their way.
@@ -105,6 +107,7 @@ impl Page {
             player: Player::default(),
             questions: Questions::default(),
             check: None,
+            displaced: None,
             shown: Shown::default(),
             held_since: None,
             effects: Vec::new(),

@@ -75,6 +75,9 @@ impl Page {
         } else if before.board() != problem.board() {
             self.shown.boards.clear();
         }
+        if problem.view_name() == ViewName::Place && problem.activity().mode() != Mode::Check {
+            self.displaced = None;
+        }
         if before.activity().mode() == Mode::Watch {
             self.watched.insert(before.view_name(), before);
         }

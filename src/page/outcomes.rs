@@ -9,7 +9,7 @@ use super::views::problem_to_show;
 use crate::Refusal;
 use crate::placement::text::try_check_size;
 use crate::placement::{Assessment, Piece};
-use crate::position::{Position, Problem};
+use crate::position::{Mode, Position, Problem, ViewName};
 use crate::request::{Answer, CheckListing};
 use crate::words::message;
 
@@ -72,8 +72,22 @@ impl Page {
     fn show_check(&mut self, assessment: Assessment) -> Result<(), Refusal> {
         let position =
             Position { problem: problem_to_show(&assessment), display: self.position.display };
+        let own = self.displaced.clone().or(self.left_at.get(&ViewName::Place).cloned());
         self.open(position.checked()?, History::NewEntry);
+        // A single board is meant to become the user's own.
+        self.displaced = own.filter(|_| assessment.boards > 1);
         self.check = Some(assessment);
         Ok(())
+    }
+
+    /// What to return to after Check, if staying on the listing's board would lose the user's marks.
+    pub(super) fn displaced_problem(&self) -> Option<&Problem> {
+        let is_checking = self.position.problem.activity().mode() == Mode::Check;
+        match (&self.displaced, &self.position.problem) {
+            (Some(Problem::Place(own)), Problem::Place(_)) if is_checking && own.has_marks() => {
+                self.displaced.as_ref()
+            }
+            _ => None,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Fits what the user has set to a board of another size. Nothing is dropped: what has no room is
 //! set [aside](crate::position::Aside), and returns when it has.
 
-use crate::board::Square;
+use crate::board::{Offset, Square};
 use crate::limits::COORDINATE;
 use crate::notation::Labels;
 use crate::wire::Squares;
@@ -11,19 +11,26 @@ use crate::wire::Squares;
 pub(super) struct Resize {
     /// `None` for the infinite board.
     size: Option<(i64, i64)>,
-    /// How far down every square goes.
-    shift: i64,
+    /// How far every square goes.
+    shift: Offset,
 }
 
 impl Resize {
     pub fn to(size: Option<(i64, i64)>) -> Self {
-        Self { size, shift: 0 }
+        Self { size, shift: Offset::new(0, 0) }
     }
 
     /// Chess labels count rows from the bottom, so rows come and go at the top, and a1 stays a1.
     pub fn keeping_names(self, labels: Labels, old_rows: Option<i64>) -> Self {
         let added = self.size.zip(old_rows).map(|((rows, _), old)| rows.saturating_sub(old));
-        Self { shift: added.filter(|_| labels == Labels::Chess).unwrap_or(0), ..self }
+        let down = added.filter(|_| labels == Labels::Chess).unwrap_or(0);
+        Self { shift: Offset::new(down, 0), ..self }
+    }
+
+    /// Labels from 0 hold on a bounded board only, so gaining or losing edges moves every square.
+    pub fn crossing(self, labels: Labels, was_bounded: bool) -> Self {
+        let by = i64::from(self.size.is_some()) - i64::from(was_bounded);
+        if labels == Labels::Zero { Self { shift: Offset::new(by, by), ..self } } else { self }
     }
 
     /// A square that must be on the board waits on the nearest one.
@@ -47,8 +54,8 @@ impl Resize {
         aside.sort_unstable();
     }
 
-    fn shifted(self, square: Square) -> Square {
-        Square::new(square.row.saturating_add(self.shift), square.col)
+    pub fn shifted(self, Square { row, col }: Square) -> Square {
+        Square::new(row.saturating_add(self.shift.down), col.saturating_add(self.shift.right))
     }
 
     pub fn nearest(self, square: Square) -> Square {

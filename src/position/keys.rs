@@ -74,6 +74,8 @@ impl Knight {
         self.activity.keys(link)?;
         link.key("tried", &mut self.tried, Squares::default())?;
         link.key("answer", &mut self.claim, None)?;
+        link.key("aside-rows", &mut self.aside.rows, None)?;
+        link.key("aside-cols", &mut self.aside.cols, None)?;
         link.key("aside-from", &mut self.aside.from, None)?;
         link.key("aside-to", &mut self.aside.to, None)?;
         link.key("aside-blocked", &mut self.aside.blocked, Squares::default())

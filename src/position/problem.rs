@@ -1,7 +1,7 @@
 //! The three problems, each with all that a user can set in it.
 
 use super::Activity;
-use crate::board::{Board, Square};
+use crate::board::{Board, Square, Terrain};
 use crate::knight::MOVES;
 use crate::placement::Distinct;
 use crate::refusal::{Choice, Refusal, Result};
@@ -73,6 +73,8 @@ pub struct Place {
 /// comes back as soon as it has one. Each field is named after the one that it stands in for.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Aside {
+    pub rows: Option<i64>,
+    pub cols: Option<i64>,
     pub at: Option<Square>,
     pub from: Option<Square>,
     pub to: Option<Square>,
@@ -178,16 +180,22 @@ impl Knight {
         if !self.path.is_positive() {
             return Err(Refusal::PathBelowOne { value: Big(self.path.clone()) });
         }
-        let mut from = self.query.from;
-        for &to in self.tried.iter() {
-            terrain.try_check("square", to)?;
-            if !MOVES.contains(&(to - from)) {
-                return Err(Refusal::NotAKnightMove { from, to });
-            }
-            from = to;
+        if let Some((_, refusal)) = self.first_bad_move(&terrain) {
+            return Err(refusal);
         }
         self.query.blocked = Squares(terrain.blocked().to_vec());
         Ok(())
+    }
+
+    /// The index of the first of the user's moves that cannot be made, and why.
+    pub(crate) fn first_bad_move(&self, terrain: &Terrain) -> Option<(usize, Refusal)> {
+        let starts = [&self.query.from].into_iter().chain(self.tried.iter());
+        starts.zip(self.tried.iter()).enumerate().find_map(|(index, (&from, &to))| {
+            let refusal = terrain.try_check("square", to).err().or_else(|| {
+                (!MOVES.contains(&(to - from))).then_some(Refusal::NotAKnightMove { from, to })
+            });
+            refusal.map(|refusal| (index, refusal))
+        })
     }
 }
 

@@ -129,6 +129,12 @@ test("the keys of a grid move the focus, and no cell is renamed", async ({ lab, 
   }
 });
 
+test("when the focused control goes, the focus goes to the board", async ({ lab }) => {
+  await lab.visit("#place?n=5&pinned=1,2");
+  await lab.button("Clear pinned and forbidden squares").press("Enter");
+  await expect(lab.cell(1, 1)).toBeFocused();
+});
+
 test("the arrows carry the view along on the infinite board", async ({ lab, page }) => {
   await lab.open("#knight");
   await lab.cell(0, 0).focus();

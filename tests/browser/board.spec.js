@@ -118,6 +118,11 @@ test("the view opens out as the search grows", async ({ lab, page }) => {
   await expect(lab.cells("in the queue")).toHaveCount(Number(await queued.textContent()));
 });
 
+test("a far target does not shrink the search out of sight", async ({ lab }) => {
+  await lab.visit("#knight?from=0,0&to=300,300&step=20");
+  await expect(lab.cells("visited")).toHaveCount(20);
+});
+
 test("zoom is offered only where the board does not fit", async ({ lab }) => {
   await lab.visit("#reach");
   await expect(lab.button("Zoom in")).toBeHidden();

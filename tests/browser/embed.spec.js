@@ -36,6 +36,13 @@ test("an embed steps, resets and links to the page, and leaves its host's histor
   await expect(frame.getByRole("navigation")).toBeHidden();
 });
 
+test("an embed in Check takes an answer", async ({ lab }) => {
+  const frame = await embed(lab, "#reach?check=1", "Copy embed code", 500);
+  await frame.getByLabel("Your program's answer").fill("19");
+  await lab.page.keyboard.press("Enter");
+  await expect(frame.getByRole("status")).toContainText("Right");
+});
+
 for (const width of [300, 900]) {
   test(`an embedded lesson fits a column of ${width} px`, async ({ lab, page }) => {
     const frame = await embed(lab, "#place?n=4&step=17", "Embed with the lesson", width);

@@ -7,7 +7,7 @@ const WATCHED = ["#reach?step=4", "#knight?rows=8&cols=8&step=9", "#place?n=8&st
 const inEachLanguage = (hashes) =>
   hashes.flatMap((hash) => ["en", "ro", "zh"].map((language) => `${hash}&lang=${language}`));
 
-const litLine = (page) => page.locator(".code [aria-current]").first();
+const litLine = (page) => page.locator(".code [aria-current]").last();
 const isInView = (locator, hash) => expect.soft(locator, hash).toBeInViewport({ ratio: 0.98 });
 
 for (const viewport of [{ width: 320, height: 568 }, PHONE, { width: 720, height: 340 }]) {

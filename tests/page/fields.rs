@@ -17,7 +17,7 @@ fn an_empty_or_endless_side_makes_the_knights_board_infinite() {
         for text in ["", " ", "∞", "Infinity"] {
             let mut browser = Browser::open("#knight?rows=8&cols=8&from=1,1&to=2,2");
             assert!(browser.enter(field, text));
-            assert_eq!(browser.link(), "#knight?from=1,1&to=2,2");
+            assert!(browser.link().starts_with("#knight?from=1,1&to=2,2"));
         }
     }
 }

@@ -65,6 +65,53 @@ fn with_chess_labels_a1_stays_a1() {
 }
 
 #[test]
+fn the_infinite_board_gives_back_the_size_and_the_names() {
+    for labels in ["one", "zero", "chess"] {
+        let link = format!("#knight?rows=20&cols=12&from=1,1&to=4,6&blocked=2,2&labels={labels}");
+        for (field, text) in [(Field::Infinite, "0"), (Field::Rows, "20"), (Field::Cols, "12")] {
+            let mut browser = Browser::open(&link);
+            let (before, target) = (browser.link(), browser.field(Field::To));
+            browser.enter(Field::Infinite, "1");
+            assert!(labels == "chess" || browser.field(Field::To) == target);
+            browser.enter(field, text);
+            assert_eq!(browser.link(), before);
+        }
+    }
+    let mut from_zero = Browser::open("#knight?from=0,0&to=3,5&labels=zero");
+    from_zero.enter(Field::Rows, "8");
+    assert_eq!(from_zero.status()[..2], ["4 moves", "From (0, 0) to (3, 5)."]);
+}
+
+#[test]
+fn a_learners_moves_outlast_a_resize_as_far_as_they_fit() {
+    for (link, headlines) in [
+        ("#knight?rows=8&cols=8&tried=2,3;3,5", ["2 moves so far", "1 move so far"]),
+        ("#reach?at=1,1&tried=1,3;1,5", ["2 found so far", "1 found so far"]),
+    ] {
+        let mut browser = Browser::open(&format!("{link}&hand=1&labels=chess"));
+        browser.enter(Field::Rows, "9");
+        assert_eq!(browser.headline(), headlines[0]);
+        browser.enter(Field::Cols, "4");
+        assert_eq!(browser.headline(), headlines[1]);
+    }
+}
+
+#[test]
+fn checking_listings_leaves_the_users_marks_to_return_to() {
+    let mut browser = Browser::open("#place?n=8&pinned=1,2&forbidden=3,3&distinct=1");
+    let before = browser.link();
+    browser.enter(Field::Mode, "check");
+    browser.open_file("2 4 1 3\n1 2 3 4");
+    browser.open_file("2 4 1 3\n3 1 4 2");
+    browser.enter(Field::Mode, "explore");
+    assert_eq!(browser.link(), before);
+
+    browser.open_file("2 4 1 3");
+    browser.enter(Field::Mode, "explore");
+    assert_eq!(browser.link(), "#place?piece=queen&n=4&solution=1&pinned=1,2;2,4;3,1;4,3");
+}
+
+#[test]
 fn the_board_of_a_replay_takes_no_click_and_no_drag() {
     for link in ["#place?n=5&step=9", "#knight?step=4", "#reach?step=3"] {
         let mut browser = Browser::open(link);

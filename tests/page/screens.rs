@@ -72,6 +72,7 @@ screens! {
     placement_turned: "#place?n=5&solution=2&forbidden=1,2&image=90",
     placement_by_hand: "#place?n=6&hand=1&pinned=1,1;2,2",
     placement_search: "#place?n=4&step=17",
+    placement_search_with_chess_labels: "#place?n=4&step=17&labels=chess",
     placement_search_in_romanian: "#place?piece=rook&n=4&step=4&lang=ro",
     placement_with_a_long_count: "#place?n=22",
     refused_link_in_chinese: "#place?n=0&lang=zh",

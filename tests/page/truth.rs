@@ -72,6 +72,11 @@ fn a_map_that_needs_zooming_in_is_there_once_that_is_done() {
 }
 
 #[test]
+fn no_solution_remains_only_where_there_was_one() {
+    assert_eq!(Browser::open("#place?n=3&hand=1").headline(), "No solution exists");
+}
+
+#[test]
 fn blocking_an_end_is_refused_as_that() {
     let mut browser = Browser::open("#knight");
     browser.enter(Field::Tool, "2");

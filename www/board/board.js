@@ -17,6 +17,8 @@ import { Viewport } from "./viewport.js";
 
 /** The grid of cells catches up once the view has been still for this long. */
 const SETTLE_MILLISECONDS = 100;
+/** In squares. It is small, so that a search keeps its numbers for as long as it can. */
+const OUTLINE_MARGIN = 0.5;
 
 /**
  * @typedef {object} Source all that a board knows of chess and of words comes from here
@@ -142,15 +144,18 @@ export class Board {
     this.#updateGrid();
   }
 
-  /** Shows the whole board or, on the infinite one, its subjects. */
+  /** Shows the whole board or, on the infinite one, the scene's outline or its subjects. */
   fit() {
     if (this.viewport.isInfinite) this.#frameOutline();
     else this.#keepFramed(() => this.viewport.fit());
   }
 
   #frameOutline() {
-    const squares = [...this.subjects, ...(this.#motion?.outline ?? [])];
-    this.#keepFramed(() => this.viewport.frame(squares));
+    const outline = this.#motion?.outline;
+    const { viewport } = this;
+    this.#keepFramed(() =>
+      outline ? viewport.frame(outline, OUTLINE_MARGIN) : viewport.frame(this.subjects),
+    );
   }
 
   /** @param {() => void} framing */
@@ -198,7 +203,7 @@ export class Board {
       this.viewport.window(),
       this.viewport.scale >= LEAST.mapShape,
     );
-    paintDrawing(pen, drawing, this.viewport, lagOf);
+    paintDrawing(pen, drawing, this.viewport, { lagOf, textSize: this.#labelSize });
     paintRulers(pen, this.viewport, this.source, this.#labelSize);
   }
 

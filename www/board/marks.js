@@ -20,6 +20,7 @@ import { BISHOP, circle, KNIGHT, QUEEN, ROOK } from "./pieces.js";
  * @property {boolean} [isTally] whether its value matters for its size more than for its digits
  * @property {"shares" | "yields" | "wins"} [withNumber] on a map's number it shrinks, goes, or stays alone
  * @property {boolean} [isOnTop] whether it is drawn over lines
+ * @property {Look} [emblem] what differs in the legend, where a small shape would be lost
  * @property {number} [speck] its least size in pixels when squares are too small for shapes
  */
 
@@ -95,7 +96,13 @@ export const MARKS = {
   },
   move: { outline: disc(7), fill: "blue", digits: "on-blue", withNumber: "wins", isOnTop: true },
   moveMade: {},
-  onPath: { shade: "blue-tint", outline: disc(2.2), fill: "blue", withNumber: "yields" },
+  onPath: {
+    shade: "blue-tint",
+    outline: disc(2.2),
+    fill: "blue",
+    withNumber: "yields",
+    emblem: { outline: `M2 17l20-10${disc(3.5)}`, stroke: "blue", width: 1.5 },
+  },
   distance: { heat: "cycle", digits: "ink" },
   visited: { shade: "blue-tint", digits: "ink" },
   frontier: { shade: "frontier", digits: "ink", speck: 2 },
@@ -111,13 +118,23 @@ export const MARKS = {
     withNumber: "wins",
     speck: 1.5,
   },
-  ruledOut: { outline: disc(1.7), fill: "shade-line", withNumber: "yields" },
+  ruledOut: {
+    outline: disc(1.7),
+    fill: "shade-line",
+    withNumber: "yields",
+    emblem: { outline: disc(3) },
+  },
   attacked: {},
   conflict: { tint: "red-tint", shade: "red", speck: 4 },
   usage: { isTally: true, heat: "ramp", digits: "ink" },
   trying: { outline: disc(7), stroke: "blue", width: 2.2 },
   rejected: { outline: CROSS, stroke: "red", width: 2.4, isOnTop: true },
-  tried: { outline: SMALL_CROSS, stroke: "shade-line", width: 0.9 },
+  tried: {
+    outline: SMALL_CROSS,
+    stroke: "shade-line",
+    width: 0.9,
+    emblem: { outline: CROSS, width: 1.5 },
+  },
   exhausted: { tint: "red-veil" },
   queenTakenBack: ghost(QUEEN),
   rookTakenBack: ghost(ROOK),

@@ -46,17 +46,16 @@ export function numbersOf(layers, cols) {
 /**
  * @param {Pen} pen
  * @param {MapNumber} number
- * @param {number} x with `y`, the corner of its square
- * @param {number} y
- * @param {number} scale
+ * @param {{x: number, y: number, scale: number, textSize: number}} square its corner and its side
  * @param {boolean} mayBeCrossed by a line
  */
-export function paintMapNumber(pen, { value, mark, ground, isShared }, x, y, scale, mayBeCrossed) {
+export function paintMapNumber(pen, { value, mark, ground, isShared }, square, mayBeCrossed) {
+  const { x, y, scale, textSize } = square;
   const foot = footOf(scale);
   const [middle, largest] = isShared
     ? [scale - foot * 0.6, foot * 0.9]
-    : [scale / 2, Math.max(10, scale * 0.3)];
-  const place = { x: x + scale / 2, y: y + middle, room: scale * 0.9, largest };
+    : [scale / 2, Math.min(scale * 0.7, Math.max(textSize, scale * 0.3))];
+  const place = { x: x + scale / 2, y: y + middle, room: scale * 0.86, largest };
   paintValue(pen, mark, value, place, mayBeCrossed ? ground : undefined);
 }
 

@@ -12,7 +12,15 @@ import { footOf, numbersOf, paintMapNumber, paintValue } from "./numbers.js";
 import { colour, paletteOf } from "./theme.js";
 
 /** The least size of a square, in pixels, at which each thing is drawn; and the thinnest board. */
-export const LEAST = { chequer: 4, shape: 9, mapShape: 16, digits: 20, carving: 24, board: 12 };
+export const LEAST = {
+  chequer: 4,
+  shape: 9,
+  mapShape: 13,
+  digits: 13,
+  sharing: 20,
+  carving: 24,
+  board: 12,
+};
 
 /** @typedef {(row: bigint, col: bigint) => [down: number, right: number] | undefined} Lag */
 
@@ -20,9 +28,11 @@ export const LEAST = { chequer: 4, shape: 9, mapShape: 16, digits: 20, carving: 
  * @param {Pen} pen
  * @param {Drawing} drawing
  * @param {Viewport} viewport
- * @param {Lag} [lagOf] how far, in squares, a sliding piece still is from its square
+ * @param {object} [options]
+ * @param {Lag} [options.lagOf] how far, in squares, a sliding piece still is from its square
+ * @param {number} [options.textSize] the size of a map's numbers, where its squares have the room
  */
-export function paintDrawing(pen, { layers, lines }, viewport, lagOf) {
+export function paintDrawing(pen, { layers, lines }, viewport, { lagOf, textSize = 12 } = {}) {
   const { scale } = viewport;
   const window = viewport.window();
   const [top, left] = window.corner;
@@ -65,8 +75,9 @@ export function paintDrawing(pen, { layers, lines }, viewport, lagOf) {
     const number = numbers.get(square);
     if (number && mark.withNumber === "yields") return;
     if (number && mark.tint) number.ground = colour(mark.tint);
-    if (mark.withNumber === "wins") numbers.delete(square);
-    const foot = number && mark.withNumber === "shares" ? footOf(scale) : 0;
+    const isSharing = mark.withNumber === "shares" && scale >= LEAST.sharing;
+    if (mark.withNumber && !isSharing) numbers.delete(square);
+    const foot = number && isSharing ? footOf(scale) : 0;
     if (number && foot) number.isShared = true;
     paintMark(pen, mark, x + foot / 2, y, scale - foot);
     if (mark.digits && value && scale >= LEAST.digits) {
@@ -102,7 +113,8 @@ export function paintDrawing(pen, { layers, lines }, viewport, lagOf) {
     for (const layer of layers) if (MARKS[layer.mark].isOnTop) paintLayer(layer);
     for (const [square, number] of numbers) {
       const [down, right] = [Math.floor(square / window.cols), square % window.cols];
-      paintMapNumber(pen, number, x0 + right * scale, y0 + down * scale, scale, lines.length > 0);
+      const place = { x: x0 + right * scale, y: y0 + down * scale, scale, textSize };
+      paintMapNumber(pen, number, place, lines.length > 0);
     }
   });
   pen.path(`M${x1} ${y1}H${x2}V${y2}H${x1}z`, { stroke: colour("board-edge"), width: 1 });

@@ -41,9 +41,11 @@ const HEAT = {
       : `hsl(170 48% ${96 - (42 * shade) / SHADES}%)`,
   /** @param {number} shade */
   cycle(shade) {
-    // Odd and even distances lie side by side, so they differ in lightness as well as in hue.
-    const tones = isDark() ? ["28% 22%", "30% 33%"] : ["55% 90%", "48% 77%"];
-    return `hsl(${45 + (360 * shade) / SHADES} ${tones[shade % 2]})`;
+    // It goes from sand to blue and back, so that there is no seam where it repeats.
+    const depth = 1 - Math.abs((2 * shade) / SHADES - 1);
+    return isDark()
+      ? `hsl(${235 - 70 * depth} 36% ${17 + 17 * depth}%)`
+      : `hsl(${50 + 165 * depth} 58% ${94 - 20 * depth}%)`;
   },
 };
 

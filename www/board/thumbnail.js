@@ -26,7 +26,7 @@ export function thumbnail({ side, drawing }) {
 
 /** @param {Mark} name */
 export function swatch(name) {
-  const mark = MARKS[name];
+  const mark = { ...MARKS[name], ...MARKS[name].emblem };
   const { picture, pen } = svgPen(SWATCH, SWATCH);
   pen.rect(0, 0, SWATCH, SWATCH, colour("square-light"));
   if (mark.digits && !mark.outline) {

@@ -9,7 +9,7 @@ import { Axis } from "./axis.js";
 const FARTHEST = 10n ** 18n;
 /** Pixels for each square. */
 const SCALE = { comfortable: 48, clickable: 20, legible: 14, largest: 160 };
-/** Squares of room that are left around what is framed. */
+/** In squares. */
 const FRAME_MARGIN = 2;
 /** Maps are made while at most this many squares are in view. */
 const MOST_MAPPED = 60_000;
@@ -88,15 +88,19 @@ export class Viewport {
     this.zoom(0);
   }
 
-  /** Shows the whole board if its squares stay legible, and else `subjects`. @param {Square[]} subjects */
-  frame(subjects) {
+  /**
+   * Shows the whole board if its squares stay legible, and else `subjects`.
+   * @param {Square[]} subjects
+   * @param {number} [margin] squares of room to leave around them
+   */
+  frame(subjects, margin = FRAME_MARGIN) {
     if (subjects.length === 0 || this.fittingScale >= SCALE.legible) return this.fit();
     const spans = [this.y, this.x].map((axis, index) => {
       const places = subjects.map((square) => square[index]);
       const least = places.reduce((one, other) => (one < other ? one : other));
       const most = places.reduce((one, other) => (one > other ? one : other));
       const size = Number(most - least + 1n);
-      return { axis, least, size, scale: axis.length / (size * 1.1 + 2 * FRAME_MARGIN) };
+      return { axis, least, size, scale: axis.length / (size * 1.1 + 2 * margin) };
     });
     const wanted = Math.min(SCALE.comfortable, ...spans.map((span) => span.scale));
     for (const { axis, least, size } of spans) {

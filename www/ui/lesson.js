@@ -3,13 +3,16 @@
  * @import { Room, TreePicture } from "../../generated/page.js"
  */
 
-import { byId, svg } from "./dom.js";
+import { all, byId, svg } from "./dom.js";
 
-/** Scrolls the code, and not the page, to have the lit line in the middle. */
+/** Scrolls the code, and not the page, to have the lit lines in the middle, or else the first on top. */
 export function showLitLine() {
   const code = byId("code");
-  const line = /** @type {HTMLElement | null} */ (code.querySelector("[aria-current]"));
-  if (line) code.scrollTop = line.offsetTop + (line.offsetHeight - code.clientHeight) / 2;
+  const lit = all("[aria-current]", code);
+  const [first, last] = [lit[0], lit[lit.length - 1]];
+  if (!first) return;
+  const middle = (first.offsetTop + last.offsetTop + last.offsetHeight) / 2;
+  code.scrollTop = Math.min(first.offsetTop, middle - code.clientHeight / 2);
 }
 
 /** @returns {Room | null} */

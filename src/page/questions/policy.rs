@@ -19,6 +19,7 @@ pub(in crate::page) struct Policy {
     pub lasting: Lasting,
     /// Whether a refusal is left for the view to mention.
     pub is_quiet: bool,
+    pub has_card: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,7 +65,13 @@ impl Policy {
             subject: None,
             lasting: Lasting::Never,
             is_quiet: false,
+            has_card: true,
         }
+    }
+
+    /// For an ornament that is sure to be done soon, and that nobody waits for.
+    pub fn unseen() -> Self {
+        Self { patience: Patience::Endless, has_card: false, ..Self::default() }
     }
 
     pub fn steady(self) -> Self {

@@ -96,6 +96,7 @@ impl Question {
     /// Gives slow work its card, and takes it away once the view has the result.
     pub fn update_notice(&mut self, now: f64) {
         self.is_noticed = match self.state {
+            _ if !self.policy.has_card => false,
             State::Working { .. } => self.is_confirmed || self.worked(now) > SLOW_MILLISECONDS,
             State::Waiting | State::Paused => true,
             _ => self.is_noticed && self.is_left,

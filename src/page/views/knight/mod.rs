@@ -5,7 +5,8 @@ mod path;
 mod search;
 
 use super::{Context, FieldValue, View, claim};
-use crate::board::Square;
+use crate::board::{Square, Terrain};
+use crate::limits::COORDINATE;
 use crate::notation::Labels;
 use crate::page::edit::{Edit, List, Subject};
 use crate::page::event::Field;
@@ -83,18 +84,23 @@ impl View for Knight {
         let before = self.query.clone();
         match edit {
             Edit::Rows(rows, labels) => {
-                let cols = before.cols.unwrap_or(self.side_to_hold(rows, |square| square.col));
-                self.resize(Some((rows, cols)), labels);
+                let cols = before.cols.unwrap_or(self.size_to_hold(rows, labels).1);
+                let old_rows = before.rows.or(self.aside.rows);
+                self.resize(Some((rows, cols)), labels, old_rows);
             }
-            Edit::Cols(cols) => {
-                let rows = before.rows.unwrap_or(self.side_to_hold(cols, |square| square.row));
-                self.resize(Some((rows, cols)), Labels::One);
+            Edit::Cols(cols, labels) => {
+                let rows = before.rows.unwrap_or(self.size_to_hold(cols, labels).0);
+                self.resize(Some((rows, cols)), labels, None);
             }
-            Edit::Infinite(false) => {
-                let side = self.side_to_hold(USUAL_SIDE, |square| square.row.max(square.col));
-                self.resize(Some((side, side)), Labels::One);
+            Edit::Infinite(false, labels) if before.rows.is_none() => {
+                let (rows, cols) = self.size_to_hold(USUAL_SIDE, labels);
+                let side = rows.max(cols);
+                let size = if self.aside.rows.is_some() { (rows, cols) } else { (side, side) };
+                self.resize(Some(size), labels, None);
             }
-            Edit::Infinite(true) => self.resize(None, Labels::One),
+            Edit::Infinite(true, labels) if before.rows.is_some() => {
+                self.resize(None, labels, None)
+            }
             Edit::Move(subject @ (Subject::Start | Subject::Target), square) => {
                 self.move_end(subject, square)
             }
@@ -120,12 +126,15 @@ impl View for Knight {
             Edit::Claim(claim) => self.claim = claim,
             _ => {}
         }
-        // A new route starts at its first path, with the knight at home.
+        // A new route starts at its first path. The user's own moves stay as far as they are legal.
         if self.query != before {
             self.path = 1.into();
             self.hop = 0;
-            self.tried.clear();
             self.claim = None;
+            let has_start = |terrain: &Terrain| terrain.try_check("start", self.query.from).is_ok();
+            let terrain = self.query.terrain().ok().filter(has_start);
+            let bad = terrain.and_then(|terrain| self.first_bad_move(&terrain));
+            self.tried.truncate(bad.map_or(usize::MAX, |(index, _)| index));
         }
     }
 
@@ -153,16 +162,27 @@ impl View for Knight {
 }
 
 impl Knight {
-    /// A side for the board that the user has not given: at `least` this, and enough for all that is set.
-    fn side_to_hold(&self, least: i64, coordinate: fn(&Square) -> i64) -> i64 {
+    /// Sides that the user has not given: those that the board last had, or else the `usual` one, and
+    /// enough for all that is set.
+    fn size_to_hold(&self, usual: i64, labels: Labels) -> (i64, i64) {
+        let shift = i64::from(labels == Labels::Zero);
         let ends = [self.query.from, self.query.to];
-        ends.iter().chain(self.query.blocked.iter()).map(coordinate).fold(least, i64::max)
+        let side = |former: Option<i64>, coordinate: fn(&Square) -> i64| {
+            let needed = ends.iter().chain(self.query.blocked.iter()).map(coordinate);
+            let least = former.filter(|&side| side > 0).unwrap_or(usual);
+            needed.map(|place| (place + shift).min(COORDINATE)).fold(least, i64::max)
+        };
+        (side(self.aside.rows, |square| square.row), side(self.aside.cols, |square| square.col))
     }
 
-    fn resize(&mut self, size: Option<(i64, i64)>, labels: Labels) {
-        let Self { query, aside, .. } = self;
-        let resize = Resize::to(size).keeping_names(labels, query.rows);
+    fn resize(&mut self, size: Option<(i64, i64)>, labels: Labels, old_rows: Option<i64>) {
+        let Self { query, aside, tried, .. } = self;
+        let old_size = query.rows.zip(query.cols);
+        let resize =
+            Resize::to(size).keeping_names(labels, old_rows).crossing(labels, old_size.is_some());
+        (aside.rows, aside.cols) = old_size.filter(|_| size.is_none()).unzip();
         (query.rows, query.cols) = size.unzip();
+        tried.iter_mut().for_each(|square| *square = resize.shifted(*square));
         resize.fit_subject(&mut query.from, &mut aside.from);
         resize.fit_subject(&mut query.to, &mut aside.to);
         resize.fit_list(&mut query.blocked, &mut aside.blocked, &[query.from, query.to]);

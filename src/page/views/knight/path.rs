@@ -91,7 +91,7 @@ impl Knight {
                 .chain(path.map(|path| LineStyle::Path.through(path)))
                 .collect(),
             follow: (hop > 0).then_some(landing),
-            outline: corners_of(squares),
+            outline: path.and_then(corners_of),
         }];
         screen.legend = vec![Mark::Start, Mark::Target];
         screen.notes.extend(context.zoom_note(wants_distances));

@@ -7,16 +7,18 @@ use crate::page::frame::{Block, Item};
 use crate::page::player::{Track, Unit};
 use crate::page::questions::Policy;
 use crate::page::resize::Resize;
-use crate::page::scene::{LineStyle, Mark, Scene, Shape};
+use crate::page::scene::{LineStyle, Mark, Scene, Shape, corners_of};
 use crate::page::screen::{Action, Headline, Screen};
 use crate::page::views::Context;
 use crate::page::views::trace::{counters, on_the_way, pseudo_code};
 use crate::position::Knight;
-use crate::request::{BreadthFirstFrame, BreadthFirstStep, KnightDistance};
+use crate::request::{BreadthFirstFrame, BreadthFirstStep, KnightDistance, KnightQuery};
 use crate::words::{Message, Words, message};
 
 /// The timeline of a search whose end is not in sight shows this many steps, or ten times more.
 const LEAST_HORIZON: u64 = 100_000;
+/// The view includes a target that is at most this far beyond the search.
+const NEAR_SQUARES: i64 = 8;
 const STEPS_A_SECOND: f64 = 200_000.0;
 const WAVES_A_SECOND: f64 = 60.0;
 
@@ -73,16 +75,21 @@ impl Knight {
         scene.layers.extend(self.fixed_layers());
         scene.layers.push(Mark::Knight.shaped(Shape::Piece(knight)));
         scene.lines.extend((frame.trail.len() > 1).then(|| LineStyle::Path.through(&frame.trail)));
-        scene.outline = Some(self.spread(frame.distance));
+        scene.outline = self.spread(frame.distance);
         scene
     }
 
     /// The corners of all that the search can have queued by the end of a wave. A move goes two
     /// squares at most, so the view opens out once a wave and holds still in between.
-    fn spread(&self, wave: u64) -> [Square; 2] {
+    fn spread(&self, wave: u64) -> Option<[Square; 2]> {
+        let KnightQuery { from, to, .. } = self.query;
         let radius = 2 * (wave as i64 + 1);
         let board = Resize::to(self.query.rows.zip(self.query.cols));
-        [-radius, radius].map(|side| board.nearest(self.query.from + Offset::new(side, side)))
+        let corners = [-radius, radius].map(|side| board.nearest(from + Offset::new(side, side)));
+        // A far target would shrink the search to a speck.
+        let Offset { down, right } = to - from;
+        let is_near = down.abs().max(right.abs()) <= radius + NEAR_SQUARES;
+        corners_of(&[corners[0], corners[1], if is_near { to } else { from }])
     }
 }
 

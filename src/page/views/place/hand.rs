@@ -24,6 +24,7 @@ impl Place {
             );
         };
         let headline = match total.is_zero() {
+            true if self.query.marked() == 0 => message!("no-solution-exists"),
             true => message!("no-solution-remains"),
             false => message!("hand-remaining", count = total),
         };

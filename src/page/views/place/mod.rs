@@ -127,6 +127,11 @@ impl View for Place {
 }
 
 impl Place {
+    /// Whether the user has set more than the piece and the size.
+    pub(in crate::page) fn has_marks(&self) -> bool {
+        self.query.marked() > 0 || self.distinct || self.aside != Aside::default()
+    }
+
     fn resize(&mut self, n: i64, labels: Labels) {
         let Self { query, aside, .. } = self;
         let resize = Resize::to(Some((n, n))).keeping_names(labels, Some(query.n));

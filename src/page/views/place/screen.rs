@@ -56,7 +56,7 @@ impl Place {
         let image = self.show_image(&mut screen, columns, context);
         let mut maps = Vec::new();
         if is_answering && mode != Mode::Check && solved.is_none() && image.is_none() {
-            maps.extend(self.maps(context));
+            maps.extend(self.map_layer(context));
             screen.notes.extend(counts.limit.clone().filter(|_| self.map).map(Into::into));
         }
         let scene = &mut screen.boards[0];
@@ -82,12 +82,13 @@ impl Place {
         screen
     }
 
-    /// The counts on each square, and the squares that the pins rule out.
-    fn maps(&self, context: &Context) -> impl Iterator<Item = Layer> {
-        let usage = self.map.then(|| self.usage(context));
-        let ruled_out = (!self.query.pinned.is_empty())
-            .then(|| context.map::<RuledOutMap>(Mark::RuledOut, self.query.clone()));
-        [usage, ruled_out].into_iter().flatten().flatten()
+    /// The counts on each square, or else the squares that the pins rule out.
+    fn map_layer(&self, context: &Context) -> Option<Layer> {
+        let usage = self.map.then(|| self.usage(context)).flatten();
+        usage.or_else(|| {
+            let has_pins = !self.query.pinned.is_empty();
+            has_pins.then(|| context.map::<RuledOutMap>(Mark::RuledOut, self.query.clone()))?
+        })
     }
 
     /// Puts `layers` and the user's marks under what a mode has drawn, and the pieces over it.

@@ -3,6 +3,7 @@
 use super::screen::ModeScreen;
 use super::tree::TreePicture;
 use crate::board::{Offset, Square};
+use crate::notation::Labels;
 use crate::page::edit::Edit;
 use crate::page::frame::{Block, Item};
 use crate::page::player::{Track, Unit};
@@ -34,7 +35,7 @@ impl Place {
         let earlier =
             || Some(answers.latest(|other: &BacktrackingStep, _| other.query == self.query)?.1);
         let frame = reply.value.or_else(earlier);
-        let policy = Policy::named(message!("work-timeline"));
+        let policy = Policy::unseen();
         let timeline = answers.ask(BacktrackingTimeline { query: query() }, policy).value;
         let end_seen = frame.filter(|frame| frame.event == Event::Done).map(|frame| frame.step);
         let last = end_seen
@@ -63,7 +64,7 @@ impl Place {
             follow: frame.square,
             ..Scene::of(self.marks(frame))
         }];
-        screen.parts.insert("code", vec![code(frame.event, context.words)]);
+        screen.parts.insert("code", vec![code(frame.event, context)]);
         screen.parts.insert("memory", memory(frame, context.words));
         if let Some(room) = context.attention.tree {
             let tree = TreePicture::of(frame, self.query.n, room, context.words);
@@ -192,16 +193,19 @@ fn lines(frame: &BacktrackingFrame) -> Vec<Line> {
     }
 }
 
-fn code(event: Event, words: Words) -> Block {
+fn code(event: Event, context: &Context) -> Block {
+    // Chess labels number the rows from the bottom, and k follows the labels.
+    let signs = if context.display.labels == Labels::Chess { ["−", "+"] } else { ["+", "−"] };
+    let [down, up] = signs.map(|sign| Fact::Text(sign.into()));
     let lines = vec![
         (0, message!("back-code-head"), event == Event::Start),
         (1, message!("back-code-report"), event == Event::Solution),
         (1, message!("back-code-loop"), event == Event::Try),
         (2, message!("back-code-skip"), event == Event::Reject),
-        (2, message!("back-code-place"), event == Event::Place),
-        (1, message!("back-code-return"), matches!(event, Event::Backtrack | Event::Done)),
+        (2, message!("back-code-place", down = down), event == Event::Place),
+        (1, message!("back-code-return", up = up), matches!(event, Event::Backtrack | Event::Done)),
     ];
-    pseudo_code(words, lines)
+    pseudo_code(context.words, lines)
 }
 
 fn memory(frame: &BacktrackingFrame, words: Words) -> Vec<Block> {

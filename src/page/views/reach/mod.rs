@@ -70,10 +70,11 @@ impl View for Reach {
         let Self { query, aside, .. } = self;
         match edit {
             Edit::Rows(rows, labels) => self.resize(rows, before.cols, labels),
-            Edit::Cols(cols) => self.resize(before.rows, cols, Labels::One),
+            Edit::Cols(cols, labels) => self.resize(before.rows, cols, labels),
             Edit::Move(Subject::Queen, square) => {
                 query.at = square;
                 aside.at = None;
+                self.tried.clear();
                 let board = Resize::to(Some((query.rows, query.cols)));
                 board.bring_back(&mut query.blocked, &mut aside.blocked, &[square]);
             }
@@ -94,9 +95,8 @@ impl View for Reach {
             Edit::Claim(claim) => self.claim = claim,
             _ => {}
         }
-        // These were answers to another question.
+        // It was the answer to another question.
         if self.query != before {
-            self.tried.clear();
             self.claim = None;
         }
     }
@@ -126,6 +126,10 @@ impl Reach {
         query.cols = cols;
         resize.fit_subject(&mut query.at, &mut aside.at);
         resize.fit_list(&mut query.blocked, &mut aside.blocked, &[query.at]);
+        self.tried.retain_mut(|square| {
+            *square = resize.shifted(*square);
+            resize.nearest(*square) == *square
+        });
     }
 
     fn answer_screen(&self, counts: &ReachCounts, context: &Context) -> Screen {

@@ -16,6 +16,22 @@ test("clicks and labels are exact near 10^18", async ({ lab, page }) => {
   await expect(page.getByRole("gridcell")).toHaveCount(1);
 });
 
+test("far labels are whole, with their sign, and the overview shows both ends", async ({ lab }) => {
+  const picture = async (hash) => {
+    await lab.visit(hash);
+    await lab.unfold("Share");
+    return (await lab.download("Save as SVG")).bytes.toString();
+  };
+  const near = await picture(`#knight?from=${9n - FAR},-99999&to=${6n - FAR},-99995`);
+  expect(near).toContain(`>${10n - FAR}<`);
+  expect(near).toMatch(/>-9999\d</);
+  expect(near).not.toContain("…");
+
+  const overview = await picture(`#knight?from=0,0&to=${FAR},${-FAR}`);
+  expect(overview).toContain(">-5e17<");
+  expect(overview.match(/<rect[^>]* width="12(\.0+)?" height="12(\.0+)?"/g)).toHaveLength(2);
+});
+
 test("a drag pans and the wheel zooms, and neither changes the position", async ({ lab, page }) => {
   await lab.open("#knight?from=0,0&to=3,5");
   await lab.says("Path 1 of 24");

@@ -57,6 +57,10 @@ const pointAt = (page, selector, choice) =>
     [selector, choice],
   );
 
+/** A long drag can block more squares than the address bar holds. The history entry then has the link. */
+const linkOf = (page) =>
+  page.evaluate(() => new URL(history.state?.link ?? location.hash, location.href).href);
+
 for (const seed of [1, 2]) {
   test(`${ACTIONS} random actions leave an answer that matches the link, seed ${seed}`, async ({
     lab,
@@ -122,7 +126,7 @@ for (const seed of [1, 2]) {
       if (await page.locator("#play[aria-label=Pause]").isVisible())
         await page.locator("#play").click();
       await fresh.goto("about:blank");
-      await fresh.goto(page.url());
+      await fresh.goto(await linkOf(page));
       await expect(fresh.getByRole("status")).toHaveText(await lab.status.textContent(), {
         timeout: 5000,
       });

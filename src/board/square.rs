@@ -45,6 +45,11 @@ impl Offset {
     pub const fn new(down: i64, right: i64) -> Self {
         Self { down, right }
     }
+
+    /// How many moves a king takes to go so far.
+    pub(crate) fn king_moves(self) -> i64 {
+        self.down.abs().max(self.right.abs())
+    }
 }
 
 impl Add<Offset> for Square {

@@ -61,7 +61,8 @@ impl Page {
                     Button::Restart => Edit::Restart,
                     Button::Reset => {
                         self.player.stop();
-                        return Ok(self.open_link(Ok(self.opened.clone()), History::NewEntry));
+                        self.open(self.opened.clone(), History::NewEntry);
+                        return Ok(true);
                     }
                 };
                 self.edit(edit, History::NewEntry)?;

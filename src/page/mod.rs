@@ -67,7 +67,7 @@ pub struct Page {
     questions: Questions,
     /// The last listing that was checked.
     check: Option<Assessment>,
-    /// The user's own marked board, while the boards of a listing stand in its place.
+    /// The user's own board, until Placements leaves Check, where a listing's boards took its place.
     displaced: Option<Problem>,
 
     shown: Shown,
@@ -90,11 +90,12 @@ impl Page {
     /// The page at `address`, which is the part of its link from `#` on.
     pub fn new(environment: Environment, address: String, saved: Option<String>) -> Self {
         let position = Position::salvage(saved.as_deref().unwrap_or(&address));
+        let link = position.link();
         let mut page = Self {
             random: Rng::with_seed(environment.seed.into()),
             environment,
-            link: position.link(),
-            recorded: position.link(),
+            recorded: link.clone(),
+            link,
             opened: position.clone(),
             position,
             answered: None,

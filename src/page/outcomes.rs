@@ -9,7 +9,7 @@ use super::views::problem_to_show;
 use crate::Refusal;
 use crate::placement::text::try_check_size;
 use crate::placement::{Assessment, Piece};
-use crate::position::{Mode, Position, Problem, ViewName};
+use crate::position::{Position, Problem, ViewName};
 use crate::request::{Answer, CheckListing};
 use crate::words::message;
 
@@ -72,7 +72,7 @@ impl Page {
     fn show_check(&mut self, assessment: Assessment) -> Result<(), Refusal> {
         let position =
             Position { problem: problem_to_show(&assessment), display: self.position.display };
-        let own = self.displaced.clone().or(self.left_at.get(&ViewName::Place).cloned());
+        let own = self.displaced.as_ref().or(self.left_at.get(&ViewName::Place)).cloned();
         self.open(position.checked()?, History::NewEntry);
         // A single board is meant to become the user's own.
         self.displaced = own.filter(|_| assessment.boards > 1);
@@ -82,12 +82,8 @@ impl Page {
 
     /// What to return to after Check, if staying on the listing's board would lose the user's marks.
     pub(super) fn displaced_problem(&self) -> Option<&Problem> {
-        let is_checking = self.position.problem.activity().mode() == Mode::Check;
-        match (&self.displaced, &self.position.problem) {
-            (Some(Problem::Place(own)), Problem::Place(_)) if is_checking && own.has_marks() => {
-                self.displaced.as_ref()
-            }
-            _ => None,
-        }
+        let has_marks = |own: &&Problem| matches!(own, Problem::Place(own) if own.has_marks());
+        let is_in_placements = self.position.problem.view_name() == ViewName::Place;
+        self.displaced.as_ref().filter(has_marks).filter(|_| is_in_placements)
     }
 }

@@ -48,14 +48,17 @@ impl Resize {
 
     /// Returns to `list` the squares that are on the board and not `occupied`.
     pub fn bring_back(self, list: &mut Squares, aside: &mut Squares, occupied: &[Square]) {
-        let has_room =
-            |square: &mut Square| self.nearest(*square) == *square && !occupied.contains(square);
+        let has_room = |square: &mut Square| self.holds(*square) && !occupied.contains(square);
         list.extend(aside.extract_if(.., has_room));
         aside.sort_unstable();
     }
 
     pub fn shifted(self, Square { row, col }: Square) -> Square {
         Square::new(row.saturating_add(self.shift.down), col.saturating_add(self.shift.right))
+    }
+
+    pub fn holds(self, square: Square) -> bool {
+        self.nearest(square) == square
     }
 
     pub fn nearest(self, square: Square) -> Square {

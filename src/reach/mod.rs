@@ -67,7 +67,7 @@ impl Reach {
 
     /// Shortens the ray, if there is one, that has an obstacle at `offset` from the piece.
     fn stop_at(&mut self, offset: Offset) {
-        let distance = offset.down.abs().max(offset.right.abs());
+        let distance = offset.king_moves();
         if let Some(ray) = DIRECTIONS.iter().position(|&step| step * distance == offset) {
             self.rays[ray] = self.rays[ray].min(distance as u64 - 1);
         }

@@ -55,6 +55,7 @@ fn practising_the_knight_compares_the_path_with_the_shortest() {
         assert!(browser.click(row, col));
     }
     assert_eq!(browser.status(), ["There in 3 moves", "It can be done in 1 move."]);
+    assert!(!browser.enter(Field::From, "-9223372036854775808, 0"));
     browser.send(PageEvent::Press { button: Button::Restart, text: String::new() });
     browser.click(1, 2);
     assert_eq!(browser.headline(), "A shortest path");

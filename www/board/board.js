@@ -201,7 +201,7 @@ export class Board {
   paint(pen, lagOf) {
     const drawing = this.source.drawing(
       this.viewport.window(),
-      this.viewport.scale >= LEAST.mapShape,
+      this.viewport.scale >= LEAST.detail,
     );
     paintDrawing(pen, drawing, this.viewport, { lagOf, textSize: this.#labelSize });
     paintRulers(pen, this.viewport, this.source, this.#labelSize);

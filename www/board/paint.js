@@ -15,8 +15,7 @@ import { colour, paletteOf } from "./theme.js";
 export const LEAST = {
   chequer: 4,
   shape: 9,
-  mapShape: 13,
-  digits: 13,
+  detail: 13,
   sharing: 20,
   carving: 24,
   board: 12,
@@ -41,7 +40,7 @@ export function paintDrawing(pen, { layers, lines }, viewport, { lagOf, textSize
     const missing = Math.max(0, LEAST.board - (to - from));
     return [from - missing / 2, to + missing / 2];
   });
-  const numbers = numbersOf(scale >= LEAST.digits ? layers : [], window.cols);
+  const numbers = numbersOf(layers, window.cols);
   // A chequer would muddy a map's colours.
   const isMap = layers.some(({ mark, shading }) => shading && MARKS[mark].digits);
 
@@ -80,7 +79,7 @@ export function paintDrawing(pen, { layers, lines }, viewport, { lagOf, textSize
     const foot = number && isSharing ? footOf(scale) : 0;
     if (number && foot) number.isShared = true;
     paintMark(pen, mark, x + foot / 2, y, scale - foot);
-    if (mark.digits && value && scale >= LEAST.digits) {
+    if (mark.digits && value && scale >= LEAST.detail) {
       const middle = { x: x + scale / 2, y: y + scale / 2 };
       paintValue(pen, mark, value, { ...middle, room: scale * 0.52, largest: scale * 0.36 });
     }

@@ -1,6 +1,6 @@
 /** The board's colours, which the style sheet defines for light and dark. */
 
-import { isDark } from "../ui/theme.js";
+import { isDark, theme } from "../ui/theme.js";
 
 /** How many colours a map has. `src/page/scene/drawing.rs` picks among as many. */
 const SHADES = 12;
@@ -9,6 +9,10 @@ const SHADES = 12;
 const known = new Map();
 /** @type {Map<string, string[]>} */
 const palettes = new Map();
+theme.addEventListener("change", () => {
+  known.clear();
+  palettes.clear();
+});
 
 const mixer = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
@@ -25,10 +29,9 @@ function inHex(text) {
 
 /** @param {string} name a custom property of the style sheet, without its dashes */
 export function colour(name) {
-  const key = `${name} ${isDark()}`;
   const value =
-    known.get(key) ?? inHex(getComputedStyle(document.body).getPropertyValue(`--${name}`));
-  known.set(key, value);
+    known.get(name) ?? inHex(getComputedStyle(document.body).getPropertyValue(`--${name}`));
+  known.set(name, value);
   return value;
 }
 
@@ -52,9 +55,8 @@ const HEAT = {
 /** @param {import("./marks.js").Look} look */
 export function paletteOf({ heat, shade = "shade" }) {
   if (!heat) return [colour(shade)];
-  const key = `${heat} ${isDark()}`;
   const palette =
-    palettes.get(key) ?? Array.from({ length: SHADES }, (_, index) => inHex(HEAT[heat](index)));
-  palettes.set(key, palette);
+    palettes.get(heat) ?? Array.from({ length: SHADES }, (_, index) => inHex(HEAT[heat](index)));
+  palettes.set(heat, palette);
   return palette;
 }

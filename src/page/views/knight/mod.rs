@@ -5,7 +5,7 @@ mod path;
 mod search;
 
 use super::{Context, FieldValue, View, claim};
-use crate::board::{Square, Terrain};
+use crate::board::Square;
 use crate::limits::COORDINATE;
 use crate::notation::Labels;
 use crate::page::edit::{Edit, List, Subject};
@@ -84,12 +84,12 @@ impl View for Knight {
         let before = self.query.clone();
         match edit {
             Edit::Rows(rows, labels) => {
-                let cols = before.cols.unwrap_or(self.size_to_hold(rows, labels).1);
+                let cols = before.cols.unwrap_or_else(|| self.size_to_hold(rows, labels).1);
                 let old_rows = before.rows.or(self.aside.rows);
                 self.resize(Some((rows, cols)), labels, old_rows);
             }
             Edit::Cols(cols, labels) => {
-                let rows = before.rows.unwrap_or(self.size_to_hold(cols, labels).0);
+                let rows = before.rows.unwrap_or_else(|| self.size_to_hold(cols, labels).0);
                 self.resize(Some((rows, cols)), labels, None);
             }
             Edit::Infinite(false, labels) if before.rows.is_none() => {
@@ -126,15 +126,12 @@ impl View for Knight {
             Edit::Claim(claim) => self.claim = claim,
             _ => {}
         }
-        // A new route starts at its first path. The user's own moves stay as far as they are legal.
+        // A new route starts at its first path.
         if self.query != before {
             self.path = 1.into();
             self.hop = 0;
             self.claim = None;
-            let has_start = |terrain: &Terrain| terrain.try_check("start", self.query.from).is_ok();
-            let terrain = self.query.terrain().ok().filter(has_start);
-            let bad = terrain.and_then(|terrain| self.first_bad_move(&terrain));
-            self.tried.truncate(bad.map_or(usize::MAX, |(index, _)| index));
+            self.keep_legal_moves();
         }
     }
 
@@ -186,6 +183,20 @@ impl Knight {
         resize.fit_subject(&mut query.from, &mut aside.from);
         resize.fit_subject(&mut query.to, &mut aside.to);
         resize.fit_list(&mut query.blocked, &mut aside.blocked, &[query.from, query.to]);
+    }
+
+    /// The user's own moves stay as far as they can still be made.
+    fn keep_legal_moves(&mut self) {
+        if self.tried.is_empty() {
+            return;
+        }
+        // Without a board or a start on it, the edit is about to be refused.
+        let Ok(terrain) = self.query.terrain() else { return };
+        if terrain.try_check("start", self.query.from).is_ok()
+            && let Some((index, _)) = self.first_bad_move(&terrain)
+        {
+            self.tried.truncate(index);
+        }
     }
 
     fn move_end(&mut self, subject: Subject, square: Square) {

@@ -87,8 +87,7 @@ impl Knight {
         let board = Resize::to(self.query.rows.zip(self.query.cols));
         let corners = [-radius, radius].map(|side| board.nearest(from + Offset::new(side, side)));
         // A far target would shrink the search to a speck.
-        let Offset { down, right } = to - from;
-        let is_near = down.abs().max(right.abs()) <= radius + NEAR_SQUARES;
+        let is_near = (to - from).king_moves() <= radius + NEAR_SQUARES;
         corners_of(&[corners[0], corners[1], if is_near { to } else { from }])
     }
 }

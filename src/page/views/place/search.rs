@@ -35,8 +35,7 @@ impl Place {
         let earlier =
             || Some(answers.latest(|other: &BacktrackingStep, _| other.query == self.query)?.1);
         let frame = reply.value.or_else(earlier);
-        let policy = Policy::unseen();
-        let timeline = answers.ask(BacktrackingTimeline { query: query() }, policy).value;
+        let timeline = answers.ask(BacktrackingTimeline { query: query() }, Policy::unseen()).value;
         let end_seen = frame.filter(|frame| frame.event == Event::Done).map(|frame| frame.step);
         let last = end_seen
             .or(timeline.filter(|timeline| timeline.is_complete).map(|timeline| timeline.length));

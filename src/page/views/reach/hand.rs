@@ -1,7 +1,7 @@
 //! Practise: the user finds the queen-only squares, and learns why any other is not one.
 
 use super::rays::compass;
-use crate::board::{Offset, Square};
+use crate::board::Square;
 use crate::page::scene::Mark;
 use crate::page::screen::Screen;
 use crate::position::Reach;
@@ -27,8 +27,7 @@ impl Reach {
 
     /// Why `square` is not a queen-only one.
     fn objection(&self, square: Square, counts: &ReachCounts) -> Option<Message> {
-        let Offset { down, right } = square - self.query.at;
-        let distance = down.abs().max(right.abs());
+        let distance = (square - self.query.at).king_moves();
         let mut rays = compass(&counts.rays).into_iter();
         match rays.find(|ray| self.query.at + ray.step * distance == square) {
             _ if distance == 0 => Some(message!("find-own", square = square)),

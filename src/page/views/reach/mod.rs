@@ -128,7 +128,7 @@ impl Reach {
         resize.fit_list(&mut query.blocked, &mut aside.blocked, &[query.at]);
         self.tried.retain_mut(|square| {
             *square = resize.shifted(*square);
-            resize.nearest(*square) == *square
+            resize.holds(*square)
         });
     }
 

@@ -144,10 +144,11 @@ test("the arrows carry the view along on the infinite board", async ({ lab, page
   await lab.says("26 moves");
 });
 
-test("a screen reader is not flooded during play", async ({ lab }) => {
+test("a screen reader is not flooded during play", async ({ lab, page }) => {
   await lab.open("#place?piece=queen&n=8&step=0");
   await lab.button("Play").click();
   await expect(lab.status).toHaveAttribute("aria-live", "off");
-  await lab.button("Pause").click();
+  // Slow work has a card with a Pause button of its own.
+  await page.getByRole("group", { name: "Player" }).getByRole("button", { name: "Pause" }).click();
   await expect(lab.status).not.toHaveAttribute("aria-live");
 });

@@ -69,6 +69,8 @@ test("the replay honours pins", async ({ lab }) => {
 
 test("step ten million can be opened and stepped back from", async ({ lab, page }) => {
   await lab.open("#place?piece=queen&n=16&step=10000000");
+  // On a slow machine the search waits for a click on its way there.
+  await page.addLocatorHandler(lab.button("Go on"), (button) => button.click());
   await expect(page.getByRole("img", { name: "around this step" })).toBeVisible();
   const there = await lab.status.textContent();
   await lab.button("Previous step").click();

@@ -1,5 +1,5 @@
 /**
- * What panning costs the page's main thread, read from the browser's own trace.
+ * What panning and playing cost the page's main thread, read from the browser's own trace.
  * @import { Page } from "@playwright/test"
  * @import { Site } from "./browser.js"
  */
@@ -15,6 +15,12 @@ const FRAMES = 60;
 const SETTLE_MILLISECONDS = 400;
 /** Enough presses of "Zoom out" to pass the smallest squares that still get a map. */
 const ZOOM_LEVELS = 8;
+const RACE_MILLISECONDS = 5000;
+/** Each takes longer than that. */
+const RACES = {
+  "22 queens": "#place?n=22&versus=forward",
+  "the knight": "#knight?from=0,0&to=400,300&versus=both-ends",
+};
 
 /**
  * The same route in the middle of a square board.
@@ -40,20 +46,14 @@ async function open({ newPage, url }, link) {
 }
 
 /**
- * Drags the board in a circle, and returns the milliseconds of each task on the main thread. The
- * browser delivers one move of the mouse a frame.
+ * The milliseconds of each task on the main thread while something is done.
  * @param {Site} site
  * @param {Page} page
+ * @param {() => Promise<void>} act
  */
-async function tasksOfPan({ browser }, page) {
+async function tasksDuring({ browser }, page, act) {
   await browser.startTracing(page, { categories: ["toplevel"] });
-  await page.mouse.move(700, 400);
-  await page.mouse.down({ button: "middle" });
-  for (let frame = 1; frame <= FRAMES; frame++) {
-    const angle = (2 * Math.PI * frame) / FRAMES;
-    await page.mouse.move(400 + 300 * Math.cos(angle), 400 + 300 * Math.sin(angle));
-  }
-  await page.mouse.up({ button: "middle" });
+  await act();
   await sleep(SETTLE_MILLISECONDS);
   /** @type {{name: string, pid: number, tid: number, dur?: number, args: {name?: string}}[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
@@ -63,6 +63,40 @@ async function tasksOfPan({ browser }, page) {
     .filter((task) => mains.some(({ pid, tid }) => pid === task.pid && tid === task.tid));
   assert.ok(tasks.length >= FRAMES, "The trace does not show the main thread's tasks.");
   return tasks.map(({ dur = 0 }) => dur / 1000);
+}
+
+/**
+ * Drags the board in a circle. The browser delivers one move of the mouse a frame.
+ * @type {(site: Site, page: Page) => Promise<number[]>}
+ */
+const tasksOfPan = (site, page) =>
+  tasksDuring(site, page, async () => {
+    await page.mouse.move(700, 400);
+    await page.mouse.down({ button: "middle" });
+    for (let frame = 1; frame <= FRAMES; frame++) {
+      const angle = (2 * Math.PI * frame) / FRAMES;
+      await page.mouse.move(400 + 300 * Math.cos(angle), 400 + 300 * Math.sin(angle));
+    }
+    await page.mouse.up({ button: "middle" });
+  });
+
+/**
+ * Plays two boards at full speed, while their chart is being computed.
+ * @param {Site} site
+ * @param {string} link
+ */
+async function longestTaskOfRace(site, link) {
+  const page = await site.newPage();
+  await page.goto(`${site.url}${link}&step=0`);
+  await page.locator(".counters").nth(1).waitFor();
+  await page.getByRole("slider", { name: "Speed" }).press("End");
+  const tasks = await tasksDuring(site, page, async () => {
+    await page.locator("#play").click();
+    await sleep(RACE_MILLISECONDS);
+  });
+  assert.doesNotMatch(await page.locator("#number").inputValue(), /^\d?$/, "It did not play.");
+  await page.close();
+  return Math.max(...tasks);
 }
 
 /**
@@ -106,4 +140,8 @@ export const benchDrawing = () =>
     atMost("  against 100 x 100", huge.milliseconds / small.milliseconds, "x", 1.5);
     const longest = await longestTaskWithMap(site);
     atMost(`Longest task, panning the distance map at ${ZOOM_LEVELS} zooms`, longest, "ms", 50);
+    for (const [name, link] of Object.entries(RACES)) {
+      const race = await longestTaskOfRace(site, link);
+      atMost(`Longest task, two boards at full speed: ${name}`, race, "ms", 50);
+    }
   });

@@ -65,6 +65,20 @@ phrase-hindered = { $hindered ->
 }
 phrase-square-example = write a row and a column, such as 3,5, or a chess name, such as e4
 phrase-board-at = Board { $number }, on line { PLAIN($line) },
+phrase-strategy = { $strategy ->
+    [backtracking] backtracking
+    [forward] forward checking
+    [fewest] fewest squares first
+    [repair] min-conflicts repair
+    [breadth] breadth-first search
+    [both-ends] a search from both ends
+    [a-star] A*
+   *[depth] depth-first search
+}
+phrase-work = { $unit ->
+    [placed] Pieces placed
+   *[expanded] Squares expanded
+}
 
 ## The frame of the page
 
@@ -136,6 +150,7 @@ hint-pin = { phrase-click } a square to pin or unpin a piece.
 hint-forbid = { phrase-click } or drag to forbid or allow squares.
 hint-try = { phrase-click } each square that the queen reaches and a king does not.
 hint-try-knight = { phrase-click } a square to move there, or the knight to take a move back.
+hint-guess = { phrase-click } the board to answer. After two wrong tries, the answer is shown.
 go-to-start = Go to start
 go-to-target = Go to target
 go-to-piece = Go to the piece
@@ -176,6 +191,17 @@ mark-rejected = rejected
 mark-tried = already tried
 mark-exhausted = row exhausted
 mark-taken-back = taken back
+mark-visited-back = visited, { $value } from the target
+mark-frontier-back = in the queue, { $value } from the target
+mark-estimate = on the frontier, g + h = { $value }
+mark-entered = visited, number { $value }
+mark-closed = closed
+mark-just-closed = just closed
+mark-chosen-row = chosen row
+mark-open-count = open, one of { $value } in its row
+mark-attackers = attackers: { $value }
+mark-given = given
+mark-hinted = hint
 legend-queen-only-count = queen-only count from there
 legend-move = move
 legend-distance = moves from the start
@@ -183,6 +209,12 @@ legend-visited = visited
 legend-frontier = frontier, in the queue
 legend-ruled-out = ruled out by a pin
 legend-usage = solutions using the square
+legend-visited-back = visited from the target
+legend-frontier-back = the target's frontier
+legend-estimate = frontier, with g + h
+legend-entered = visited, in this order
+legend-open-count = open squares in the row
+legend-attackers = pieces attacking the square
 
 ## The player. $noun is solution, move or step.
 
@@ -296,16 +328,17 @@ clear-all = Clear all
 rays-start = Start the sums
 rays-start-detail = Neither piece has a square yet. The rays are added one by one.
 rays-add = { PLURAL($count) ->
-    [one] { $count } square { $ray }
-   *[other] { $count } squares { $ray }
+    [one] Ray { $ray }: { $count } square
+   *[other] Ray { $ray }: { $count } squares
 }
 rays-add-detail = The queen gets the whole ray, and a king its first square.
 rays-add-none = The edge or a blocked square comes at once, so neither piece gets any.
-rays-code-start = queen ← 0; king ← 0
-rays-code-loop = for each of the eight rays
-rays-code-queen = queen ← queen + its length
-rays-code-king = if it is not empty: king ← king + 1
-rays-code-report = report queen − king
+rays-code =
+    queen ← 0; king ← 0
+    for each of the eight rays
+      queen ← queen + its length
+      if it is not empty: king ← king + 1
+    report queen − king
 rays-lengths = Rays
 counter-queen = queen
 counter-king = king
@@ -316,14 +349,20 @@ find-own = No: the queen stands on { $square }.
 find-off-line = No: { $square } is not on the queen's row, column or diagonals.
 find-cut = No: a blocked square stops the ray short of { $square }.
 find-king = No: a king reaches { $square } too.
+find-misses = Wrong squares on the way: { $count }.
+find-ray = Find the queen-only squares on the ray { $ray } ({ $arrow }).
+find-ray-nearest = Find the { $count } nearest queen-only squares on the ray { $ray } ({ $arrow }).
+find-elsewhere = Only the queen reaches it, but this turn does not ask for it. No point is lost.
 
 ## Knight
 
 knight-moves = { phrase-moves }
 knight-question = What are the fewest moves from the start to the target?
-knight-question-watch = How does breadth-first search find a shortest path?
+knight-question-watch = How does { phrase-strategy } look for a route?
 knight-question-practise = Can you take the knight to the target in the fewest moves?
 knight-question-check = Does your program find the fewest moves?
+knight-question-versus = Which strategy finds a route with less work?
+knight-question-predict = Which squares does breadth-first search queue next?
 no-route = No route
 knight-ends = From { $from } to { $to }.
 knight-no-route-detail = The knight cannot get from { $from } to { $to }. The numbered squares are those it can reach.
@@ -343,6 +382,9 @@ hops-shortest-detail = It takes { phrase-moves }, and none is shorter.
 hops-arrived = There in { phrase-moves }
 hops-longer = It can be done in { phrase-moves }.
 hops-no-route = The knight cannot get to this target. Choose another.
+hops-hint = Hint
+hops-hint-on-course = You are on a shortest path, with { phrase-moves } to go.
+hops-hint-astray = From here it takes { phrase-moves }: in all, { $extra } more than the shortest path's { $least }.
 knight-start = Start
 knight-target = Target
 knight-path-number = Path number
@@ -356,13 +398,126 @@ knight-example-corner = The corner that takes four moves
 knight-example-centre = The unreachable centre of 3 by 3
 knight-example-all = Every way from corner to corner
 knight-example-wall = Around a wall too thick to jump
+knight-example-versus = Breadth-first search against A*
 knight-example-far = A target 10¹⁸ rows away
 
-## Both searches
+## Every search
 
 search-start = Start the search
 on-the-way = On the way to step { $step }
 on-the-way-detail = The board still shows step { $step }.
+strategy-label = Strategy
+versus-label = Compare with
+versus-none = Nothing
+seed = Seed
+new-start = New start
+strategy = { $strategy ->
+    [backtracking] { strategy-backtracking }
+    [forward] { strategy-forward }
+    [fewest] { strategy-fewest }
+    [repair] { strategy-repair }
+    [breadth] { strategy-breadth }
+    [both-ends] { strategy-both-ends }
+    [a-star] { strategy-a-star }
+   *[depth] { strategy-depth }
+}
+strategy-backtracking = Backtracking
+strategy-forward = Forward checking
+strategy-fewest = Fewest squares first
+strategy-repair = Min-conflicts repair
+strategy-breadth = Breadth-first
+strategy-both-ends = From both ends
+strategy-a-star = A*
+strategy-depth = Depth-first
+call-stack = Calls
+
+## The code panel. An entry with pseudo-code must keep its number of lines.
+
+code-label = Code
+code-language = Language of the code
+code-form = Form of the code
+code-recursive = Recursive
+code-iterative = Iterative
+code-lines = Line by line
+code-copy = Copy the code
+code-save = Save the code
+code-copied = Code copied.
+program-counts-from = The program counts rows and columns from { $first }, from the top left, unlike the board's labels.
+program-too-many-squares = A program lists at most { $limit } marked squares, so this is the pseudo-code.
+# These are written into programs. They must be ASCII, which every compiler reads in any locale.
+program-input = For this board, type:
+name-possible = possible
+name-solution = solution
+name-show = show
+name-visited = visited
+name-level = level
+name-queen = queen
+name-king = king
+name-search = search
+
+## Two strategies side by side. $unit is placed or expanded. A name that heads a CSV column has no comma.
+
+race-comparing = Comparing…
+race-first = { $name } finishes first
+race-tie = A tie
+race-neither = Neither finishes
+race-margin = { phrase-work }: { $work } against { $other }, which is { $fewer } fewer.
+race-tie-detail = { phrase-work }: { $work } by each.
+race-work = { phrase-work }: { $work }.
+race-longer = { $name } finds a route of { phrase-moves }, where { $least } will do.
+race-runs-away = { $name } runs off the infinite board, and never returns.
+race-gave-up = { $name } gives up after { $work }.
+race-unfinished = { $name } is still searching after { $work }.
+race-step = In one step, each strategy places one piece.
+race-step-knight = In one step, each strategy expands one square: it lists its neighbours.
+chart-name = { phrase-work } { $boards }, on a log scale.
+chart-empty-boards = to the first solution on an empty board
+chart-corners = from corner to corner of a square board
+chart-along-a-row = along a row of the infinite board
+chart-how = A point opens its search.
+chart-growing = More are coming…
+chart-limits = Each strategy gets { $seconds } s for all its points, and a search is stopped at { $limit }. A dash means that it did not finish.
+chart-size = n
+chart-distance = distance
+chart-point = { $name }, { $axis } = { $size }: { $work }
+chart-table = The chart as a table
+chart-save = Save as CSV
+
+## Exercises
+
+exercise = Exercise
+by-hand = By hand
+predict = Predict
+new-round = New round
+round-progress = Round
+round-turn = Turn { $number } of { $turns }
+round-right-next = Right. { $turn }
+round-right-more = Right, and there is more
+round-wrong = Not { $square }
+round-score = Score: { $score } of { $turns }
+round-score-detail = A turn counts if it had no wrong square. The link gives anyone with the same seed this round.
+round-empty = Nothing to predict
+round-empty-detail = This board leaves no move to ask about. Choose another.
+queue-task = The search takes { $square }. Find every square that joins the queue.
+queue-no-move = It is not a knight's move from { $square }.
+queue-visited = It has been visited already.
+queue-queued = It is in the queue already.
+queue-blocked = It is blocked.
+next-move-task = Choose the square that gets the next { phrase-piece }, or the one that is taken back.
+next-move-not-last = The piece that was placed last is the first to be taken back.
+next-move-stays = Nothing is taken back: row { $row } still has a square to go to.
+next-move-row-filled = Its row has its { phrase-piece } already.
+next-move-dry = Row { $row } has no open square left, so nothing more is placed.
+next-move-fewest = Row { $row } comes first: it is the topmost with the fewest open squares.
+next-move-other-row = The search is working on row { $row }.
+next-move-tried = It is safe, but the search has been there already, and it led nowhere.
+next-move-later = It is safe, but the search goes from the left, and meets another safe square first.
+new-puzzle = New puzzle
+puzzle-making = Making a puzzle…
+level = Level
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
 pseudo-code = Pseudo-code
 
 ## Breadth-first search
@@ -381,18 +536,77 @@ breadth-exhausted = { PLURAL($count) ->
    *[other] The queue is empty: the knight reaches { $count } squares, but not the target.
 }
 breadth-no-end = There is no route, but on the infinite board the search may never run out of squares to show it.
-breadth-code-start = queue ← [start]
-breadth-code-loop = while the queue is not empty
-breadth-code-take = square ← take the first
-breadth-code-stop = if square is the target: stop
-breadth-code-add = queue its unseen neighbours
-breadth-code-fail = there is no route
+breadth-code =
+    queue ← [start]
+    while the queue is not empty
+      square ← take the first
+      if square is the target: stop
+      queue its unseen neighbours
+    there is no route
+test-target = ({ $square }) { $sign } ({ $target }), the target
+test-free = { $so ->
+    [yes] ({ $square }) is free
+   *[no] ({ $square }) is blocked or off the board
+}
+test-unseen = { $so ->
+    [yes] ({ $square }) has not been seen
+   *[no] ({ $square }) has been seen
+}
+counter-expanded = expanded
+counter-moves = moves
 breadth-queue = Queue
-counter-visited = visited
 counter-queued = in the queue
 counter-wave = wave
 previous-wave = Previous wave
 next-wave = Next wave
+
+## The knight's other searches
+
+both-start-detail = Each end has a queue of its own. They take turns, a whole wave at a time.
+both-adds = { $back ->
+    [yes] It is first in the target's queue, { phrase-moves } from the target. New neighbours: { $added }.
+   *[no] It is first in the start's queue, { phrase-moves } from the start. New neighbours: { $added }.
+}
+both-found-detail = The two frontiers meet on { $square }. No earlier waves met, so no route is shorter.
+both-exhausted = One end has run out of squares without meeting the other.
+both-queue-start = Queue from the start
+both-queue-target = Queue from the target
+both-code =
+    A ← [start]; B ← [target]
+    while the side in turn has squares
+      for each square of its wave
+        take it from the queue
+        queue its unseen neighbours
+        if the other side has one: stop
+    there is no route
+star-start-detail = g counts the moves made. h is a bound on the moves left: a move gains at most 2 rows, 2 columns, or 3 of both.
+star-adds = It has the least g + h: { $g } + { $h } = { $total }. Neighbours put on the frontier: { $added }.
+star-found-detail = { $square } is the target. Nothing on the frontier has a smaller g + h, and h never overestimates, so no route is shorter.
+star-frontier = Frontier, with g + h
+star-code =
+    frontier ← [start]
+    while the frontier is not empty
+      take the least g + h, then least h
+      if it is the target: stop
+      add its neighbours, with g + 1
+    there is no route
+    h, for a rows and b columns to go:
+      ⌈max(a/2, b/2, (a + b)/3)⌉
+depth-start-detail = The knight always takes the first move to an unseen square, however far from the target that leads.
+depth-go = Go to { $square }
+depth-go-detail = Of the eight moves, this is the first that leads to a free square not seen before.
+depth-away = Running away, to { $square }
+depth-away-detail = With no edge in its way, the first move always finds an unseen square. The other seven never get a turn.
+depth-back = Back to { $square }
+depth-back-detail = { $square } has no unseen neighbour left.
+depth-found-detail = This is the first route that it came upon. Nothing says that it is a shortest one.
+depth-exhausted = The knight is back at the start, and has not met the target. Squares visited: { $count }.
+depth-code =
+    visit(square):
+      if square is the target: stop
+      for each of the eight moves
+        if it is free and unseen: visit it
+      go back a move
 
 ## Placements
 
@@ -406,9 +620,12 @@ seeking-from-end = Finding { phrase-solution } { $number } from the end…
 some-solution = Some solution, unnumbered
 one-of = One of { $total }.
 place-question = How can { phrase-n-pieces } stand, one per row, with none attacking another?
-place-question-watch = How does backtracking place { phrase-n-pieces }?
+place-question-watch = How does { phrase-strategy } place { phrase-n-pieces }?
 place-question-practise = Can you place { phrase-n-pieces } by hand?
 place-question-check = Does your program print every solution, and nothing else?
+place-question-versus = Which strategy places { phrase-n-pieces } with less work?
+place-question-predict = What does { phrase-strategy } do next?
+place-question-puzzle = Can you find the one way to complete these { $n } queens?
 task = { phrase-task }.
 task-marked = { phrase-task }, keeping to the marked squares.
 columns = Columns: { $list }
@@ -451,6 +668,7 @@ place-help = Backtracking fills the rows from the top. In each it tries the colu
 place-help-cost = The cost grows exponentially with n. To reach a far number, the page counts whole branches with faster methods and skips them. For a huge board it starts from a near miss and repairs the conflicts, which gives some solution but not its number.
 place-example-four = Why 4 queens must backtrack
 place-example-three = Why 3 queens fail
+place-example-versus = Backtracking against forward checking
 place-example-hand = Solve 8 queens by hand, with hints
 place-example-rook = Rook solution 10⁶⁰
 place-example-million = A million queens
@@ -469,7 +687,7 @@ image-number = Among all solutions on the empty board, it is number { $number }.
 
 ## Backtracking
 
-back-aim = The aim: { phrase-task }. The rows are filled from the top.
+back-aim = The aim: { phrase-task }. { $how }
 back-try = Try { $square }
 back-try-detail = Is it safe from every { phrase-piece } on the board?
 back-reject = Reject { $square }
@@ -491,13 +709,23 @@ back-found = { PLURAL($solutions) ->
     [one] Row { $row } has no column left. In all, { phrase-tries } found { $solutions } solution.
    *[other] Row { $row } has no column left. In all, { phrase-tries } found { $solutions } solutions.
 }
-back-code-head = search(k):
-back-code-report = if no row is left: report x
-back-code-loop = for each column c of row k
-back-code-skip = if (k, c) is unsafe: skip it
+back-how = The rows are filled from the top.
 # $down and $up are the signs of a step to the row below and above. Chess labels swap them.
-back-code-place = x[k] ← c; search(k { $down } 1)
-back-code-return = backtrack to row k { $up } 1
+back-code =
+    search(k):
+      if no row is left: report x
+      for each column c of row k
+        if (k, c) is unsafe: skip it
+        x[k] ← c; search(k { $down } 1)
+      backtrack to row k { $up } 1
+back-code-iterative =
+    k ← the top row; clear x[k]
+    while k is a row
+      x[k] ← the next column
+      if there is none: k ← k { $up } 1
+      else if (k, x[k]) is unsafe: go on
+      else if k is the last row: report x
+      else: k ← k { $down } 1; clear x[k]
 back-array = x[{ $first }..{ $last }]
 back-array-empty = x is empty
 counter-tries = tries
@@ -511,10 +739,65 @@ tree-name = { $extent ->
     [placed] The search tree, without its rejected squares
    *[nearby] The search tree around this step
 }
-tree-caption = { tree-name }. Each level is a row: round for placed, { $extent ->
-    [placed] green
-   *[other] square for rejected, green
-} for a solution.
+tree-caption = { tree-name }. A node goes to its step.
+tree-node = { $look ->
+    [ahead] { $square }, not reached yet
+    [reject] { $square }, rejected
+    [dead] { $square }, a dead end
+    [solution] { $square }, a solution
+   *[place] { $square }
+}
+
+## The other searches for placements
+
+forward-how = Each piece closes the squares that it attacks, and only open ones are tried.
+forward-place-detail = It is the row's next open square. Squares that it closes in the unfilled rows: { $count }.
+forward-dry = Row { $row } runs dry
+forward-dry-detail = It has no open square left, so the { phrase-piece } on { $square } is taken back at once.
+forward-open-by-row = Open, by row
+forward-code =
+    search(k):
+      if no row is left: report x
+      for each open square of row k
+        place; close what it attacks
+        if a row runs dry: take it back
+        else: search(the row below)
+      backtrack
+fewest-how = The row with the fewest open squares is filled first.
+fewest-choose = Choose row { $row }
+fewest-choose-detail = No unfilled row has fewer open squares than its { $count }. On a tie, the upper row goes first.
+fewest-code =
+    search():
+      if no row is left: report x
+      k ← row with fewest open squares
+      for each open square of row k
+        place; close what it attacks
+        if a row runs dry: take it back
+        else: search()
+      backtrack
+repair-how = All are put down at random, and then the attacked ones are moved.
+repair-scatter = A random start
+repair-scatter-detail = Every row has a piece. Each square shows how many pieces of other rows attack it.
+repair-again = Start number { $number }
+repair-again-detail = So many moves have not helped that the pieces are put down afresh.
+repair-pick = Pick { $square }
+repair-pick-detail = It is drawn by lot from the attacked pieces. Its attackers: { $count }.
+repair-move = Move to { $square }
+repair-stay = Stay on { $square }
+repair-move-detail = No allowed square of its row has fewer attackers than this one's { $count }. Ties are drawn by lot.
+repair-solved = No piece is attacked
+repair-solved-detail = That is a solution, and repair looks for no other. Pieces placed: { $placed }.
+repair-give-up = Repair gives up
+repair-give-up-detail = It has placed { $placed } pieces without a solution. That does not prove that there is none.
+repair-no-start = The marked squares leave it no board to start from.
+repair-attacks-by-row = Attackers, by row
+repair-code =
+    put a piece in each row, at random
+    while some piece is attacked
+      pick one of them at random
+      move it to its least attacked square
+      after too long: start anew, or give up
+    report x
 
 ## Saving and checking listings
 
@@ -667,6 +950,10 @@ refused-too-large-to-order = n is { $n }, but { phrase-hindered } are searched i
 refused-too-large-to-count = n is { $n }, but { phrase-hindered } are counted only up to n = { $limit }.
 refused-too-large-to-count-squares = n is { $n }, but squares are counted only up to n = { $limit }.
 refused-gave-up = The quick search for { phrase-n-pieces } around these pinned and forbidden squares gave up. There may still be a solution: try another seed, or fewer such squares.
+refused-too-large-for-strategy = n is { $n }, but { phrase-strategy } runs only up to n = { $limit }.
+refused-runs-away = Depth-first search never ends here: on the infinite board it repeats its first move for ever.
+refused-repair-finds-one = until is "all", but repair finds only one solution.
+refused-no-such-puzzle = Puzzles are for queens, with n from { $least } to { $most }.
 refused-listing-too-large = The listing would take { $megabytes } MB, but at most { $limit } MB can be saved.
 refused-listing-far-too-large = The listing would take over 10^19 MB, but at most { $limit } MB can be saved.
 

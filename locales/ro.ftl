@@ -121,6 +121,20 @@ phrase-hindered = { $hindered ->
 phrase-square-example = scrie o linie și o coloană, de exemplu 3,5, sau un nume de la șah, de exemplu e4
 phrase-number-example = un număr întreg, de exemplu 8, 1.000, 1e9 sau 10^18
 phrase-board-at = Tabla { $number }, de la rândul { PLAIN($line) },
+phrase-strategy = { $strategy ->
+    [backtracking] metoda backtracking
+    [forward] verificarea înainte
+    [fewest] metoda liniei celei mai restrânse
+    [repair] repararea conflictelor
+    [breadth] parcurgerea în lățime
+    [both-ends] căutarea din ambele capete
+    [a-star] A*
+   *[depth] parcurgerea în adâncime
+}
+phrase-work = { $unit ->
+    [placed] Piese așezate
+   *[expanded] Pătrate expandate
+}
 phrase-all-solutions = { PLURAL($boards) ->
     [few] toate cele { $boards } soluții
    *[other] toate cele { $boards } de soluții
@@ -203,6 +217,7 @@ hint-pin = { phrase-click } un pătrat ca să fixezi sau să ridici o piesă.
 hint-forbid = { phrase-click } pătrate sau trage peste ele ca să le interzici ori să le permiți.
 hint-try = { phrase-click } fiecare pătrat pe care ajunge dama, dar nu și regele.
 hint-try-knight = { phrase-click } un pătrat ca să muți acolo sau pe cal ca să iei mutarea înapoi.
+hint-guess = { phrase-click } tablă ca să răspunzi. După două greșeli se arată răspunsul.
 go-to-start = Mergi la start
 go-to-target = Mergi la țintă
 go-to-piece = Mergi la piesă
@@ -240,6 +255,17 @@ mark-rejected = respins
 mark-tried = deja încercat
 mark-exhausted = linie epuizată
 mark-taken-back = piesă ridicată
+mark-visited-back = vizitat, la { $value } de țintă
+mark-frontier-back = în coadă, la { $value } de țintă
+mark-estimate = pe frontieră, g + h = { $value }
+mark-entered = vizitat, numărul { $value }
+mark-closed = închis
+mark-just-closed = tocmai închis
+mark-chosen-row = linia aleasă
+mark-open-count = liber, unul din { $value } pe linie
+mark-attackers = atacatori: { $value }
+mark-given = dată
+mark-hinted = indiciu
 legend-queen-only-count = câte pătrate atinge de acolo doar dama
 legend-move = mutare
 legend-distance = mutări de la start
@@ -247,6 +273,12 @@ legend-visited = vizitat
 legend-frontier = frontiera, în coadă
 legend-ruled-out = exclus de o piesă fixată
 legend-usage = soluții care folosesc pătratul
+legend-visited-back = vizitat dinspre țintă
+legend-frontier-back = frontiera țintei
+legend-estimate = frontieră, cu g + h
+legend-entered = vizitat, în această ordine
+legend-open-count = pătrate libere pe linie
+legend-attackers = piese care atacă pătratul
 
 ## The player. $noun is solution, move or step.
 
@@ -380,11 +412,12 @@ rays-add = { PLURAL($count) ->
 }
 rays-add-detail = Dama primește toată raza, iar regele primul ei pătrat.
 rays-add-none = Urmează imediat marginea sau un pătrat blocat, deci nicio piesă nu primește nimic.
-rays-code-start = dama ← 0; rege ← 0
-rays-code-loop = pentru fiecare din cele opt raze
-rays-code-queen = dama ← dama + lungimea ei
-rays-code-king = dacă nu e vidă: rege ← rege + 1
-rays-code-report = scrie dama − rege
+rays-code =
+    dama ← 0; rege ← 0
+    pentru fiecare din cele opt raze
+      dama ← dama + lungimea ei
+      dacă nu e vidă: rege ← rege + 1
+    scrie dama − rege
 rays-lengths = Raze
 counter-queen = dama
 counter-king = rege
@@ -395,14 +428,20 @@ find-own = Nu: dama stă pe { $square }.
 find-off-line = Nu: { $square } nu este pe linia, coloana sau diagonalele damei.
 find-cut = Nu: un pătrat blocat oprește raza înainte de { $square }.
 find-king = Nu: pe { $square } ajunge și regele.
+find-misses = Pătrate greșite pe parcurs: { $count }.
+find-ray = Găsește pătratele la care ajunge doar dama, pe raza { $ray } ({ $arrow }).
+find-ray-nearest = Găsește primele { $count } pătrate la care ajunge doar dama, pe raza { $ray } ({ $arrow }).
+find-elsewhere = Doar dama ajunge acolo, dar întrebarea nu îl cere. Nu pierzi punctul.
 
 ## Knight
 
 knight-moves = { phrase-moves }
 knight-question = Care este numărul minim de mutări de la start la țintă?
-knight-question-watch = Cum găsește parcurgerea în lățime un drum minim?
+knight-question-watch = Cum caută { phrase-strategy } un drum?
 knight-question-practise = Poți duce calul la țintă în cât mai puține mutări?
 knight-question-check = Găsește programul tău numărul minim de mutări?
+knight-question-versus = Care strategie găsește un drum cu mai puțin efort?
+knight-question-predict = Ce pătrate pune în coadă parcurgerea în lățime?
 no-route = Nu există drum
 knight-ends = De la { $from } la { $to }.
 knight-no-route-detail = Calul nu poate ajunge de la { $from } la { $to }. Pătratele numerotate sunt cele la care ajunge.
@@ -423,6 +462,9 @@ hops-shortest-detail = Are { phrase-moves } și niciunul nu este mai scurt.
 hops-arrived = Ajuns în { phrase-moves }
 hops-longer = Se poate și în { phrase-moves }.
 hops-no-route = Calul nu poate ajunge la această țintă. Alege alta.
+hops-hint = Indiciu
+hops-hint-on-course = Ești pe un drum minim. Mai ai { phrase-moves }.
+hops-hint-astray = De aici mai ai { phrase-moves }: în total cu { $extra } mai mult decât drumul minim, care are { $least }.
 knight-start = Start
 knight-target = Țintă
 knight-path-number = Nr. drumului
@@ -436,13 +478,130 @@ knight-example-corner = Colțul care cere patru mutări
 knight-example-centre = Centrul de neatins al tablei de 3 pe 3
 knight-example-all = Toate drumurile dintr-un colț în altul
 knight-example-wall = În jurul unui zid prea gros ca să fie sărit
+knight-example-versus = Parcurgerea în lățime față de A*
 knight-example-far = O țintă la 10¹⁸ linii distanță
 
-## Both searches
+## Every search
 
 search-start = Începe căutarea
 on-the-way = Spre pasul { $step }
 on-the-way-detail = Tabla arată încă pasul { $step }.
+strategy-label = Strategie
+versus-label = Compară cu
+versus-none = Nimic
+seed = Sămânță
+new-start = Alt start
+strategy = { $strategy ->
+    [backtracking] { strategy-backtracking }
+    [forward] { strategy-forward }
+    [fewest] { strategy-fewest }
+    [repair] { strategy-repair }
+    [breadth] { strategy-breadth }
+    [both-ends] { strategy-both-ends }
+    [a-star] { strategy-a-star }
+   *[depth] { strategy-depth }
+}
+strategy-backtracking = Backtracking
+strategy-forward = Verificare înainte
+strategy-fewest = Linia cea mai restrânsă
+strategy-repair = Repararea conflictelor
+strategy-breadth = În lățime
+strategy-both-ends = Din ambele capete
+strategy-a-star = A*
+strategy-depth = În adâncime
+call-stack = Stiva
+
+## The code panel. An entry with pseudo-code must keep its number of lines.
+
+code-label = Cod
+code-language = Limbajul codului
+code-form = Forma codului
+code-recursive = Recursiv
+code-iterative = Iterativ
+code-lines = Rând cu rând
+code-copy = Copiază codul
+code-save = Salvează codul
+code-copied = Codul a fost copiat.
+program-counts-from = Programul numără liniile și coloanele de la { $first }, din stânga sus, altfel decât etichetele tablei.
+program-too-many-squares = Un program cuprinde cel mult { $limit } de pătrate marcate, așa că acesta este pseudocodul.
+# These are written into programs. They must be ASCII, which every compiler reads in any locale.
+program-input = Pentru aceasta tabla, tasteaza:
+name-possible = posibil
+name-solution = solutie
+name-show = afisare
+name-visited = vizitat
+name-level = nivel
+name-queen = dama
+name-king = rege
+name-search = back
+
+## Two strategies side by side. $unit is placed or expanded. A name that heads a CSV column has no comma.
+
+race-comparing = Se compară…
+race-first = Termină prima: { $name }
+race-tie = Egalitate
+race-neither = Niciuna nu termină
+race-margin = { phrase-work }: { $work } față de { $other }, adică cu { $fewer } mai puțin.
+race-tie-detail = { phrase-work }: câte { $work }.
+race-work = { phrase-work }: { $work }.
+race-longer = { $name }: drumul are { phrase-moves }, deși cel minim are { $least }.
+race-runs-away = { $name }: calul fuge pe tabla infinită și nu se mai întoarce.
+race-gave-up = { $name }: renunță după { $work }.
+race-unfinished = { $name }: încă mai caută după { $work }.
+race-step = La un pas, fiecare strategie așază o piesă.
+race-step-knight = La un pas, fiecare strategie expandează un pătrat: îi enumeră vecinii.
+chart-name = { phrase-work } { $boards }, pe scară logaritmică.
+chart-empty-boards = până la prima soluție pe tabla goală
+chart-corners = din colț în colț pe o tablă pătrată
+chart-along-a-row = de-a lungul unei linii a tablei infinite
+chart-how = Un punct deschide căutarea lui.
+chart-growing = Se calculează altele…
+chart-limits = Fiecare strategie are { $seconds } s pentru toate punctele ei, iar o căutare se oprește la { $limit }. Linioara arată că nu a terminat.
+chart-size = n
+chart-distance = distanța
+chart-point = { $name }, { $axis } = { $size }: { $work }
+chart-table = Graficul ca tabel
+chart-save = Salvează ca CSV
+
+## Exercises
+
+exercise = Exercițiu
+by-hand = Rezolvă singur
+predict = Prezice
+new-round = Rundă nouă
+round-progress = Runda
+round-turn = Întrebarea { $number } din { $turns }
+round-right-next = Corect. { $turn }
+round-right-more = Corect, și mai sunt
+round-wrong = Nu { $square }
+round-score = Scor: { $score } din { $turns }
+round-score-detail = O întrebare se punctează dacă nu ai greșit niciun pătrat. Aceeași sămânță dă oricui aceeași rundă.
+round-empty = Nimic de prezis
+round-empty-detail = Pe această tablă nu există nicio mutare de ghicit. Alege alta.
+queue-task = Căutarea scoate { $square }. Găsește toate pătratele care intră în coadă.
+queue-no-move = Nu este la o săritură de cal de { $square }.
+queue-visited = A fost deja vizitat.
+queue-queued = Este deja în coadă.
+queue-blocked = Este blocat.
+next-move-task = { $piece ->
+    [bishop] Alege pătratul următorului nebun, sau nebunul care se ridică.
+    [rook] Alege pătratul următoarei ture, sau tura care se ridică.
+   *[queen] Alege pătratul următoarei dame, sau dama care se ridică.
+}
+next-move-not-last = Prima se ridică piesa așezată ultima.
+next-move-stays = Nu se ridică nimic: linia { $row } mai are un pătrat bun.
+next-move-row-filled = Linia lui are deja { phrase-a-piece }.
+next-move-dry = Linia { $row } nu mai are niciun pătrat liber, deci nu se mai așază nimic.
+next-move-fewest = Urmează linia { $row }: este cea mai de sus dintre cele cu cele mai puține pătrate libere.
+next-move-other-row = Căutarea lucrează pe linia { $row }.
+next-move-tried = Este sigur, dar căutarea a trecut deja pe acolo și nu a dus nicăieri.
+next-move-later = Este sigur, dar căutarea merge de la stânga și dă întâi de alt pătrat sigur.
+new-puzzle = Problemă nouă
+puzzle-making = Se pregătește problema…
+level = Nivel
+level-easy = Ușor
+level-medium = Mediu
+level-hard = Greu
 pseudo-code = Pseudocod
 
 ## Breadth-first search
@@ -462,18 +621,77 @@ breadth-exhausted = { PLURAL($count) ->
    *[other] Coada este vidă: calul ajunge pe { $count } de pătrate, dar nu la țintă.
 }
 breadth-no-end = Nu există drum, dar pe tabla infinită căutarea poate să nu epuizeze niciodată pătratele ca să o arate.
-breadth-code-start = coada ← [start]
-breadth-code-loop = cât timp coada nu este vidă
-breadth-code-take = pătrat ← scoate primul
-breadth-code-stop = dacă pătrat este ținta: stop
-breadth-code-add = adaugă vecinii nevăzuți
-breadth-code-fail = nu există drum
+breadth-code =
+    coada ← [start]
+    cât timp coada nu este vidă
+      pătrat ← scoate primul
+      dacă pătrat este ținta: stop
+      adaugă vecinii nevăzuți
+    nu există drum
+test-target = ({ $square }) { $sign } ({ $target }), ținta
+test-free = { $so ->
+    [yes] ({ $square }) este liber
+   *[no] ({ $square }) e blocat sau în afara tablei
+}
+test-unseen = { $so ->
+    [yes] ({ $square }) nu a fost văzut
+   *[no] ({ $square }) a fost deja văzut
+}
+counter-expanded = expandate
+counter-moves = mutări
 breadth-queue = Coada
-counter-visited = vizitate
 counter-queued = în coadă
 counter-wave = valul
 previous-wave = Valul anterior
 next-wave = Valul următor
+
+## The knight's other searches
+
+both-start-detail = Fiecare capăt are coada lui. Lucrează pe rând, câte un val întreg.
+both-adds = { $back ->
+    [yes] Este primul din coada țintei, la { phrase-moves } de țintă. Vecini noi: { $added }.
+   *[no] Este primul din coada startului, la { phrase-moves } de start. Vecini noi: { $added }.
+}
+both-found-detail = Cele două frontiere se întâlnesc pe { $square }. Valurile dinainte nu s-au atins, deci nu există un drum mai scurt.
+both-exhausted = Un capăt a rămas fără pătrate înainte să îl întâlnească pe celălalt.
+both-queue-start = Coada startului
+both-queue-target = Coada țintei
+both-code =
+    A ← [start]; B ← [ținta]
+    cât timp partea la rând are pătrate
+      pentru fiecare pătrat din valul ei
+        scoate-l din coadă
+        adaugă vecinii nevăzuți
+        dacă cealaltă parte are unul: stop
+    nu există drum
+star-start-detail = g numără mutările făcute. h este un minim al celor rămase: o mutare câștigă cel mult 2 linii, 2 coloane sau 3 în total.
+star-adds = Are cel mai mic g + h: { $g } + { $h } = { $total }. Vecini puși pe frontieră: { $added }.
+star-found-detail = { $square } este ținta. Nimic de pe frontieră nu are g + h mai mic, iar h nu supraestimează, deci nu există un drum mai scurt.
+star-frontier = Frontiera, cu g + h
+star-code =
+    frontiera ← [start]
+    cât timp frontiera nu este vidă
+      scoate g + h minim, apoi h minim
+      dacă este ținta: stop
+      adaugă vecinii, cu g + 1
+    nu există drum
+    h, la a linii și b coloane de țintă:
+      ⌈max(a/2, b/2, (a + b)/3)⌉
+depth-start-detail = Calul face mereu prima mutare spre un pătrat nevăzut, oricât de departe de țintă ar duce.
+depth-go = Mergi pe { $square }
+depth-go-detail = Dintre cele opt mutări, aceasta este prima care duce pe un pătrat liber și nevăzut.
+depth-away = Fuge mai departe, pe { $square }
+depth-away-detail = Fără nicio margine în cale, prima mutare găsește mereu un pătrat nevăzut. Celorlalte șapte nu le vine niciodată rândul.
+depth-back = Înapoi pe { $square }
+depth-back-detail = { $square } nu mai are vecini nevăzuți.
+depth-found-detail = Acesta este primul drum peste care a dat. Nimic nu garantează că este minim.
+depth-exhausted = Calul s-a întors la start fără să întâlnească ținta. Pătrate vizitate: { $count }.
+depth-code =
+    vizitează(pătrat):
+      dacă pătrat este ținta: stop
+      pentru fiecare din cele opt mutări
+        dacă e liber și nevăzut: vizitează-l
+      revino cu o mutare
 
 ## Placements
 
@@ -493,9 +711,12 @@ seeking-from-end = Se caută { phrase-solution } { $number } de la sfârșit…
 some-solution = O soluție oarecare, fără număr
 one-of = Una din { $total }.
 place-question = Cum se pot așeza { phrase-task }?
-place-question-watch = Cum așază metoda backtracking { phrase-n-pieces }?
+place-question-watch = Cum așază { phrase-strategy } { phrase-n-pieces }?
 place-question-practise = Poți așeza tu { phrase-n-pieces }?
 place-question-check = Afișează programul tău toate soluțiile și nimic altceva?
+place-question-versus = Care strategie așază { phrase-n-pieces } cu mai puțin efort?
+place-question-predict = Ce face { phrase-strategy } mai departe?
+place-question-puzzle = Găsești singurul mod de a completa tabla până la { $n } dame?
 task = { phrase-task }.
 task-marked = { phrase-task }, ținând seama de pătratele marcate.
 columns = Coloane: { $list }
@@ -539,6 +760,7 @@ place-help = Metoda backtracking completează liniile de sus în jos. Pe fiecare
 place-help-cost = Costul crește exponențial cu n. Ca să ajungă la un număr îndepărtat, pagina numără ramuri întregi prin metode mai rapide și sare peste ele. Pe o tablă uriașă pornește de la o așezare aproape bună și repară conflictele, ceea ce dă o soluție, dar nu și numărul ei.
 place-example-four = De ce la 4 dame trebuie revenit
 place-example-three = De ce 3 dame nu se pot așeza
+place-example-versus = Backtracking față de verificarea înainte
 place-example-hand = Așază manual 8 dame, cu indicii
 place-example-rook = Soluția 10⁶⁰ pentru ture
 place-example-million = Un milion de dame
@@ -557,7 +779,7 @@ image-number = Între toate soluțiile de pe tabla goală, are numărul { $numbe
 
 ## Backtracking
 
-back-aim = Scopul: { phrase-task }. Liniile se completează de sus în jos.
+back-aim = Scopul: { phrase-task }. { $how }
 back-try = Încearcă { $square }
 back-try-detail = Este pătratul ferit de { $piece ->
     [bishop] toți nebunii
@@ -583,12 +805,23 @@ back-found = { PLURAL($solutions) ->
     [few] Linia { $row } nu mai are nicio coloană. Din { phrase-tries } s-au găsit { $solutions } soluții.
    *[other] Linia { $row } nu mai are nicio coloană. Din { phrase-tries } s-au găsit { $solutions } de soluții.
 }
-back-code-head = back(k):
-back-code-report = dacă nu mai sunt linii: scrie x
-back-code-loop = pentru fiecare coloană c
-back-code-skip = dacă (k, c) nu e valid: sari
-back-code-place = x[k] ← c; back(k { $down } 1)
-back-code-return = revino la linia k { $up } 1
+back-how = Liniile se completează de sus în jos.
+# $down and $up are the signs of a step to the row below and above. Chess labels swap them.
+back-code =
+    back(k):
+      dacă nu mai sunt linii: scrie x
+      pentru fiecare coloană c
+        dacă (k, c) nu e valid: sari
+        x[k] ← c; back(k { $down } 1)
+      revino la linia k { $up } 1
+back-code-iterative =
+    k ← linia de sus; golește x[k]
+    cât timp k este o linie
+      x[k] ← coloana următoare
+      dacă nu există: k ← k { $up } 1
+      altfel dacă nu e valid: continuă
+      altfel dacă k e ultima: scrie x
+      altfel: k ← k { $down } 1; golește x[k]
 back-array = x[{ $first }..{ $last }]
 back-array-empty = x este vid
 counter-tries = încercări
@@ -602,10 +835,65 @@ tree-name = { $extent ->
     [placed] Arborele de căutare, fără pătratele respinse
    *[nearby] Arborele de căutare în jurul acestui pas
 }
-tree-caption = { tree-name }. Fiecare nivel este o linie: cerc pentru așezat, { $extent ->
-    [placed] verde
-   *[other] pătrat pentru respins, verde
-} pentru soluție.
+tree-caption = { tree-name }. Un nod duce la pasul lui.
+tree-node = { $look ->
+    [ahead] { $square }, încă neatins
+    [reject] { $square }, respins
+    [dead] { $square }, fundătură
+    [solution] { $square }, soluție
+   *[place] { $square }
+}
+
+## The other searches for placements
+
+forward-how = Fiecare piesă închide pătratele pe care le atacă și se încearcă doar cele libere.
+forward-place-detail = Este următorul pătrat liber al liniei. Pătrate pe care le închide pe liniile goale: { $count }.
+forward-dry = Linia { $row } rămâne fără pătrate
+forward-dry-detail = Nu mai are niciun pătrat liber. { phrase-the-piece } de pe { $square } se ridică imediat.
+forward-open-by-row = Libere, pe linii
+forward-code =
+    back(k):
+      dacă nu mai sunt linii: scrie x
+      pentru fiecare pătrat liber din k
+        așază; închide ce atacă
+        dacă o linie n-are pătrate: ridică
+        altfel: back(linia de dedesubt)
+      revino
+fewest-how = Se completează întâi linia cu cele mai puține pătrate libere.
+fewest-choose = Alege linia { $row }
+fewest-choose-detail = Nicio linie goală nu are mai puține pătrate libere decât ea: { $count }. La egalitate câștigă cea de sus.
+fewest-code =
+    back():
+      dacă nu mai sunt linii: scrie x
+      k ← linia cu cele mai puține libere
+      pentru fiecare pătrat liber din k
+        așază; închide ce atacă
+        dacă o linie n-are pătrate: ridică
+        altfel: back()
+      revino
+repair-how = Toate se așază la întâmplare, apoi se mută cele atacate.
+repair-scatter = Un start la întâmplare
+repair-scatter-detail = Fiecare linie are o piesă. Pe fiecare pătrat scrie câte piese de pe alte linii îl atacă.
+repair-again = Startul numărul { $number }
+repair-again-detail = După atâtea mutări fără folos, piesele se așază din nou.
+repair-pick = Alege { $square }
+repair-pick-detail = Este trasă la sorți dintre piesele atacate. Atacatori: { $count }.
+repair-move = Mută pe { $square }
+repair-stay = Rămâne pe { $square }
+repair-move-detail = Niciun pătrat permis al liniei nu are mai puțini atacatori decât acesta: { $count }. La egalitate se trage la sorți.
+repair-solved = Nicio piesă nu este atacată
+repair-solved-detail = Aceasta este o soluție, iar repararea nu mai caută alta. Piese așezate: { $placed }.
+repair-give-up = Repararea renunță
+repair-give-up-detail = Piese așezate fără să apară o soluție: { $placed }. Asta nu dovedește că nu există una.
+repair-no-start = Pătratele marcate nu îi lasă nicio tablă de la care să pornească.
+repair-attacks-by-row = Atacatori, pe linii
+repair-code =
+    pune câte o piesă pe linie, aleator
+    cât timp o piesă este atacată
+      alege una dintre ele, aleator
+      mut-o unde e atacată cel mai puțin
+      după prea mult: reia sau renunță
+    scrie x
 
 ## Saving and checking listings
 
@@ -769,6 +1057,10 @@ refused-too-large-to-order = n este { $n }, dar soluțiile pentru { phrase-hinde
 refused-too-large-to-count = n este { $n }, dar soluțiile pentru { phrase-hindered } se numără doar până la n = { $limit }.
 refused-too-large-to-count-squares = n este { $n }, dar numărarea pe pătrate merge doar până la n = { $limit }.
 refused-gave-up = Căutarea rapidă pentru { phrase-n-pieces }, cu aceste pătrate fixate și interzise, a renunțat. Poate exista totuși o soluție: încearcă o altă soluție la întâmplare sau mai puține astfel de pătrate.
+refused-too-large-for-strategy = n este { $n }, dar { phrase-strategy } merge doar până la n = { $limit }.
+refused-runs-away = Parcurgerea în adâncime nu se termină aici: pe tabla infinită repetă la nesfârșit prima mutare.
+refused-repair-finds-one = until este „all”, dar repararea găsește o singură soluție.
+refused-no-such-puzzle = Problemele sunt pentru dame, cu n de la { $least } la { $most }.
 refused-listing-too-large = Lista ar avea { $megabytes } MB, dar se pot salva cel mult { $limit } MB.
 refused-listing-far-too-large = Lista ar avea peste 10^19 MB, dar se pot salva cel mult { $limit } MB.
 

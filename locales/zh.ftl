@@ -60,6 +60,10 @@ phrase-hindered = { $hindered ->
 phrase-square-example = 请写行和列，如 3,5，或写国际象棋的格名，如 e4
 phrase-number-example = 整数，如 8、1,000、1e9 或 10^18
 phrase-board-at = 第 { $number } 个棋盘（文本第 { PLAIN($line) } 行）
+phrase-work = { $unit ->
+    [placed] 放置的棋子数
+   *[expanded] 扩展的格子数
+}
 
 ## The frame of the page
 
@@ -131,6 +135,7 @@ hint-pin = { phrase-click }格子，固定或取下棋子。
 hint-forbid = { phrase-click }或拖动，禁用或恢复格子。
 hint-try = { phrase-click }皇后能走到、而王走不到的每一格。
 hint-try-knight = { phrase-click }格子让马跳过去，或{ phrase-click }马撤回一跳。
+hint-guess = { phrase-click }棋盘作答。答错两次后会显示答案。
 go-to-start = 转到起点
 go-to-target = 转到终点
 go-to-piece = 转到棋子
@@ -168,6 +173,17 @@ mark-rejected = 已排除
 mark-tried = 已试过
 mark-exhausted = 此行已试完
 mark-taken-back = 已撤回
+mark-visited-back = 已访问，距终点 { $value }
+mark-frontier-back = 在队列中，距终点 { $value }
+mark-estimate = 在前沿上，g + h = { $value }
+mark-entered = 已访问，序号 { $value }
+mark-closed = 已关闭
+mark-just-closed = 刚关闭
+mark-chosen-row = 选中的行
+mark-open-count = 可用，此行共 { $value } 格
+mark-attackers = 冲突数：{ $value }
+mark-given = 已给出
+mark-hinted = 提示
 legend-queen-only-count = 从该格出发仅皇后可达的格数
 legend-move = 第几跳
 legend-distance = 距起点的跳数
@@ -175,6 +191,12 @@ legend-visited = 已访问
 legend-frontier = 前沿，在队列中
 legend-ruled-out = 被固定的棋子排除
 legend-usage = 用到该格的解数
+legend-visited-back = 从终点访问
+legend-frontier-back = 终点的前沿
+legend-estimate = 前沿，标有 g + h
+legend-entered = 已访问，按此顺序
+legend-open-count = 此行可用格数
+legend-attackers = 攻击此格的棋子数
 
 ## The player. $noun is solution, move or step.
 
@@ -301,11 +323,12 @@ rays-start-detail = 两个棋子的格数都还是 0。接下来逐条加上射�
 rays-add = 向{ $ray }有 { $count } 格
 rays-add-detail = 皇后得到整条射线，王只得到第一格。
 rays-add-none = 紧挨着的就是边缘或障碍格，所以两个棋子都得不到格子。
-rays-code-start = 皇后 ← 0; 王 ← 0
-rays-code-loop = 对八条射线中的每一条
-rays-code-queen = 皇后 ← 皇后 + 它的长度
-rays-code-king = 若它非空：王 ← 王 + 1
-rays-code-report = 输出 皇后 − 王
+rays-code =
+    皇后 ← 0; 王 ← 0
+    对八条射线中的每一条
+      皇后 ← 皇后 + 它的长度
+      若它非空：王 ← 王 + 1
+    输出 皇后 − 王
 rays-lengths = 射线
 counter-queen = 皇后
 counter-king = 王
@@ -316,14 +339,20 @@ find-own = 不对：皇后就在 { $square }。
 find-off-line = 不对：{ $square } 不在皇后所在的行、列或对角线上。
 find-cut = 不对：射线到达 { $square } 之前就被障碍格截断了。
 find-king = 不对：王也能走到 { $square }。
+find-misses = 途中点错的格子：{ $count } 个。
+find-ray = 在向{ $ray }（{ $arrow }）的射线上，找出仅皇后可达的格子。
+find-ray-nearest = 在向{ $ray }（{ $arrow }）的射线上，找出最近的 { $count } 个仅皇后可达的格子。
+find-elsewhere = 它确实仅皇后可达，但不在本题范围内，不扣分。
 
 ## Knight
 
 knight-moves = 最少跳 { $moves } 次
 knight-question = 马从起点到终点最少要跳几次？
-knight-question-watch = 广度优先搜索如何找到最短路径？
+knight-question-watch = { strategy }如何寻找路线？
 knight-question-practise = 你能用最少的跳数把马带到终点吗？
 knight-question-check = 你的程序找到最少的跳数了吗？
+knight-question-versus = 哪种策略能用更少的工作量找到路线？
+knight-question-predict = 广度优先搜索接下来会把哪些格子入队？
 no-route = 无法到达
 knight-ends = 从 { $from } 到 { $to }。
 knight-no-route-detail = 马无法从 { $from } 跳到 { $to }。标有数字的格子是它能到达的。
@@ -340,6 +369,9 @@ hops-shortest-detail = 它跳了 { $moves } 次，没有更短的了。
 hops-arrived = 跳 { $moves } 次到达
 hops-longer = 其实跳 { $moves } 次就能到。
 hops-no-route = 马到不了这个终点，请换一个。
+hops-hint = 提示
+hops-hint-on-course = 你在一条最短路径上，还差 { $moves } 跳。
+hops-hint-astray = 从这里还要 { $moves } 跳：总共比最短路径的 { $least } 跳多 { $extra } 跳。
 knight-start = 起点
 knight-target = 终点
 knight-path-number = 路径编号
@@ -353,13 +385,126 @@ knight-example-corner = 角上需要跳四次的格子
 knight-example-centre = 3 × 3 棋盘到不了的中心
 knight-example-all = 从一角到对角的所有走法
 knight-example-wall = 绕过跳不过去的厚墙
+knight-example-versus = 广度优先搜索对比 A*
 knight-example-far = 远在 10¹⁸ 行之外的终点
 
-## Both searches
+## Every search
 
 search-start = 开始搜索
 on-the-way = 正在前往第 { $step } 步
 on-the-way-detail = 棋盘上显示的仍是第 { $step } 步。
+strategy-label = 策略
+versus-label = 对比
+versus-none = 不对比
+seed = 种子
+new-start = 换个初始布局
+strategy = { $strategy ->
+    [backtracking] { strategy-backtracking }
+    [forward] { strategy-forward }
+    [fewest] { strategy-fewest }
+    [repair] { strategy-repair }
+    [breadth] { strategy-breadth }
+    [both-ends] { strategy-both-ends }
+    [a-star] { strategy-a-star }
+   *[depth] { strategy-depth }
+}
+strategy-backtracking = 回溯法
+strategy-forward = 前向检查
+strategy-fewest = 最少可用格优先
+strategy-repair = 最小冲突法
+strategy-breadth = 广度优先搜索
+strategy-both-ends = 双向搜索
+strategy-a-star = A* 算法
+strategy-depth = 深度优先搜索
+call-stack = 调用栈
+
+## The code panel. An entry with pseudo-code must keep its number of lines.
+
+code-label = 代码
+code-language = 代码语言
+code-form = 代码写法
+code-recursive = 递归
+code-iterative = 迭代
+code-lines = 逐行执行
+code-copy = 复制代码
+code-save = 保存代码
+code-copied = 已复制代码。
+program-counts-from = 程序从左上角起、从 { $first } 开始给行列编号，与棋盘的标号不同。
+program-too-many-squares = 程序最多列出 { $limit } 个已标记的格子，所以这里显示伪代码。
+# These are written into programs. They must be ASCII, which every compiler reads in any locale.
+program-input = Input:
+name-possible = possible
+name-solution = solution
+name-show = show
+name-visited = visited
+name-level = level
+name-queen = queen
+name-king = king
+name-search = search
+
+## Two strategies side by side. $unit is placed or expanded. A name that heads a CSV column has no comma.
+
+race-comparing = 正在比较…
+race-first = { $name }先完成
+race-tie = 不分先后
+race-neither = 两者都未完成
+race-margin = { phrase-work }：{ $work } 比 { $other }，少 { $fewer }。
+race-tie-detail = { phrase-work }：都是 { $work }。
+race-work = { phrase-work }：{ $work }。
+race-longer = { $name }找到的路线有 { $moves } 跳，而最短只需 { $least } 跳。
+race-runs-away = { $name }在无限棋盘上一去不返。
+race-gave-up = { $name }在 { $work } 次后放弃。
+race-unfinished = { $name }在 { $work } 次后仍在搜索。
+race-step = 每一步，两种策略各放置一个棋子。
+race-step-knight = 每一步，两种策略各扩展一个格子，即列出它的相邻格。
+chart-name = { $boards }{ phrase-work }（对数坐标）。
+chart-empty-boards = 在空棋盘上找到第一个解时
+chart-corners = 在方形棋盘上从一角到对角
+chart-along-a-row = 沿无限棋盘的一行
+chart-how = 点击数据点可打开对应的搜索。
+chart-growing = 仍在计算…
+chart-limits = 每种策略共有 { $seconds } 秒计算各点，单次搜索到 { $limit } 即停止。短横表示未完成。
+chart-size = n
+chart-distance = 距离
+chart-point = { $name }，{ $axis } = { $size }：{ $work }
+chart-table = 图表数据
+chart-save = 保存为 CSV
+
+## Exercises
+
+exercise = 练习
+by-hand = 自己动手
+predict = 预测
+new-round = 新一轮
+round-progress = 本轮
+round-turn = 第 { $number } 题，共 { $turns } 题
+round-right-next = 正确。{ $turn }
+round-right-more = 正确，还有别的
+round-wrong = 不是 { $square }
+round-score = 得分：{ $score } / { $turns }
+round-score-detail = 没有点错格子的题才得分。用同一个种子，人人都得到同一轮题目。
+round-empty = 没有可预测的内容
+round-empty-detail = 这个棋盘上没有可出题的步骤，请换一个。
+queue-task = 搜索取出 { $square }。找出所有将要入队的格子。
+queue-no-move = 马从 { $square } 一跳到不了它。
+queue-visited = 它已经访问过了。
+queue-queued = 它已经在队列中了。
+queue-blocked = 它是障碍格。
+next-move-task = 选出下一个{ phrase-piece }要放的格子，或要撤回的那一个。
+next-move-not-last = 最后放下的棋子最先撤回。
+next-move-stays = 不用撤回：第 { $row } 行还有格子可放。
+next-move-row-filled = 这一行已经有{ phrase-piece }了。
+next-move-dry = 第 { $row } 行已没有可用的格子，所以不再继续放。
+next-move-fewest = 应先放第 { $row } 行：在可用格最少的行中它最靠上。
+next-move-other-row = 搜索正在处理第 { $row } 行。
+next-move-tried = 它是安全的，但搜索已经试过，走不通。
+next-move-later = 它是安全的，但搜索从左往右，会先遇到另一个安全的格子。
+new-puzzle = 新谜题
+puzzle-making = 正在出题…
+level = 难度
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
 pseudo-code = 伪代码
 
 ## Breadth-first search
@@ -372,18 +517,77 @@ breadth-found = 跳 { $moves } 次到达
 breadth-found-detail = { $square } 就是终点。更近的格子都已先取出，所以没有更短的路线。
 breadth-exhausted = 队列已空：马能到达 { $count } 个格子，但到不了终点。
 breadth-no-end = 终点无法到达，但在无限棋盘上格子可能永远取不完，搜索也就无法证明这一点。
-breadth-code-start = 队列 ← [起点]
-breadth-code-loop = 当队列不为空时
-breadth-code-take = 格子 ← 取出队首
-breadth-code-stop = 若格子是终点：停止
-breadth-code-add = 一跳可达的新格子入队
-breadth-code-fail = 无法到达
+breadth-code =
+    队列 ← [起点]
+    当队列不为空时
+      格子 ← 取出队首
+      若格子是终点：停止
+      一跳可达的新格子入队
+    无法到达
+test-target = ({ $square }) { $sign } 终点 ({ $target })
+test-free = { $so ->
+    [yes] ({ $square }) 可以落脚
+   *[no] ({ $square }) 是障碍或在棋盘外
+}
+test-unseen = { $so ->
+    [yes] ({ $square }) 还没见过
+   *[no] ({ $square }) 已经见过
+}
+counter-expanded = 已扩展
+counter-moves = 跳数
 breadth-queue = 队列
-counter-visited = 已访问
 counter-queued = 队列中
 counter-wave = 层数
 previous-wave = 上一层
 next-wave = 下一层
+
+## The knight's other searches
+
+both-start-detail = 两端各有一个队列，轮流扩展，每次一整层。
+both-adds = { $back ->
+    [yes] 它在终点队列的队首，距终点 { $moves } 跳。新入队 { $added } 格。
+   *[no] 它在起点队列的队首，距起点 { $moves } 跳。新入队 { $added } 格。
+}
+both-found-detail = 两个前沿在 { $square } 相遇。更早的各层都没有相遇，所以没有更短的路线。
+both-exhausted = 一端的格子已取完，仍未与另一端相遇。
+both-queue-start = 起点的队列
+both-queue-target = 终点的队列
+both-code =
+    A ← [起点]; B ← [终点]
+    当轮到的一端还有格子时
+      对它当前一层的每个格子
+        从队列取出
+        一跳可达的新格子入队
+        若另一端见过其中之一：停止
+    无法到达
+star-start-detail = g 是已跳的次数，h 是剩余跳数的下界：一跳最多前进 2 行、2 列，行列合计最多 3。
+star-adds = 它的 g + h 最小：{ $g } + { $h } = { $total }。加入前沿的相邻格：{ $added } 个。
+star-found-detail = { $square } 就是终点。前沿上没有更小的 g + h，而 h 从不高估，所以没有更短的路线。
+star-frontier = 前沿及 g + h
+star-code =
+    前沿 ← [起点]
+    当前沿不为空时
+      取出 g + h 最小的，其次 h 最小的
+      若它是终点：停止
+      相邻格以 g + 1 加入前沿
+    无法到达
+    距终点 a 行 b 列时，h 为：
+      ⌈max(a/2, b/2, (a + b)/3)⌉
+depth-start-detail = 马总是走第一个通向新格子的走法，不管离终点多远。
+depth-go = 跳到 { $square }
+depth-go-detail = 八种走法中，这是第一个通向没见过的空格的。
+depth-away = 越跑越远，到 { $square }
+depth-away-detail = 没有边缘阻挡，第一种走法总能到达新格子，其余七种永远轮不到。
+depth-back = 退回 { $square }
+depth-back-detail = { $square } 已没有未见过的相邻格。
+depth-found-detail = 这是它碰到的第一条路线，不保证最短。
+depth-exhausted = 马退回了起点，没有遇到终点。共访问 { $count } 格。
+depth-code =
+    visit(格子):
+      若格子是终点：停止
+      对八种走法中的每一种
+        若可落脚且没见过：visit(它)
+      退回一跳
 
 ## Placements
 
@@ -397,9 +601,12 @@ seeking-from-end = 正在查找倒数第 { $number } 个{ phrase-solution }…
 some-solution = 某一个解，未编号
 one-of = 共有 { $total } 个解。
 place-question = 如何摆放 { phrase-task }？
-place-question-watch = 回溯法如何摆放 { phrase-n-pieces }？
+place-question-watch = { strategy }如何摆放 { phrase-n-pieces }？
 place-question-practise = 你能自己摆好 { phrase-n-pieces }吗？
 place-question-check = 你的程序是否恰好输出了所有的解？
+place-question-versus = 哪种策略能用更少的工作量摆好 { phrase-n-pieces }？
+place-question-predict = { strategy }下一步会做什么？
+place-question-puzzle = 你能找到补全这 { $n } 个皇后的唯一方法吗？
 task = { phrase-task }。
 task-marked = { phrase-task }，并遵守已标记的格子。
 columns = 各行所在的列：{ $list }
@@ -439,6 +646,7 @@ place-help = 回溯法从上到下逐行摆放。在每一行依次尝试各列�
 place-help-cost = 耗时随 n 呈指数增长。要跳到很靠后的编号时，页面用更快的方法数出整个分支的解数，然后跳过它。棋盘极大时，页面从一个接近正确的摆法出发，逐步消除冲突，这样能得到一个解，但不知道它的编号。
 place-example-four = 为什么 4 皇后必须回溯
 place-example-three = 为什么 3 皇后无解
+place-example-versus = 回溯法对比前向检查
 place-example-hand = 借助提示，自己摆 8 皇后
 place-example-rook = 车的第 10⁶⁰ 个解
 place-example-million = 一百万个皇后
@@ -457,7 +665,7 @@ image-number = 在空棋盘的所有解中，它是第 { $number } 个。
 
 ## Backtracking
 
-back-aim = 目标：{ phrase-task }。从上到下逐行摆放。
+back-aim = 目标：{ phrase-task }。{ $how }
 back-try = 尝试 { $square }
 back-try-detail = 它会不会被棋盘上的某个{ phrase-piece }攻击？
 back-reject = 排除 { $square }
@@ -476,12 +684,23 @@ back-over = 搜索结束
 back-found-none = 第 { $row } 行已无列可放。总共 { $tries } 次尝试，证明无解。
 back-found-none-marked = 第 { $row } 行已无列可放。总共 { $tries } 次尝试，证明按已标记的格子无解。
 back-found = 第 { $row } 行已无列可放。总共 { $tries } 次尝试，找到 { $solutions } 个解。
-back-code-head = search(k):
-back-code-report = 若各行都已放好：输出 x
-back-code-loop = 对第 k 行的每一列 c
-back-code-skip = 若 (k, c) 不安全：跳过
-back-code-place = x[k] ← c; search(k { $down } 1)
-back-code-return = 回溯到第 k { $up } 1 行
+back-how = 从上到下逐行摆放。
+# $down and $up are the signs of a step to the row below and above. Chess labels swap them.
+back-code =
+    search(k):
+      若各行都已放好：输出 x
+      对第 k 行的每一列 c
+        若 (k, c) 不安全：跳过
+        x[k] ← c; search(k { $down } 1)
+      回溯到第 k { $up } 1 行
+back-code-iterative =
+    k ← 最上一行; 清空 x[k]
+    当 k 是某一行时
+      x[k] ← 下一列
+      若没有下一列：k ← k { $up } 1
+      否则若 (k, x[k]) 不安全：继续
+      否则若 k 是最后一行：输出 x
+      否则：k ← k { $down } 1; 清空 x[k]
 back-array = x[{ $first }..{ $last }]
 back-array-empty = x 为空
 counter-tries = 尝试
@@ -495,10 +714,65 @@ tree-name = { $extent ->
     [placed] 搜索树（不含已排除的格子）
    *[nearby] 当前步附近的搜索树
 }
-tree-caption = { tree-name }。每一层对应一行：圆形表示已放置，{ $extent ->
-    [placed] 绿色
-   *[other] 方形表示已排除，绿色
-}表示解。
+tree-caption = { tree-name }。点击节点可跳到那一步。
+tree-node = { $look ->
+    [ahead] { $square }，尚未到达
+    [reject] { $square }，已排除
+    [dead] { $square }，死路
+    [solution] { $square }，解
+   *[place] { $square }
+}
+
+## The other searches for placements
+
+forward-how = 每个棋子关闭它攻击的格子，只尝试仍可用的格子。
+forward-place-detail = 它是这一行下一个可用的格子，关闭了未填各行中的 { $count } 格。
+forward-dry = 第 { $row } 行无格可用
+forward-dry-detail = 这一行已没有可用的格子，所以立即撤回 { $square } 上的{ phrase-piece }。
+forward-open-by-row = 各行可用格
+forward-code =
+    search(k):
+      若各行都已放好：输出 x
+      对第 k 行的每个可用格
+        放置；关闭它攻击的格子
+        若某行无格可用：撤回
+        否则：search(下一行)
+      回溯
+fewest-how = 先摆放可用格最少的行。
+fewest-choose = 选择第 { $row } 行
+fewest-choose-detail = 它有 { $count } 个可用格，在未填的行中最少。相同时先选靠上的行。
+fewest-code =
+    search():
+      若各行都已放好：输出 x
+      k ← 可用格最少的行
+      对第 k 行的每个可用格
+        放置；关闭它攻击的格子
+        若某行无格可用：撤回
+        否则：search()
+      回溯
+repair-how = 先随机摆满，再移动受攻击的棋子。
+repair-scatter = 随机的初始布局
+repair-scatter-detail = 每行都有一个棋子。每格的数字是其他行中攻击它的棋子数。
+repair-again = 第 { $number } 次开始
+repair-again-detail = 移动了很多次仍未解决，所以重新随机摆放。
+repair-pick = 选中 { $square }
+repair-pick-detail = 它是从受攻击的棋子中随机选出的，冲突数为 { $count }。
+repair-move = 移到 { $square }
+repair-stay = 留在 { $square }
+repair-move-detail = 这里的冲突数为 { $count }，在本行可放的格子中最少。相同时随机选一个。
+repair-solved = 没有棋子受攻击
+repair-solved-detail = 这就是一个解，此方法不再找其他解。共放置 { $placed } 次。
+repair-give-up = 放弃修复
+repair-give-up-detail = 已放置 { $placed } 次仍未找到解。这并不能证明无解。
+repair-no-start = 按已标记的格子，无法摆出初始布局。
+repair-attacks-by-row = 各行冲突数
+repair-code =
+    每行随机放一个棋子
+    当还有棋子受攻击时
+      随机选其中一个
+      移到本行冲突最少的格子
+      太久未解决：重新开始或放弃
+    输出 x
 
 ## Saving and checking listings
 
@@ -648,6 +922,10 @@ refused-too-large-to-order = n 是 { $n }，但{ phrase-hindered }的解最多�
 refused-too-large-to-count = n 是 { $n }，但{ phrase-hindered }的解数最多只能统计到 n = { $limit }。
 refused-too-large-to-count-squares = n 是 { $n }，但逐格统计最多只能到 n = { $limit }。
 refused-gave-up = 在这些固定格和禁用格的限制下，快速搜索没能摆好 { phrase-n-pieces }。解仍可能存在：请再随机找一个解，或减少这样的格子。
+refused-too-large-for-strategy = n 为 { $n }，但{ strategy }只支持到 n = { $limit }。
+refused-runs-away = 深度优先搜索在这里永远不会结束：在无限棋盘上它会一直重复第一种走法。
+refused-repair-finds-one = until 为“all”，但最小冲突法只能找到一个解。
+refused-no-such-puzzle = 谜题只适用于皇后，n 从 { $least } 到 { $most }。
 refused-listing-too-large = 所有解会占用 { $megabytes } MB，但最多只能保存 { $limit } MB。
 refused-listing-far-too-large = 所有解会占用超过 10^19 MB，但最多只能保存 { $limit } MB。
 

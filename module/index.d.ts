@@ -89,6 +89,41 @@ export function listing(query: PlacementQuery): Iterable<string>;
 /** The boards in a text: grids, 0/1 matrices, lists of columns or FEN. */
 export function parseBoards(text: string): ParsedBoard[];
 
+export interface PlacementEffortOptions {
+  /** The default is `"backtracking"`. */
+  strategy?: "backtracking" | "forward" | "fewest" | "repair";
+  /** Where `"repair"` starts. The default is 0. */
+  seed?: Integer;
+  /** Whether it stops at the `"first"` solution (default) or finds `"all"`, which repair cannot. */
+  until?: "first" | "all";
+}
+
+export interface PlacementEffort {
+  /** Every piece put down, also one that was taken back at once. */
+  placed: bigint;
+  /** How many it found. For `"repair"`, 0 means that it gave up, which proves nothing. */
+  solutions: bigint;
+}
+
+export interface KnightEffortOptions {
+  /** The default is `"breadth"`. */
+  strategy?: "breadth" | "both-ends" | "a-star" | "depth";
+}
+
+export interface KnightEffort {
+  /** Of the route that it found, which for `"depth"` is rarely a shortest one; `null` for none. */
+  moves: bigint | null;
+  /** The squares whose neighbours were listed. */
+  expanded: bigint;
+}
+
+/** The work that a textbook strategy takes on a query. */
+export function searchEffort(
+  query: PlacementQuery,
+  options?: PlacementEffortOptions,
+): PlacementEffort;
+export function searchEffort(query: KnightQuery, options?: KnightEffortOptions): KnightEffort;
+
 /** What a method of a `Solver` takes after its call's own arguments. */
 export interface CallOptions {
   /** Aborting stops the work, and rejects with the signal's reason. */
@@ -123,6 +158,17 @@ export interface Solver {
     options?: CallOptions,
   ): Promise<AsyncIterable<string>> & AsyncIterable<string>;
   parseBoards(text: string, options?: CallOptions): Promise<ParsedBoard[]>;
+  /** `signal` and `onProgress` may also stand among the first options. */
+  searchEffort(
+    query: PlacementQuery,
+    effortOptions?: PlacementEffortOptions & CallOptions,
+    options?: CallOptions,
+  ): Promise<PlacementEffort>;
+  searchEffort(
+    query: KnightQuery,
+    effortOptions?: KnightEffortOptions & CallOptions,
+    options?: CallOptions,
+  ): Promise<KnightEffort>;
   /** Ends the workers. Calls under way, and any later ones, are rejected. */
   close(): Promise<void>;
 }

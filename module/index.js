@@ -41,6 +41,9 @@ export const placementNumber = (query, columns) => answer("placementNumber", que
 /** @type {typeof Lab.anyPlacement} */
 export const anyPlacement = (query, seed) => answer("anyPlacement", query, seed);
 
+/** @type {(query: unknown, options?: unknown) => any} */
+export const searchEffort = (query, options) => answer("searchEffort", query, options);
+
 /** @type {typeof Lab.parseBoards} */
 export const parseBoards = (text) => unpackBoards(answer("parseBoards", text));
 

@@ -84,6 +84,15 @@ export async function openSolver(options) {
       ? call(name, first, undefined, second)
       : call(name, first, second, options);
 
+  /** @type {(query: unknown, own?: any, options?: unknown) => Promise<any>} */
+  async function searchEffort(query, own, options) {
+    if (options !== undefined || !isCallOptions(own))
+      return call("searchEffort", query, own, options);
+    if (own instanceof AbortSignal) return call("searchEffort", query, undefined, own);
+    const { signal, onProgress, ...rest } = own;
+    return call("searchEffort", query, rest, { signal, onProgress });
+  }
+
   /** @type {(query: unknown, options: unknown) => Promise<AsyncIterable<string>>} */
   async function openListing(query, options) {
     const { signal } = checkedCallOptions(options);
@@ -117,6 +126,7 @@ export async function openSolver(options) {
     anyPlacement: binary("anyPlacement"),
     parseBoards: (text, options) =>
       call("parseBoards", text, undefined, options).then(unpackBoards),
+    searchEffort,
     listing(query, options) {
       const opened = openListing(query, options);
       // `for await` works on the promise too, so that nobody needs a second `await`.

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { attempt, fail, scriptOf } from "./commands.js";
+import { attempt, fail, installFromDebian, scriptOf } from "./commands.js";
 
 /** Keeps a test browser from calling its maker. */
 export const QUIET_FLAGS = [
@@ -27,12 +27,6 @@ function find(setting, names) {
   if (!named) return names.flatMap(onPath).find(existsSync);
   const found = [named, ...onPath(named)].find(existsSync);
   return found ?? fail(`${setting} is "${named}", but there is no such program.`);
-}
-
-/** @param {...string} names */
-function installFromDebian(...names) {
-  if (process.getuid?.() !== 0 || !attempt("apt-get", ["update", "-qq"])) return false;
-  return attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...names]);
 }
 
 /** The path of a Chromium, which is installed if there is none. */

@@ -29,6 +29,12 @@ export function attempt(program, args) {
   return spawnSync(program, args, { cwd: ROOT, stdio: ["ignore", 2, 2], shell }).status === 0;
 }
 
+/** Says whether it could, which takes root. @param {...string} names */
+export function installFromDebian(...names) {
+  if (process.getuid?.() !== 0 || !attempt("apt-get", ["update", "-qq"])) return false;
+  return attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...names]);
+}
+
 /**
  * Runs a program, and stops the script if it fails.
  * @param {string} program

@@ -38,6 +38,8 @@ pub mod page;
 #[doc(hidden)]
 pub mod position;
 #[doc(hidden)]
+pub mod program;
+#[doc(hidden)]
 pub mod request;
 #[doc(hidden)]
 pub mod wire;

@@ -21,6 +21,8 @@ pub const ANY_PLACEMENT: usize = 1_000_000;
 pub const ORDERED: usize = 64;
 /// Board size for ordering and counting rooks when nothing is forbidden.
 pub const FREE_ROOKS: usize = 1_000;
+/// Board size for the replay of min-conflicts repair.
+pub const REPAIRED: usize = 1_000;
 /// Board size for counting queens.
 pub const COUNTED_QUEENS: usize = 27;
 /// Board size for counting bishops.

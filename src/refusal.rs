@@ -68,6 +68,8 @@ refusals! {
         PathBelowOne { value: Big } = "refused-path-below-one",
         SolutionZero { name: String } = "refused-solution-zero",
         DistinctWithoutQueens { piece: Piece } = "refused-distinct-without-queens",
+        RepairFindsOne = "refused-repair-finds-one",
+        NoSuchPuzzle { least: i64, most: i64 } = "refused-no-such-puzzle",
         StartIsNoSolution = "refused-start-is-no-solution",
         NoSuchShare { index: u32, of: u32 } = "refused-no-such-share",
         PlainCountOfRooks = "refused-plain-count-of-rooks",
@@ -124,6 +126,8 @@ refusals! {
         TooLargeToOrder { n: usize, piece: Piece, hindered: bool, limit: usize } = "refused-too-large-to-order",
         TooLargeToCount { n: usize, piece: Piece, hindered: bool, limit: usize } = "refused-too-large-to-count",
         TooLargeToCountSquares { n: usize, limit: usize } = "refused-too-large-to-count-squares",
+        TooLargeForStrategy { n: usize, strategy: String, limit: usize } = "refused-too-large-for-strategy",
+        RunsAway = "refused-runs-away",
         GaveUp { n: usize, piece: Piece } = "refused-gave-up",
 
         ListingTooLarge { megabytes: u64, limit: u64 } = "refused-listing-too-large",

@@ -14,7 +14,10 @@ struct Adding<'a> {
 
 impl Search for Adding<'_> {
     type Checkpoint = (u64, u64);
-    const STEP_NANOSECONDS: usize = 1;
+
+    fn step_nanoseconds(&self) -> usize {
+        1
+    }
 
     fn forward(&mut self) {
         self.number += 1;

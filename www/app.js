@@ -7,12 +7,14 @@
 import { Page } from "../generated/page.js";
 import { Board } from "./board/board.js";
 import { currentLink, onTravel, record } from "./history.js";
+import { saveFile } from "./share/files.js";
 import { clearAlert, showAlert } from "./ui/alert.js";
 import { showAnswer, showLegend, showNotes } from "./ui/answer.js";
 import { showParts } from "./ui/blocks.js";
 import { Cards } from "./ui/cards.js";
-import { all, byId, html, setAttributes } from "./ui/dom.js";
-import { showLitLine, treeRoom } from "./ui/lesson.js";
+import { CodePanel } from "./ui/code.js";
+import { all, byId, setAttributes } from "./ui/dom.js";
+import { roomOf } from "./ui/figure.js";
 import { Panel } from "./ui/panel.js";
 import { Player } from "./ui/player.js";
 import { theme } from "./ui/theme.js";
@@ -26,6 +28,7 @@ export class App {
   boards = [];
   /** The name of the view on show. */
   view = "";
+  code = new CodePanel();
   #panel = new Panel();
   #isDrawDue = false;
   #timer = 0;
@@ -47,7 +50,7 @@ export class App {
     onTravel(() => this.send({ travel: currentLink() }));
     theme.addEventListener("change", this.redraw);
     const lesson = new ResizeObserver(this.redraw);
-    for (const id of ["code", "tree"]) lesson.observe(byId(id));
+    for (const id of ["code", "tree", "chart"]) lesson.observe(byId(id));
     this.#draw();
   }
 
@@ -75,7 +78,8 @@ export class App {
     const attention = {
       boards: this.boards.map(({ mapWindow, inspected }) => ({ window: mapWindow, inspected })),
       unfolded: all("details[id][open]:not([hidden])").map(({ id }) => id),
-      tree: treeRoom(),
+      tree: roomOf("tree"),
+      chart: roomOf("chart"),
     };
     const { effects, player, cards, report, redrawIn } = this.page.draw(
       attention,
@@ -106,10 +110,8 @@ export class App {
 
   /** @param {number} index */
   #makeBoard(index) {
-    const element = index === 0 ? byId("board") : html("div", { class: "board" });
-    this.boards.at(-1)?.element.after(element);
     const { page } = this;
-    return new Board(element, {
+    return new Board(all(".board")[index], {
       click: (square) => this.send({ click: { square } }),
       grab: (square) => this.send({ grab: { square } }),
       drag: (entered) => this.send({ drag: { entered } }),
@@ -131,7 +133,7 @@ export class App {
     showLegend(report.legend);
     showAnswer(report, isPlaying);
     showParts(report.parts);
-    showLitLine();
+    this.code.show(report.program);
     showNotes(report);
   }
 
@@ -146,6 +148,8 @@ export class App {
       }
       case "clearAlert":
         return clearAlert();
+      case "saveText":
+        return saveFile(effect.name, effect.text, effect.mediaType);
       case "redraw":
         return this.redraw();
       default:

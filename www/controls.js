@@ -10,6 +10,7 @@ import { SHARE_ACTIONS } from "./share/share.js";
 import { attempt } from "./ui/alert.js";
 import { all, byId, inputById, targetOf } from "./ui/dom.js";
 import { forgetTyping, onEntry } from "./ui/fields.js";
+import { listenToFigures } from "./ui/figure.js";
 import { listenForKeys } from "./ui/keys.js";
 import { closeMenus, listenToMenus } from "./ui/menus.js";
 
@@ -29,6 +30,8 @@ const ACTIONS = {
   goToStart: (app) => goTo(app, app.boards[0].subjects[0]),
   goToTarget: (app) => goTo(app, app.boards[0].subjects[1]),
   goToNearest: (app) => goTo(app, app.page.pieceNear(0, app.boards[0].viewport.middleSquare())),
+  copyCode: ({ code }) => code.copy(),
+  saveCode: ({ code }) => code.save(),
   check: (app) => openFile(app, new Blob([inputById("boards").value])),
   stopPresenting: (app) => app.send({ enter: { field: "present", text: "0" } }),
   showKeys: () => keysDialog().showModal(),
@@ -38,7 +41,7 @@ const ACTIONS = {
 /** @param {App} app */
 export function listenToControls(app) {
   addEventListener("click", (event) => {
-    const { action, button, act } = targetOf(event, "button")?.dataset ?? {};
+    const { action, button, act } = targetOf(event, "button, [data-act]")?.dataset ?? {};
     if (action) attempt(() => ACTIONS[action](app));
     if (button) press(app, /** @type {Button} */ (button));
     if (act) app.send({ act: { index: Number(act) } });
@@ -66,6 +69,7 @@ export function listenToControls(app) {
   // What is folded away is not computed until it is opened.
   addEventListener("toggle", app.redraw, { capture: true });
   listenForKeys();
+  listenToFigures();
   listenToMenus();
   listenForFiles(app);
   listenForPrinting(app);

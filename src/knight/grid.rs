@@ -22,12 +22,16 @@ const UNSEEN: u32 = u32::MAX;
 const CLOSED: u32 = u32::MAX - 1;
 
 /// A square's address in a [`Grid`]. It takes a quarter of the room of a [`Square`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Slot(u32);
 
 impl Slot {
     fn new(tile: usize, within: usize) -> Self {
         Self((tile * TILE_SQUARES + within) as u32)
+    }
+
+    pub fn tile(self) -> usize {
+        self.split().0
     }
 
     fn split(self) -> (usize, usize) {
@@ -91,6 +95,12 @@ impl Grid {
     pub fn square(&self, slot: Slot) -> Square {
         let (tile, within) = slot.split();
         self.tiles[tile].corner + self.offset(within)
+    }
+
+    /// The slots of one tile, each with its number, or with a mark that is higher than any number.
+    pub fn marks_in(&self, tile: usize) -> impl Iterator<Item = (Slot, u32)> {
+        let marks = self.tiles[tile].marks.iter().enumerate();
+        marks.map(move |(within, &mark)| (Slot::new(tile, within), mark))
     }
 
     /// All squares that have a number.

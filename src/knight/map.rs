@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::flood::{Flood, Outcome, flood_cost};
 use super::grid::search_too_large;
 use super::sightlines::Sightlines;
-use super::{BreadthFirst, open_distance, walk};
+use super::strategy::{BreadthFirst, try_show_step};
+use super::{open_distance, walk};
 use crate::board::{Square, Terrain, Window};
 use crate::job::{Pace, pause};
 use crate::limits::VISITED_SQUARES;
@@ -98,9 +99,9 @@ impl DistanceMap {
         } else {
             // Only a search from the other end got through. The textbook one takes each wave in the
             // order of its squares' first paths, so its trail is the first path.
-            let search = BreadthFirst::try_new(Terrain::clone(&self.terrain), from, self.origin)?;
-            let mut replay = Replay::new(search);
-            replay.try_show(u64::MAX).await?;
+            let mut replay =
+                Replay::new(BreadthFirst::new(self.terrain.clone(), from, self.origin));
+            try_show_step(&mut replay, u64::MAX, [from, self.origin]).await?;
             Ok(replay.search().trail().await)
         }
     }

@@ -3,14 +3,13 @@
 //! - [`open_distance`] is the fewest moves when nothing is blocked, in constant time.
 //! - A [`Route`] measures, counts and lists the shortest paths between two squares.
 //! - A [`DistanceMap`] gives the distance from one square to every square in view.
-//! - [`BreadthFirst`] is the textbook search, a step at a time. Start reading there.
+//! - [`strategy`] has the textbook searches, a step at a time. Start reading there.
 //!
 //! Round obstacles, distances come from one of two searches. `flood` is breadth-first search, whose
 //! cost grows with the area it covers. `sightlines` searches only near the obstacles and crosses
 //! the gaps by formula, so its cost grows with their number and not with the distance. For a far
 //! target among many, `relaxation` picks out the few that are in the way.
 
-mod breadth_first;
 mod flood;
 mod grid;
 mod layers;
@@ -19,13 +18,17 @@ mod open;
 mod relaxation;
 mod route;
 mod sightlines;
+pub mod strategy;
+mod visits;
 mod walk;
 
 pub use crate::released::knight_replay::{Frame, Replay};
-pub use breadth_first::{BreadthFirst, Event, Seen};
 pub use map::DistanceMap;
 pub use open::open_distance;
 pub use route::Route;
+pub use strategy::{Event, Seen};
+
+pub(crate) use grid::search_too_large;
 
 use crate::board::Offset;
 

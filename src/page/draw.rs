@@ -7,7 +7,7 @@ use super::navigation::History;
 use super::scene::Scene;
 use super::screen::{Headline, Screen};
 use super::views::{Context, view};
-use crate::position::Display;
+use crate::position::{Display, Mode};
 use crate::refusal::Choice;
 use crate::words::{Message, message};
 
@@ -26,13 +26,22 @@ impl Page {
         let subjects = view.subjects().into_iter().map(|(_, square)| square).collect();
         let tools = view.tools().iter();
         let hint = self.tool().map(|tool| view.hint(tool, self.environment.is_touch));
+        let (is_practising, exercise) =
+            (problem.activity().mode() == Mode::Practise, problem.exercise());
+        let has_tried =
+            if exercise.predict { !exercise.guesses.is_empty() } else { view.has_tried() };
         let settings = [
             ("embed", display.embed),
             ("embed-lesson", display.embed && display.lesson),
             ("present", display.present),
+            ("predict", is_practising && exercise.predict),
+            ("by-hand", is_practising && !exercise.predict),
+            ("tried", is_practising && has_tried),
+            ("versus", view.board_count() > 1),
+            ("solo", problem.activity().mode() == Mode::Watch && view.board_count() == 1),
         ];
         let flags = settings.into_iter().chain(view.flags()).filter(|&(_, holds)| holds);
-        let kind = format!("{name} {mode} {}", display.present);
+        let kind = format!("{name} {mode} {} {}", display.present, exercise.predict);
         Controls {
             language: words.language().tag(),
             title: words.text(message!("document-title", view = view.title())),
@@ -120,6 +129,7 @@ impl Page {
 
         self.shown.boards = screen.boards;
         self.shown.actions = screen.actions;
+        self.shown.is_round_over = screen.is_round_over;
         Report {
             headline_length: Length::of(&headline.to_string()),
             headline,
@@ -128,6 +138,7 @@ impl Page {
             count_in_full: screen.count.and_then(|count| words.in_full(&count)),
             legend,
             parts: screen.parts,
+            program: screen.program,
             boards: self.shown.boards.iter().map(Scene::motion).collect(),
         }
     }

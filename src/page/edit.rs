@@ -1,9 +1,11 @@
 //! The changes that a user can make to a problem. Each view applies those that concern it.
 
 use crate::board::Square;
+use crate::knight::strategy::KnightStrategy;
 use crate::notation::Labels;
-use crate::placement::Piece;
-use crate::position::{Image, Mode};
+use crate::placement::strategy::PlacementStrategy;
+use crate::placement::{Level, Piece};
+use crate::position::{Activity, Exercise, Image, Mode};
 use crate::wire::Squares;
 use num_bigint::BigInt;
 use rustc_hash::FxHashSet;
@@ -30,13 +32,30 @@ pub(super) enum Edit {
     Distinct(bool),
     Image(Image),
 
+    /// The strategy of the first board, and of the second if there is one.
+    KnightStrategies(KnightStrategy, Option<KnightStrategy>),
+    PlacementStrategies(PlacementStrategy, Option<PlacementStrategy>),
+    LineByLine(bool),
+
     Path(BigInt),
     Hop(u64),
     Step(u64),
+    /// A step, and one of its lines.
+    Line(u64, i64),
     Solution(BigInt),
     Seed(u64),
 
-    /// A learner's click.
+    Predict(bool),
+    /// Gives the exercise another seed.
+    Reseed(u64),
+    /// Asks for the puzzle of a seed, whose pins then come as [`Given`](Self::Given).
+    NewPuzzle(u64),
+    Given(Squares),
+    Level(Level),
+    Hint,
+    /// A learner's click in a round of predictions.
+    Guess(Square),
+    /// A learner's click when solving by hand.
     Try(Square),
     /// Takes back all those clicks.
     Restart,
@@ -56,6 +75,29 @@ pub(super) enum List {
     Blocked,
     Pinned,
     Forbidden,
+}
+
+impl Edit {
+    /// Makes the edit if it means the same in every view, and otherwise hands it back.
+    pub fn apply_shared(self, activity: &mut Activity, exercise: &mut Exercise) -> Option<Self> {
+        match self {
+            Self::Mode(mode) => *activity = mode.into(),
+            Self::Step(step) => *activity = activity.watching(step),
+            Self::Line(step, line) => {
+                *activity = Activity { line: Some(line), ..activity.watching(step) }
+            }
+            Self::LineByLine(is_on) => activity.line = is_on.then_some(0),
+            Self::Predict(predict) => exercise.predict = predict,
+            Self::Guess(square) => exercise.guesses.push(square),
+            Self::Restart if exercise.predict => exercise.guesses.clear(),
+            Self::Reseed(seed) => {
+                exercise.seed = seed;
+                exercise.guesses.clear();
+            }
+            other => return Some(other),
+        }
+        None
+    }
 }
 
 impl Squares {

@@ -27,6 +27,8 @@ pub struct Attention {
     pub unfolded: Vec<String>,
     /// `None` while the page has no place for the search tree.
     pub tree: Option<Room>,
+    /// The same for the chart of two strategies.
+    pub chart: Option<Room>,
 }
 
 /// The pixels that a picture may fill, and the size of its text.
@@ -189,7 +191,15 @@ pub enum Field {
     All,
     Distinct,
     Waves,
+    Strategy,
+    Versus,
+    Lines,
+    Predict,
+    Seed,
+    Level,
     Tool,
+    Code,
+    Iterative,
     Labels,
     Present,
     Language,
@@ -204,6 +214,9 @@ pub enum Button {
     Forbid,
     Clear,
     Restart,
+    Hint,
+    NewSeed,
+    NewPuzzle,
     /// Returns to the position at which the page was opened.
     Reset,
 }
@@ -222,6 +235,12 @@ pub enum Effect {
         id: u32,
         request: Rc<Request>,
         file: ListingFile,
+    },
+    /// Save a small file that is ready.
+    SaveText {
+        name: &'static str,
+        media_type: &'static str,
+        text: String,
     },
     Pause {
         id: u32,

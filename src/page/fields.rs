@@ -6,8 +6,9 @@ use super::event::Field;
 use super::navigation::{History, edited};
 use super::views::{FieldValue, view};
 use crate::notation::{Labels, try_read_big_integer, try_read_integer};
-use crate::placement::Piece;
-use crate::position::{Display, Mode, Position, ViewName};
+use crate::placement::{Level, Piece};
+use crate::position::{Display, Mode, Position, Problem, ViewName};
+use crate::program::Code;
 use crate::refusal::{Choice, Refusal, Result};
 use crate::words::Language;
 use num_bigint::BigInt;
@@ -44,6 +45,29 @@ impl Page {
             Field::All => Edit::AllPaths(is_on),
             Field::Waves => Edit::Waves(is_on),
             Field::Distinct => Edit::Distinct(is_on),
+            Field::Lines => Edit::LineByLine(is_on),
+            Field::Predict => Edit::Predict(is_on),
+            Field::Level => Edit::Level(Level::named("level", text)?),
+            Field::Seed => {
+                let value = integer("seed")?;
+                let seed = value.try_into();
+                Edit::Reseed(seed.map_err(|_| Refusal::BelowZero { name: "seed".into(), value })?)
+            }
+            Field::Strategy | Field::Versus => match &self.position.problem {
+                Problem::Reach(_) => return Ok(()),
+                Problem::Knight(knight) => {
+                    let (first, second) = strategies(field, text, knight.strategy, knight.versus)?;
+                    Edit::KnightStrategies(first, second)
+                }
+                Problem::Place(place) => {
+                    let (first, second) = strategies(field, text, place.strategy, place.versus)?;
+                    Edit::PlacementStrategies(first, second)
+                }
+            },
+            Field::Code => {
+                return self.display(Display { code: Code::named("code", text)?, ..display });
+            }
+            Field::Iterative => return self.display(Display { iterative: is_on, ..display }),
             Field::Present => return self.display(Display { present: is_on, ..display }),
             Field::Labels => {
                 return self.display(Display { labels: Labels::named("labels", text)?, ..display });
@@ -74,7 +98,7 @@ impl Page {
     fn enter_mode(&mut self, mode: Mode) -> Result<()> {
         let problem = self.displaced_problem().unwrap_or(&self.position.problem).clone();
         let watched = self.watched.get(&problem.view_name());
-        let step = watched.filter(|watched| watched.asks_the_same_as(&problem));
+        let step = watched.filter(|watched| watched.searches_as(&problem));
         let edit = match step.and_then(|watched| watched.activity().step) {
             Some(step) if mode == Mode::Watch => Edit::Step(step),
             _ => Edit::Mode(mode),
@@ -100,16 +124,23 @@ impl Page {
     }
 
     pub(super) fn field_texts(&self) -> Vec<(Field, String)> {
-        let Display { labels, present, .. } = self.position.display;
+        let Display { labels, present, code, iterative, .. } = self.position.display;
+        let (activity, exercise) =
+            (self.position.problem.activity(), self.position.problem.exercise());
         let shared = [
+            (Field::Code, FieldValue::choice(code)),
+            (Field::Iterative, FieldValue::choice(iterative)),
+            (Field::Lines, FieldValue::choice(activity.line.is_some())),
+            (Field::Predict, FieldValue::choice(exercise.predict)),
+            (Field::Seed, FieldValue::Text(exercise.seed.to_string())),
             (Field::Labels, FieldValue::choice(labels)),
             (Field::Present, FieldValue::choice(present)),
             (Field::Language, FieldValue::choice(self.language())),
-            (Field::Mode, FieldValue::choice(self.position.problem.activity().mode())),
+            (Field::Mode, FieldValue::choice(activity.mode())),
             (Field::Tool, FieldValue::Number(Some(self.tool_index().into()))),
         ];
         let text = |value| match value {
-            FieldValue::Choice(name) => name.into(),
+            FieldValue::Text(text) => text,
             FieldValue::Square(square) => self.words().notation().square_name(square),
             FieldValue::Number(number) => number.map_or(String::new(), |n| self.number_text(&n)),
         };
@@ -125,4 +156,18 @@ impl Page {
         }
         self.language().grouped(digits)
     }
+}
+
+/// The strategies of the two boards, once `field` has been set to `text`.
+fn strategies<S: Choice>(
+    field: Field,
+    text: &str,
+    first: S,
+    second: Option<S>,
+) -> Result<(S, Option<S>)> {
+    Ok(match field {
+        Field::Strategy => (S::named("strategy", text)?, second),
+        _ if text.is_empty() => (first, None),
+        _ => (first, Some(S::named("versus", text)?)),
+    })
 }

@@ -1,10 +1,10 @@
 //! All that the browser is given to paint, already in words.
 
 use super::event::{Effect, Field};
+use super::figure::Figure;
 use super::player::PlayerFrame;
 use super::questions::Card;
 use super::scene::{Drawing, Mark, Motion};
-use super::views::TreePicture;
 use crate::board::Square;
 use crate::wire::{apply, outgoing};
 use crate::words::Sentence;
@@ -75,7 +75,20 @@ pub struct Report {
     pub legend: Vec<Labelled>,
     /// The contents of the panel's `data-part` elements.
     pub parts: BTreeMap<&'static str, Vec<Block>>,
+    pub program: Option<ShownProgram>,
     pub boards: Vec<Motion>,
+}
+
+/// The code beside a search. Copy and Save give exactly its `text`.
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShownProgram {
+    /// The name of its language in a link.
+    pub code: &'static str,
+    pub file_name: String,
+    pub text: String,
+    /// The indexes of the lines that ran.
+    pub lit: Vec<u32>,
 }
 
 /// A longer headline is set smaller.
@@ -138,8 +151,10 @@ pub enum Block {
         length: String,
         is_long: bool,
     },
-    Code {
-        lines: Vec<Item>,
+    /// Such as `k = 3`, and under them the test that was made with its values.
+    Variables {
+        values: Vec<String>,
+        test: String,
     },
     Cells {
         name: String,
@@ -148,12 +163,17 @@ pub enum Block {
     Counters {
         counters: Vec<(String, String)>,
     },
-    Tree {
-        tree: TreePicture,
+    Figure {
+        figure: Figure,
+    },
+    /// Each row is headed by a button, which has its action.
+    Table {
+        headings: Vec<String>,
+        rows: Vec<(u32, Vec<String>)>,
     },
 }
 
-/// A line of code or a cell of an array.
+/// A cell of an array.
 #[apply(outgoing!)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {

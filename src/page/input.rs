@@ -2,19 +2,21 @@
 
 use super::Page;
 use super::edit::{Edit, List};
-use super::event::{Button, PageEvent, PlayerEvent};
+use super::event::{Button, Effect, PageEvent, PlayerEvent};
 use super::navigation::History;
 use super::player::Move;
 use super::questions::Outcome;
 use super::screen::{Action, Purpose};
 use super::tools::Tool;
 use super::views::view;
-use crate::position::Mode;
+use crate::position::{Mode, Position};
 use crate::words::Message;
 use num_bigint::{BigInt, Sign};
 
 /// Random seeds stay short, for the sake of the link.
 const MOST_SEEDS: u64 = 1 << 20;
+/// Those of exercises are shorter still, to be read out to a class.
+const MOST_EXERCISES: u64 = 9999;
 
 impl Page {
     /// Says whether the event was accepted. One that is refused raises the alert and changes nothing.
@@ -41,7 +43,8 @@ impl Page {
             PageEvent::Follow { address } => return Ok(self.follow(&address)),
 
             PageEvent::Click { square } => {
-                let Some(tool) = self.tool() else { return Ok(false) };
+                let tool = self.tool().filter(|_| !self.shown.is_round_over);
+                let Some(tool) = tool else { return Ok(false) };
                 self.edit(tool.click(view(&self.position.problem), square), History::NewEntry)?
             }
             PageEvent::Grab { square } => return Ok(self.grab(square)),
@@ -59,6 +62,9 @@ impl Page {
                     Button::Forbid => Edit::Add(List::Forbidden, squares()?),
                     Button::Clear => Edit::Clear,
                     Button::Restart => Edit::Restart,
+                    Button::Hint => Edit::Hint,
+                    Button::NewSeed => Edit::Reseed(self.random.u64(1..=MOST_EXERCISES)),
+                    Button::NewPuzzle => Edit::NewPuzzle(self.random.u64(1..=MOST_EXERCISES)),
                     Button::Reset => {
                         self.player.stop();
                         self.open(self.opened.clone(), History::NewEntry);
@@ -68,6 +74,7 @@ impl Page {
                 self.edit(edit, History::NewEntry)?;
             }
             PageEvent::Act { index } => {
+                self.player.stop();
                 let action = self.shown.actions.get(index as usize).cloned();
                 self.make(action.map(Move::from), now)?;
             }
@@ -129,6 +136,15 @@ impl Page {
             Action::Edit(edit) => edit,
             Action::Random { among: Some(total) } => Edit::Solution(self.random_below(&total) + 1),
             Action::Random { among: None } => Edit::Seed(self.random.u64(1..=MOST_SEEDS)),
+            Action::Open(problem) => {
+                let position = Position { problem: *problem, display: self.position.display };
+                self.open(position.checked()?, history);
+                return Ok(());
+            }
+            Action::SaveCsv(name, text) => {
+                self.effects.push(Effect::SaveText { name, media_type: "text/csv", text });
+                return Ok(());
+            }
             Action::Run(command) => {
                 self.questions.run(*command, &self.position.problem, now);
                 return Ok(());

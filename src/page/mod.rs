@@ -9,6 +9,7 @@ mod draw;
 mod edit;
 mod event;
 mod fields;
+mod figure;
 mod frame;
 mod input;
 mod navigation;
@@ -22,6 +23,7 @@ mod tools;
 mod views;
 
 pub use event::*;
+pub use figure::*;
 pub use frame::*;
 pub use player::PlayerFrame;
 pub use questions::Card;
@@ -81,6 +83,7 @@ pub struct Page {
 struct Shown {
     boards: Vec<Scene>,
     actions: Vec<Action>,
+    is_round_over: bool,
     /// What the alert has said already, so that it is not raised on every drawing.
     refusal: Option<Refusal>,
     has_failure_alert: bool,

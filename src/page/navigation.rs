@@ -62,6 +62,7 @@ impl Page {
     pub(super) fn show(&mut self, position: Position) {
         self.effects.push(Effect::ClearAlert);
         self.shown.has_failure_alert = false;
+        self.shown.is_round_over = false;
         self.has_stepped = false;
         let before = std::mem::replace(&mut self.position, position).problem;
         let problem = &self.position.problem;

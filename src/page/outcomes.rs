@@ -57,7 +57,7 @@ impl Page {
             Some((_, Outcome::Failed(failure))) => return self.alert(self.words(), failure),
             Some((_, Outcome::Refused(refusal))) => Err(refusal),
             Some((purpose, Outcome::Answered(answer))) => match (purpose, *answer) {
-                (Purpose::GoToStep, Answer::NextBacktrackingEvent(step)) => {
+                (Purpose::GoToStep, Answer::FindStep(step)) => {
                     self.edit(Edit::Step(step), History::NewEntry)
                 }
                 (Purpose::Check, Answer::CheckListing(assessment)) => self.show_check(assessment),

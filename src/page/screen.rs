@@ -2,11 +2,12 @@
 
 use super::edit::Edit;
 use super::event::ListingFile;
-use super::frame::{Block, Picture};
+use super::frame::{Block, Picture, ShownProgram};
 use super::player::Track;
 use super::questions::Policy;
 use super::scene::{Area, Layer, Mark, Scene};
 use crate::Refusal;
+use crate::position::Problem;
 use crate::request::Request;
 use crate::words::Message;
 use num_bigint::BigInt;
@@ -28,6 +29,9 @@ pub(super) struct Screen {
     pub parts: BTreeMap<&'static str, Vec<Block>>,
     /// What the buttons among the parts do.
     pub actions: Vec<Action>,
+    pub program: Option<ShownProgram>,
+    /// Set once a round of predictions takes no more clicks.
+    pub is_round_over: bool,
     pub notes: Vec<Message>,
     /// The count in the answer, which may be too long to stand there in full.
     pub count: Option<BigInt>,
@@ -53,6 +57,9 @@ pub(super) enum Action {
     Random {
         among: Option<BigInt>,
     },
+    Open(Box<Problem>),
+    /// Saves a file of this name and text.
+    SaveCsv(&'static str, String),
     Run(Box<Command>),
 }
 
@@ -91,6 +98,8 @@ impl Screen {
             track: None,
             parts: BTreeMap::new(),
             actions: Vec::new(),
+            program: None,
+            is_round_over: false,
             notes: Vec::new(),
             count: None,
         }

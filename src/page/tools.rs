@@ -12,6 +12,8 @@ pub(super) enum Tool {
     Mark(List),
     /// A learner answers by clicking.
     Try,
+    /// A learner predicts by clicking.
+    Guess,
 }
 
 impl Tool {
@@ -23,7 +25,7 @@ impl Tool {
             Self::Mark(List::Blocked) => Mark::Blocked,
             Self::Mark(List::Pinned) => Mark::Pinned,
             Self::Mark(List::Forbidden) => Mark::Forbidden,
-            Self::Try => Mark::Trying,
+            Self::Try | Self::Guess => Mark::Trying,
         }
     }
 
@@ -35,7 +37,7 @@ impl Tool {
             Self::Mark(List::Blocked) => message!("tool-block"),
             Self::Mark(List::Pinned) => message!("tool-pin"),
             Self::Mark(List::Forbidden) => message!("tool-forbid"),
-            Self::Try => message!("mode-practise"),
+            Self::Try | Self::Guess => message!("mode-practise"),
         }
     }
 
@@ -48,6 +50,7 @@ impl Tool {
             Self::Mark(List::Pinned) => message!("hint-pin", touch = touch),
             Self::Mark(List::Forbidden) => message!("hint-forbid", touch = touch),
             Self::Try => message!("hint-try", touch = touch),
+            Self::Guess => message!("hint-guess", touch = touch),
         }
     }
 
@@ -59,6 +62,7 @@ impl Tool {
             }
             Self::Mark(list) => Edit::Add(list, vec![square]),
             Self::Try => Edit::Try(square),
+            Self::Guess => Edit::Guess(square),
         }
     }
 
@@ -66,7 +70,7 @@ impl Tool {
     pub fn grab(self, view: &dyn View, square: Square) -> Option<Drag> {
         let subject = view.subjects().into_iter().rfind(|&(_, at)| at == square);
         match (subject, self) {
-            (_, Self::Try) => None,
+            (_, Self::Try | Self::Guess) => None,
             (Some((subject, _)), _) => Some(Drag::Move(subject)),
             (None, Self::Move(_) | Self::Mark(List::Pinned)) => None,
             (None, Self::Mark(list)) => {

@@ -72,7 +72,7 @@ impl Format {
 }
 
 /// The exercise is Romanian: its rooks are *ture*, its bishops *nebuni* and its queens *dame*.
-fn classic_names(piece: Piece) -> (&'static str, &'static str) {
+pub(crate) fn classic_names(piece: Piece) -> (&'static str, &'static str) {
     match piece {
         Piece::Rook => ("ture", "T "),
         Piece::Bishop => ("nebuni", "N "),

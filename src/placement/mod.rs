@@ -1,12 +1,11 @@
 //! Placing n rooks, bishops or queens on an n x n board, one in each row, none attacking another.
 //!
 //! A solution is the list of its columns, row by row, counted from 1. Solutions are numbered from 1
-//! in lexicographic order. Start from [`Puzzle`]; [`backtracking`] has the plain textbook search.
+//! in lexicographic order. Start from [`Puzzle`]; [`strategy`] has the plain textbook searches.
 //!
 //! Inside this module, rows and columns held as `usize` count from 0.
 
 mod any;
-pub mod backtracking;
 mod baseline;
 mod candidates;
 mod check;
@@ -14,11 +13,13 @@ mod completion;
 pub mod count;
 mod distinct;
 mod free_rooks;
+mod givens;
 pub mod listing;
 mod matching;
 mod order;
 mod piece;
 mod puzzle;
+pub mod strategy;
 pub mod text;
 mod threats;
 #[cfg(feature = "bindings")]
@@ -29,6 +30,8 @@ pub use crate::released::check::{Finding, Verdict, check_listing};
 pub use crate::released::placement_replay as replay;
 pub use check::{Assessment, Example, Fault, try_check_listing};
 pub use distinct::{Distinct, images};
+pub use givens::Level;
+pub(crate) use givens::{PUZZLE_SIZES, no_such_puzzle};
 pub use order::{Direction, Solutions};
 pub use piece::Piece;
 pub use puzzle::Puzzle;

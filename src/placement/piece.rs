@@ -1,6 +1,6 @@
 //! The three pieces and the lines they attack along.
 
-use crate::board::Offset;
+use crate::board::{Offset, Square};
 use crate::reach::DIRECTIONS;
 use crate::refusal::Choice;
 use crate::wire::{apply, readable};
@@ -43,11 +43,22 @@ impl Piece {
         if diagonal { self.holds_diagonals() } else { self.holds_column() }
     }
 
-    pub(super) fn holds_column(self) -> bool {
+    /// Whether it attacks a square of another row, if nothing stands between.
+    pub(crate) fn attacks(self, from: Square, to: Square) -> bool {
+        let Offset { down, right } = to - from;
+        let is_on_line = if right == 0 {
+            self.holds_column()
+        } else {
+            self.holds_diagonals() && down.abs() == right.abs()
+        };
+        down != 0 && is_on_line
+    }
+
+    pub(crate) fn holds_column(self) -> bool {
         self != Self::Bishop
     }
 
-    pub(super) fn holds_diagonals(self) -> bool {
+    pub(crate) fn holds_diagonals(self) -> bool {
         self != Self::Rook
     }
 

@@ -2,6 +2,7 @@
 
 use super::piece::line_count;
 use super::puzzle::{indexes, square_at};
+use super::strategy::Objection;
 use super::{Piece, Puzzle};
 use crate::board::{Square, Window};
 
@@ -45,6 +46,21 @@ impl Puzzle {
         let is_open =
             |square| self.board().contains(square) && self.pinned.binary_search(&square).is_err();
         window.squares().map(|square| is_open(square) && is_held(indexes(&square))).collect()
+    }
+
+    /// Why `square` may not join the `pieces`, which stand in other rows. This is the plain test: it
+    /// looks at each piece in turn, and then at the pins further down.
+    pub fn objection(&self, pieces: &[Square], square: Square) -> Option<Objection> {
+        if self.forbidden.binary_search(&square).is_ok() {
+            return Some(Objection::Forbidden);
+        }
+        if let Some(&pin) = self.pinned.iter().find(|pin| pin.row == square.row && **pin != square)
+        {
+            return Some(Objection::PinnedElsewhere(pin));
+        }
+        let pins_below = self.pinned.iter().filter(|pin| pin.row > square.row);
+        let attacks = |other: &&Square| self.piece.attacks(**other, square);
+        pieces.iter().chain(pins_below).find(attacks).copied().map(Objection::Attacked)
     }
 
     /// Whether `columns` is one of the solutions.

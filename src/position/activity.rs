@@ -1,6 +1,7 @@
 //! What the user is doing with a problem.
 
 use crate::refusal::Choice;
+use crate::wire::Squares;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -32,13 +33,24 @@ impl Choice for Mode {
 pub struct Activity {
     /// The step of the search, while it is being watched.
     pub step: Option<u64>,
+    /// Set while the search goes line by line: which of the step's lines, from 0 or -1 for the last.
+    pub line: Option<i64>,
     pub hand: bool,
     pub check: bool,
 }
 
 impl Activity {
-    pub fn watching(step: u64) -> Self {
-        Self { step: Some(step), ..Self::default() }
+    /// Watches `step`. Line by line, a leap lands on the last line, where the step has had its effect.
+    pub fn watching(self, step: u64) -> Self {
+        let line = self.line.map(|_| if step == 0 { 0 } else { -1 });
+        Self { step: Some(step), line, ..Self::default() }
+    }
+
+    /// If a search is being watched, returns to its start.
+    pub fn rewind(&mut self) {
+        if self.step.is_some() {
+            *self = self.watching(0);
+        }
     }
 
     pub fn mode(self) -> Mode {
@@ -55,8 +67,20 @@ impl From<Mode> for Activity {
     fn from(mode: Mode) -> Self {
         Self {
             step: (mode == Mode::Watch).then_some(0),
+            line: None,
             hand: mode == Mode::Practise,
             check: mode == Mode::Check,
         }
     }
+}
+
+/// What Practise sets, and how far the learner has come.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Exercise {
+    /// Whether the learner predicts the search, and does not solve the problem by hand.
+    pub predict: bool,
+    /// Chooses the round and the puzzle, and also where repair starts.
+    pub seed: u64,
+    /// Every click of the round, in order.
+    pub guesses: Squares,
 }

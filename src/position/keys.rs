@@ -2,10 +2,11 @@
 //! A default may depend on the keys above it.
 
 use super::link::Link;
-use super::{Activity, Display, Image, Knight, Place, Position, Problem, Reach};
+use super::{Activity, Display, Exercise, Image, Knight, Place, Position, Problem, Reach};
 use crate::board::Square;
 use crate::notation::Labels;
-use crate::placement::Piece;
+use crate::placement::{Level, Piece};
+use crate::program::Code;
 use crate::refusal::Result;
 use crate::wire::Squares;
 
@@ -26,6 +27,8 @@ impl Display {
         link.key("embed", &mut self.embed, false)?;
         link.key("lesson", &mut self.lesson, false)?;
         link.key("present", &mut self.present, false)?;
+        link.key("code", &mut self.code, Code::Pseudo)?;
+        link.key("iterative", &mut self.iterative, false)?;
         link.key("lang", &mut self.language, None)
     }
 }
@@ -34,7 +37,16 @@ impl Activity {
     fn keys(&mut self, link: &mut impl Link) -> Result<()> {
         link.key("hand", &mut self.hand, false)?;
         link.key("check", &mut self.check, false)?;
-        link.key("step", &mut self.step, None)
+        link.key("step", &mut self.step, None)?;
+        link.key("line", &mut self.line, None)
+    }
+}
+
+impl Exercise {
+    fn keys(&mut self, link: &mut impl Link) -> Result<()> {
+        link.key("predict", &mut self.predict, false)?;
+        link.key("seed", &mut self.seed, 0)?;
+        link.key("guesses", &mut self.guesses, Squares::default())
     }
 }
 
@@ -47,6 +59,7 @@ impl Reach {
         link.key("blocked", &mut query.blocked, Squares::default())?;
         link.key("map", &mut self.map, false)?;
         self.activity.keys(link)?;
+        self.exercise.keys(link)?;
         link.key("tried", &mut self.tried, Squares::default())?;
         link.key("answer", &mut self.claim, None)?;
         link.key("aside-at", &mut self.aside.at, None)?;
@@ -71,8 +84,12 @@ impl Knight {
         link.key("map", &mut self.map, false)?;
         link.key("all", &mut self.all, false)?;
         link.key("waves", &mut self.waves, false)?;
+        link.key("strategy", &mut self.strategy, Default::default())?;
+        link.key("versus", &mut self.versus, None)?;
         self.activity.keys(link)?;
+        self.exercise.keys(link)?;
         link.key("tried", &mut self.tried, Squares::default())?;
+        link.key("hint", &mut self.hint, false)?;
         link.key("answer", &mut self.claim, None)?;
         link.key("aside-rows", &mut self.aside.rows, None)?;
         link.key("aside-cols", &mut self.aside.cols, None)?;
@@ -94,7 +111,13 @@ impl Place {
         link.key("image", &mut self.image, Image::default())?;
         link.key("distinct", &mut self.distinct, false)?;
         link.key("map", &mut self.map, false)?;
+        link.key("strategy", &mut self.strategy, Default::default())?;
+        link.key("versus", &mut self.versus, None)?;
         self.activity.keys(link)?;
+        self.exercise.keys(link)?;
+        link.key("puzzle", &mut self.puzzle, false)?;
+        link.key("level", &mut self.level, Level::Medium)?;
+        link.key("given", &mut self.given, Squares::default())?;
         link.key("aside-pinned", &mut self.aside.pinned, Squares::default())?;
         link.key("aside-forbidden", &mut self.aside.forbidden, Squares::default())?;
         link.key("aside-distinct", &mut self.aside.distinct, false)

@@ -8,10 +8,11 @@ mod keys;
 mod link;
 mod problem;
 
-pub use activity::{Activity, Mode};
+pub use activity::{Activity, Exercise, Mode};
 pub use problem::{Aside, Image, Knight, Place, Problem, Reach, ViewName};
 
 use crate::notation::Labels;
+use crate::program::Code;
 use crate::refusal::{Choice, Result};
 use crate::words::Language;
 use link::{Reader, Writer};
@@ -31,6 +32,9 @@ pub struct Display {
     /// Whether an embed has the code, and the tree or the queue.
     pub lesson: bool,
     pub present: bool,
+    pub code: Code,
+    /// Whether backtracking is written with a loop, and not with recursion.
+    pub iterative: bool,
     /// `None` follows the browser.
     pub language: Option<Language>,
 }

@@ -1,9 +1,11 @@
 //! The three problems, each with all that a user can set in it.
 
-use super::Activity;
+use super::{Activity, Exercise};
 use crate::board::{Board, Square, Terrain};
 use crate::knight::MOVES;
-use crate::placement::Distinct;
+use crate::knight::strategy::KnightStrategy;
+use crate::placement::strategy::PlacementStrategy;
+use crate::placement::{Distinct, Level, PUZZLE_SIZES, Piece, no_such_puzzle};
 use crate::refusal::{Choice, Refusal, Result};
 use crate::request::{KnightQuery, PlacementQuery, ReachQuery};
 use crate::wire::{Big, Squares};
@@ -22,6 +24,7 @@ pub enum Problem {
 pub struct Reach {
     pub query: ReachQuery,
     pub activity: Activity,
+    pub exercise: Exercise,
     pub aside: Aside,
     /// Whether every square shows its own count.
     pub map: bool,
@@ -35,6 +38,7 @@ pub struct Reach {
 pub struct Knight {
     pub query: KnightQuery,
     pub activity: Activity,
+    pub exercise: Exercise,
     pub aside: Aside,
     /// Which shortest path is shown, from 1.
     pub path: BigInt,
@@ -46,6 +50,11 @@ pub struct Knight {
     pub all: bool,
     /// Whether the search plays a whole wave at a time.
     pub waves: bool,
+    pub strategy: KnightStrategy,
+    /// A second strategy, to run beside it.
+    pub versus: Option<KnightStrategy>,
+    /// Whether the user has asked how the moves so far compare with a shortest path.
+    pub hint: bool,
     /// The squares to which the user has moved the knight, in order.
     pub tried: Squares,
     /// The answer of the user's program.
@@ -56,6 +65,7 @@ pub struct Knight {
 pub struct Place {
     pub query: PlacementQuery,
     pub activity: Activity,
+    pub exercise: Exercise,
     pub aside: Aside,
     /// Which solution is shown: from 1, or from -1 for the last.
     pub solution: BigInt,
@@ -67,6 +77,14 @@ pub struct Place {
     pub distinct: bool,
     /// Whether every square shows how many solutions use it.
     pub map: bool,
+    pub strategy: PlacementStrategy,
+    /// A second strategy, to run beside it.
+    pub versus: Option<PlacementStrategy>,
+    /// Whether the board is a puzzle with one completion.
+    pub puzzle: bool,
+    pub level: Level,
+    /// The pins that came with the puzzle. While there are none, it is still to be made.
+    pub given: Squares,
 }
 
 /// What the user has set that has no place on the present board, or with the present piece. It
@@ -133,12 +151,26 @@ impl Problem {
         }
     }
 
-    /// Whether both put the same question to the solver.
-    pub fn asks_the_same_as(&self, other: &Self) -> bool {
+    pub fn exercise(&self) -> &Exercise {
+        match self {
+            Self::Reach(Reach { exercise, .. })
+            | Self::Knight(Knight { exercise, .. })
+            | Self::Place(Place { exercise, .. }) => exercise,
+        }
+    }
+
+    /// Whether both have the same search to watch.
+    pub fn searches_as(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Reach(one), Self::Reach(other)) => one.query == other.query,
-            (Self::Knight(one), Self::Knight(other)) => one.query == other.query,
-            (Self::Place(one), Self::Place(other)) => one.query == other.query,
+            (Self::Knight(one), Self::Knight(other)) => {
+                (&one.query, one.strategy, one.versus)
+                    == (&other.query, other.strategy, other.versus)
+            }
+            (Self::Place(one), Self::Place(other)) => {
+                (&one.query, one.strategy, one.versus)
+                    == (&other.query, other.strategy, other.versus)
+            }
             _ => false,
         }
     }
@@ -155,10 +187,12 @@ impl Problem {
 
     pub(super) fn check(&mut self) -> Result<()> {
         match self {
-            Self::Reach(reach) => reach.check(),
-            Self::Knight(knight) => knight.check(),
-            Self::Place(place) => place.check(),
+            Self::Reach(reach) => reach.check()?,
+            Self::Knight(knight) => knight.check()?,
+            Self::Place(place) => place.check()?,
         }
+        let board = self.board();
+        self.exercise().guesses.iter().try_for_each(|&square| board.try_check("square", square))
     }
 }
 
@@ -200,6 +234,23 @@ impl Knight {
 }
 
 impl Place {
+    /// The strategy of each board in Watch.
+    pub(crate) fn strategies(&self) -> impl Iterator<Item = PlacementStrategy> + use<> {
+        [self.strategy].into_iter().chain(self.versus)
+    }
+
+    /// Repair draws lots, so nobody could predict it.
+    pub(crate) fn predicted_strategy(&self) -> PlacementStrategy {
+        match self.strategy {
+            PlacementStrategy::Repair => PlacementStrategy::Backtracking,
+            other => other,
+        }
+    }
+
+    pub(crate) fn can_be_a_puzzle(&self) -> bool {
+        self.query.piece == Piece::Queen && PUZZLE_SIZES.contains(&self.query.n)
+    }
+
     fn check(&mut self) -> Result<()> {
         let puzzle = self.query.puzzle()?;
         if self.solution.is_zero() {
@@ -209,8 +260,14 @@ impl Place {
             Distinct::try_of(&puzzle)?;
         }
         if self.activity.step.is_some() {
-            puzzle.try_check_ordered()?;
+            self.strategies().try_for_each(|strategy| strategy.try_check(&puzzle))?;
+        } else if self.activity.hand && self.exercise.predict {
+            self.predicted_strategy().try_check(&puzzle)?;
         }
+        if self.puzzle && !self.can_be_a_puzzle() {
+            return Err(no_such_puzzle());
+        }
+        self.given.retain(|square| self.puzzle && puzzle.pinned().binary_search(square).is_ok());
         self.query.pinned = Squares(puzzle.pinned().to_vec());
         self.query.forbidden = Squares(puzzle.forbidden().to_vec());
         Ok(())

@@ -1,7 +1,7 @@
 //! The replay of the breadth-first search, as whole frames.
 
 use crate::board::{Square, Terrain, Window};
-use crate::knight::{BreadthFirst, Event, Seen};
+use crate::knight::strategy::{BreadthFirst, Event, Exploring, Region, Seen, try_show_step};
 use crate::{Result, search};
 
 /// How many squares of the queue a frame lists.
@@ -52,32 +52,36 @@ pub struct Frame {
 /// assert_eq!(finish(replay.frame(1, window))?.added, [Square::new(2, 3), to]);
 /// # Ok::<(), chessboard_lab::Error>(())
 /// ```
-pub struct Replay(search::Replay<BreadthFirst>);
+pub struct Replay(search::Replay<BreadthFirst>, [Square; 2]);
 
 impl Replay {
     /// The search from `from` to `to`, which must be free squares.
     pub fn new(terrain: Terrain, from: Square, to: Square) -> Result<Self> {
-        Ok(Self(search::Replay::new(BreadthFirst::try_new(terrain, from, to)?)))
+        terrain.try_check("start", from)?;
+        terrain.try_check("target", to)?;
+        Ok(Self(search::Replay::new(BreadthFirst::new(terrain.into(), from, to)), [from, to]))
     }
 
     /// The search after `step`, or after its last step if that comes sooner. Refuses a step past
     /// [`VISITED_SQUARES`](crate::limits::VISITED_SQUARES).
     pub async fn frame(&mut self, step: u64, window: Window) -> Result<Frame> {
-        self.0.try_show(step).await?;
+        try_show_step(&mut self.0, step, self.1).await?;
         let search = self.0.search();
         let trail = search.trail().await;
+        let mut wave_ends = search.wave_ends();
+        wave_ends.retain(|&end| self.0.last_step().is_none_or(|last| end <= last));
         Ok(Frame {
             step: self.0.step(),
             last_step: self.0.last_step(),
             event: search.event(),
             current: search.current(),
             distance: trail.len().saturating_sub(1) as u64,
-            added: search.added().collect(),
-            queue: search.queue().take(QUEUE_SHOWN).collect(),
-            queue_length: search.queue().len() as u64,
+            added: search.added(),
+            queue: search.frontier(1, QUEUE_SHOWN),
+            queue_length: search.frontier_length().unwrap_or(0) as u64,
             visited: search.visited(),
             trail,
-            wave_ends: self.0.wave_ends().to_vec(),
+            wave_ends,
             cells: window.squares().map(|square| search.seen(square)).collect(),
         })
     }

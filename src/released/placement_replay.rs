@@ -12,11 +12,12 @@
 //! # Ok::<(), chessboard_lab::Error>(())
 //! ```
 
-pub use crate::placement::backtracking::{Counters, Event, Node, Objection, Tree};
+pub use crate::placement::strategy::backtracking::{Counters, Event, Objection};
 
 use crate::board::Square;
 use crate::job::finish;
-use crate::placement::backtracking::Backtracking;
+use crate::placement::strategy::backtracking::Backtracking;
+use crate::placement::strategy::{self, Outcome, Placing};
 use crate::placement::{Columns, Puzzle};
 use crate::{Result, search};
 use std::fmt;
@@ -30,6 +31,30 @@ pub struct Timeline {
     pub complete: bool,
     /// The steps of the solutions, thinned out where they are too many.
     pub solutions: Vec<u64>,
+}
+
+/// A square that the search tries, given the pieces of the nodes above.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Node {
+    /// Its row, from 1. Its parent is the last node before it in the row above.
+    pub row: u32,
+    /// Its column, from 1.
+    pub col: u32,
+    /// How trying it ends: [`Event::Reject`], [`Event::Place`] or [`Event::Solution`].
+    pub outcome: Event,
+    /// Whether the search has got as far as this node.
+    pub visited: bool,
+    /// Whether it is the current node or one of its ancestors.
+    pub current: bool,
+}
+
+/// Nodes in the order in which the search meets them.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Tree {
+    /// Whether it shows the search from start to end.
+    pub whole: bool,
+    /// The nodes.
+    pub nodes: Vec<Node>,
 }
 
 /// A [`search::Replay`] of [`Backtracking`], with the methods of both.
@@ -99,14 +124,35 @@ impl Replay {
         self.0.step()
     }
 
+    /// How often each event has happened, this one included.
+    pub fn counters(&self) -> Counters {
+        self.0.search().counters()
+    }
+
+    /// The search tree: all of it for a small search, and otherwise the part around this step.
+    pub fn tree(&self) -> Tree {
+        let tree = strategy::Tree::of(self.0.search());
+        let released = |node: strategy::Node| Node {
+            row: node.level,
+            col: node.square.col as u32,
+            outcome: match node.outcome {
+                Outcome::Rejected => Event::Reject,
+                Outcome::Placed | Outcome::DeadEnd => Event::Place,
+                Outcome::Solution => Event::Solution,
+            },
+            visited: node.is_visited,
+            current: node.is_current,
+        };
+        let whole = tree.whole.is_some();
+        Tree { whole, nodes: tree.whole.unwrap_or(tree.nearby).into_iter().map(released).collect() }
+    }
+
     from_the_search! {
         puzzle -> &Puzzle;
         event -> Event;
-        counters -> Counters;
         columns -> Columns;
         square -> Option<Square>;
         objection -> Option<Objection>;
         dead_ends -> Vec<[Square; 2]>;
-        tree -> Tree;
     }
 }

@@ -13,28 +13,35 @@
 
 mod cache;
 mod counts;
+mod effort;
+mod exercises;
 mod files;
 mod knight;
+mod knight_replay;
+mod placement_replay;
 mod placements;
 mod query;
 mod reach;
-mod replays;
 
 pub use counts::*;
+pub use effort::*;
+pub use exercises::*;
 pub use files::*;
 pub use knight::*;
+pub use knight_replay::*;
+pub use placement_replay::*;
 pub use placements::*;
 pub use query::*;
 pub use reach::*;
-pub use replays::*;
 
 use crate::board::Square;
-use crate::knight::{BreadthFirst, DistanceMap, Route};
-use crate::placement::backtracking::Backtracking;
+use crate::knight::strategy::KnightSearch;
+use crate::knight::{DistanceMap, Route};
+use crate::placement::strategy::PlacementSearch;
 use crate::placement::{Assessment, Columns};
 use crate::refusal::Result;
 use crate::search::{Replay, Timeline};
-use crate::wire::{Big, SquareValues, apply, wire};
+use crate::wire::{Big, SquareValues, Squares, apply, wire};
 use cache::Cache;
 
 /// What one thread keeps between requests, so that the next step or window starts from its work.
@@ -42,8 +49,8 @@ use cache::Cache;
 pub struct Solver {
     routes: Cache<KnightQuery, Route>,
     distance_maps: Cache<KnightQuery, DistanceMap>,
-    breadth_first: Cache<KnightQuery, Replay<BreadthFirst>>,
-    backtracking: Cache<PlacementQuery, Replay<Backtracking>>,
+    knight_replays: Cache<KnightRun, Replay<KnightSearch>>,
+    placement_replays: Cache<PlacementRun, Replay<PlacementSearch>>,
 }
 
 /// One kind of request, and the type of its answer.
@@ -126,10 +133,18 @@ calls! {
     CountDistinct -> Big,
     CountBySquare -> Vec<Big>,
 
-    BreadthFirstStep -> BreadthFirstFrame,
-    BacktrackingStep -> BacktrackingFrame,
-    NextBacktrackingEvent -> u64,
-    BacktrackingTimeline -> Timeline,
+    KnightStep -> KnightFrame,
+    PlacementStep -> PlacementFrame,
+    FindStep -> u64,
+    PlacementTimeline -> Timeline,
+
+    KnightEffort -> SquaresExpanded,
+    PlacementEffort -> PiecesPlaced,
+    Race -> Finish,
+
+    KnightRound -> Vec<KnightTurn>,
+    PlacementRound -> Vec<PlacementTurn>,
+    NewPuzzle -> Squares,
 
     ListingPart -> Entries,
     ParseBoards -> ParsedBoards,

@@ -35,6 +35,11 @@ impl KnightQuery {
     pub fn terrain(&self) -> Result<Terrain> {
         Terrain::try_new(Board::try_from_sides(self.rows, self.cols)?, self.blocked.to_vec())
     }
+
+    /// Whether some square is not free: the board has an edge or an obstacle.
+    pub fn is_hindered(&self) -> bool {
+        self.rows.is_some() || !self.blocked.is_empty()
+    }
 }
 
 #[apply(wire!)]

@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use chessboard_lab::job::finish;
-//! use chessboard_lab::placement::backtracking::{Backtracking, Event};
+//! use chessboard_lab::placement::strategy::backtracking::{Backtracking, Event};
 //! use chessboard_lab::placement::{Piece, Puzzle};
 //! use chessboard_lab::search::Replay;
 //!
@@ -17,8 +17,10 @@
 //! # Ok::<(), chessboard_lab::Refusal>(())
 //! ```
 
+mod effort;
 mod replay;
 
+pub use effort::{Ending, Measured, run};
 pub use replay::{Replay, Timeline};
 
 /// An algorithm, stopped between two of its steps. It must take the same steps every time.
@@ -27,7 +29,7 @@ pub trait Search {
     type Checkpoint: Clone;
 
     /// About how long a step takes, so that a long run pauses often enough.
-    const STEP_NANOSECONDS: usize;
+    fn step_nanoseconds(&self) -> usize;
 
     /// Takes the next step. It is never called once the search [is over](Self::is_over).
     fn forward(&mut self);
@@ -46,3 +48,63 @@ pub trait Search {
     /// Returns to a step that was noted, earlier or later.
     fn restore(&mut self, checkpoint: &Self::Checkpoint);
 }
+
+/// Declares an enum that is any one of some searches, and derefs to a trait that they share.
+macro_rules! one_of_searches {
+    ($(#[$doc:meta])* $name:ident, $checkpoint:ident, $shared:ident: $($search:ident),*) => {
+        $(#[$doc])*
+        #[allow(missing_docs, clippy::large_enum_variant)]
+        pub enum $name {
+            $($search($search),)*
+        }
+
+        #[doc(hidden)]
+        #[derive(Clone)]
+        pub enum $checkpoint {
+            $($search(<$search as $crate::search::Search>::Checkpoint),)*
+        }
+
+        impl std::ops::Deref for $name {
+            type Target = dyn $shared;
+
+            #[inline]
+            fn deref(&self) -> &Self::Target {
+                match self { $(Self::$search(search) => search,)* }
+            }
+        }
+
+        impl $crate::search::Search for $name {
+            type Checkpoint = $checkpoint;
+
+            fn step_nanoseconds(&self) -> usize {
+                match self { $(Self::$search(search) => search.step_nanoseconds(),)* }
+            }
+
+            #[inline]
+            fn forward(&mut self) {
+                match self { $(Self::$search(search) => search.forward(),)* }
+            }
+
+            fn is_over(&self) -> bool {
+                match self { $(Self::$search(search) => search.is_over(),)* }
+            }
+
+            fn is_full(&self) -> bool {
+                match self { $(Self::$search(search) => search.is_full(),)* }
+            }
+
+            fn checkpoint(&self) -> $checkpoint {
+                match self { $(Self::$search(search) => $checkpoint::$search(search.checkpoint()),)* }
+            }
+
+            fn restore(&mut self, checkpoint: &$checkpoint) {
+                match (self, checkpoint) {
+                    $((Self::$search(search), $checkpoint::$search(noted)) => search.restore(noted),)*
+                    _ => panic!("the checkpoint is of another search"),
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use one_of_searches;

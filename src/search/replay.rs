@@ -92,7 +92,7 @@ impl<S: Search> Replay<S> {
         self.restore_nearest_before(step);
         let (start, mut pace) = (self.step, Pace::default());
         while self.step < step && self.forward() {
-            if pace.is_due(S::STEP_NANOSECONDS) {
+            if pace.is_due(self.search.step_nanoseconds()) {
                 report((self.step - start) as f64 / (step - start) as f64).await;
             }
         }
@@ -109,9 +109,24 @@ impl<S: Search> Replay<S> {
     pub async fn run_until(&mut self, is_wanted: impl Fn(&S) -> bool) {
         let mut pace = Pace::default();
         while self.forward() && !is_wanted(&self.search) {
-            if pace.is_due(S::STEP_NANOSECONDS) {
+            if pace.is_due(self.search.step_nanoseconds()) {
                 pause().await;
             }
+        }
+    }
+
+    /// Goes to the first step that `is_reached`, which must then hold for all later steps too.
+    pub async fn seek_first(&mut self, is_reached: impl Fn(&S) -> bool) {
+        let Self { search, checkpoints, .. } = self;
+        let too_early = checkpoints.partition_point(|checkpoint| {
+            search.restore(checkpoint);
+            !is_reached(search)
+        });
+        let index = too_early.saturating_sub(1);
+        search.restore(&checkpoints[index]);
+        self.step = index as u64 * self.spacing;
+        if !is_reached(&self.search) {
+            self.run_until(is_reached).await;
         }
     }
 
@@ -131,7 +146,7 @@ impl<S: Search> Replay<S> {
                     marks.dedup_by_key(|step| *step / least_gap);
                 }
             }
-            if pace.is_due(S::STEP_NANOSECONDS) {
+            if pace.is_due(self.search.step_nanoseconds()) {
                 pause().await;
             }
         }

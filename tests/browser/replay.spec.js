@@ -13,7 +13,7 @@ test("4 queens must backtrack, and each step says why", async ({ lab, page }) =>
   await lab.says("The queen on (1, 1) attacks it along the column");
   await lab.shows(2, 1, "rejected");
   await expect(litLine).toContainText("unsafe");
-  await expect(page.getByRole("img", { name: "The whole search tree" })).toBeVisible();
+  await expect(page.getByRole("group", { name: "The whole search tree" })).toBeVisible();
 
   await lab.button("Next backtrack").click();
   await lab.says("Row 3 has no column left, so the queen on (2, 3) is taken back");
@@ -71,7 +71,7 @@ test("step ten million can be opened and stepped back from", async ({ lab, page 
   await lab.open("#place?piece=queen&n=16&step=10000000");
   // On a slow machine the search waits for a click on its way there.
   await page.addLocatorHandler(lab.button("Go on"), (button) => button.click());
-  await expect(page.getByRole("img", { name: "around this step" })).toBeVisible();
+  await expect(page.getByRole("group", { name: "around this step" })).toBeVisible();
   const there = await lab.status.textContent();
   await lab.button("Previous step").click();
   await expect(lab.status).not.toHaveText(there);

@@ -48,9 +48,10 @@ impl Browser {
         let mut browser = Self {
             page: Page::new(environment, link.into(), None),
             attention: Attention {
-                boards: vec![Sight { window, inspected: None }],
+                boards: vec![Sight { window, inspected: None }; 2],
                 unfolded: vec![],
                 tree: Some(Room { width: 600.0, height: 250.0, text: 14.0 }),
+                chart: None,
             },
             now: 0.0,
             started: BTreeMap::new(),
@@ -160,6 +161,7 @@ impl Browser {
                 self.saved.push((file.name, self.gather((*request).clone())));
                 self.page.handle(PageEvent::Saved { id }, self.now);
             }
+            Effect::SaveText { name, text, .. } => self.saved.push((name.into(), text)),
             Effect::Pause { id } => self.paused.push(id),
             Effect::Resume { id } => self.paused.retain(|&paused| paused != id),
             Effect::Cancel { id } => _ = self.started.remove(&id),
@@ -175,7 +177,7 @@ impl Browser {
         }
     }
 
-    fn gather(&self, first: Request) -> String {
+    pub fn gather(&self, first: Request) -> String {
         let mut text = String::new();
         let mut next = Some(first);
         while let Some(request) = next {

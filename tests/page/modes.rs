@@ -12,7 +12,7 @@ fn each_mode_asks_a_question_and_stays_in_the_link() {
             assert!(browser.enter(Field::Mode, mode));
             assert_eq!(Browser::open(&browser.link()).field(Field::Mode), mode);
             assert!(browser.page.controls().question.ends_with('?'));
-            assert_eq!(browser.report().parts.contains_key("code"), mode == "watch");
+            assert_eq!(browser.report().program.is_some(), mode == "watch");
             screens.insert(browser.headline());
         }
         assert_eq!(screens.len(), 4, "{screens:?}");

@@ -13,7 +13,8 @@ const TEXTS: [&str; 19] = [
 ];
 const FILES: [&str; 6] =
     ["2 4 1 3", "2 4 1 3\n3 1 4 2", "1 2 3\n1 2 3", "R.\n.R\n\nRR\n..", "1 2\n3", ""];
-const TYPED: [Field; 9] = [
+const TYPED: [Field; 10] = [
+    Field::Seed,
     Field::Rows,
     Field::Cols,
     Field::N,
@@ -24,9 +25,25 @@ const TYPED: [Field; 9] = [
     Field::Answer,
     Field::Tool,
 ];
-const SWITCHES: [Field; 5] =
-    [Field::Infinite, Field::Map, Field::All, Field::Distinct, Field::Waves];
-const CHOICES: [(Field, &[&str]); 4] = [
+const SWITCHES: [Field; 8] = [
+    Field::Lines,
+    Field::Predict,
+    Field::Iterative,
+    Field::Infinite,
+    Field::Map,
+    Field::All,
+    Field::Distinct,
+    Field::Waves,
+];
+const CHOICES: [(Field, &[&str]); 9] = [
+    (Field::Mode, &["watch", "practise"]),
+    (
+        Field::Strategy,
+        &["backtracking", "forward", "fewest", "repair", "breadth", "both-ends", "a-star", "depth"],
+    ),
+    (Field::Versus, &["", "", "forward", "repair", "both-ends", "depth"]),
+    (Field::Code, &["pseudo", "pascal", "cpp", "python", "java"]),
+    (Field::Level, &["easy", "medium", "hard"]),
     (Field::Piece, &["rook", "bishop", "queen"]),
     (Field::Mode, &["explore", "watch", "practise", "check"]),
     (Field::Labels, &["one", "zero", "chess"]),
@@ -54,9 +71,18 @@ fn event(random: &mut Rng) -> PageEvent {
         PlayerEvent::Jump { index: random.u32(..2) },
     ];
     let (field, choices) = pick(random, &CHOICES);
-    let buttons =
-        [Button::Block, Button::Pin, Button::Forbid, Button::Clear, Button::Restart, Button::Reset];
-    match random.u32(..17) {
+    let buttons = [
+        Button::Block,
+        Button::Pin,
+        Button::Forbid,
+        Button::Clear,
+        Button::Restart,
+        Button::Reset,
+        Button::Hint,
+        Button::NewSeed,
+        Button::NewPuzzle,
+    ];
+    match random.u32(..19) {
         0 => {
             PageEvent::Follow { address: pick(random, &["#reach", "#knight", "#place?n=5"]).into() }
         }
@@ -65,7 +91,7 @@ fn event(random: &mut Rng) -> PageEvent {
         4 => PageEvent::Drag { entered: vec![square(random), square(random)] },
         5 | 6 => PageEvent::Enter { field: pick(random, &TYPED), text },
         7 => PageEvent::Enter { field: pick(random, &SWITCHES), text: random.u8(..2).to_string() },
-        8 | 9 => PageEvent::Enter { field, text: pick(random, choices).into() },
+        8 | 9 | 14 | 15 => PageEvent::Enter { field, text: pick(random, choices).into() },
         10 => PageEvent::Press { button: pick(random, &buttons), text },
         11 => PageEvent::Act { index: random.u32(..8) },
         12 => PageEvent::Tick,

@@ -18,10 +18,11 @@ fn block_as_text(block: &Block) -> String {
         Block::Button { text, .. } => format!("[{text}]"),
         Block::Link { text, address, .. } => format!("{text} -> {address}"),
         Block::Ray { name, length, .. } => format!("{name} {length}"),
-        Block::Code { lines } => listed(lines, "\n  "),
+        Block::Variables { values, test } => format!("{}; {test}", values.join(", ")),
         Block::Cells { name, cells } => format!("{name}: {}", listed(cells, " | ")),
         Block::Counters { counters } => format!("{counters:?}"),
-        Block::Tree { tree } => format!("{}: {} nodes", tree.name, tree.nodes.len()),
+        Block::Figure { figure } => format!("{}: {} nodes", figure.name, figure.nodes.len()),
+        Block::Table { headings, rows } => format!("{headings:?}: {} rows", rows.len()),
     }
 }
 
@@ -43,6 +44,13 @@ fn as_text(browser: &Browser) -> String {
     lines.extend(cards.map(|card| format!("card: {} {:?}", card.text, card.toggle)));
     lines.extend(browser.player.iter().map(|player| format!("player: {}", player_as_text(player))));
     lines.extend(report.legend.iter().map(|entry| format!("legend: {}", entry.text)));
+    if let Some(program) = &report.program {
+        lines.push("code:".into());
+        let line = |(index, text)| {
+            format!("  {text}{}", if program.lit.contains(&index) { " <" } else { "" })
+        };
+        lines.extend((0..).zip(program.text.lines()).map(line));
+    }
     for (name, blocks) in report.parts.iter().filter(|(_, blocks)| !blocks.is_empty()) {
         lines.push(format!("{name}:"));
         lines.extend(blocks.iter().map(|block| format!("  {}", block_as_text(block))));
@@ -74,6 +82,16 @@ screens! {
     placement_search: "#place?n=4&step=17",
     placement_search_with_chess_labels: "#place?n=4&step=17&labels=chess",
     placement_search_in_romanian: "#place?piece=rook&n=4&step=4&lang=ro",
+    placement_search_in_iterative_pascal: "#place?n=4&step=17&lang=ro&code=pascal&iterative=1",
+    placement_forward_checking: "#place?n=4&strategy=forward&step=3",
+    placement_fewest_first: "#place?n=6&strategy=fewest&step=5",
+    placement_repair: "#place?n=5&strategy=repair&seed=2&step=3",
+    placement_side_by_side: "#place?n=6&versus=forward&step=27",
+    placement_prediction: "#place?n=5&hand=1&predict=1&seed=3&guesses=5,5",
+    placement_puzzle: "#place?n=8&hand=1&puzzle=1&level=hard&seed=7",
+    knight_from_both_ends: "#knight?rows=6&cols=6&strategy=both-ends&step=99",
+    knight_a_star: "#knight?rows=6&cols=6&blocked=2,3&strategy=a-star&step=2",
+    knight_running_away: "#knight?strategy=depth&step=3",
     placement_with_a_long_count: "#place?n=22",
     refused_link_in_chinese: "#place?n=0&lang=zh",
 }

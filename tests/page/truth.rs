@@ -8,7 +8,7 @@ fn a_search_without_a_route_ends_on_its_last_wave() {
     let mut browser = Browser::open("#knight?rows=3&cols=3&from=1,1&to=2,2&step=0");
     browser.order(PlayerEvent::Last);
     assert_eq!(browser.headline(), "No route");
-    let Block::Counters { counters } = &browser.report().parts["memory"][0] else { panic!() };
+    let Block::Counters { counters } = &browser.report().parts["first-lane"][0] else { panic!() };
     assert!(counters.contains(&("wave".into(), "4".into())), "{counters:?}");
 }
 
@@ -49,7 +49,7 @@ fn a_tree_is_called_whole_only_with_its_rejections() {
         (8, "The search tree around this step"),
     ] {
         let browser = Browser::open(&format!("#place?n={n}&step=9"));
-        let Block::Tree { tree } = &browser.report().parts["tree"][0] else { panic!() };
+        let Block::Figure { figure: tree } = &browser.report().parts["tree"][0] else { panic!() };
         assert_eq!(tree.name, expected);
     }
 }

@@ -11,3 +11,4 @@ mod plain;
 mod reading;
 mod replay;
 mod squares;
+mod strategies;

@@ -1,11 +1,11 @@
 /**
  * Fills the panel's `data-part` elements with the blocks that the page describes.
- * @import { Block, Item, Report } from "../../generated/page.js"
+ * @import { Block, Report } from "../../generated/page.js"
  */
 
 import { thumbnail } from "../board/thumbnail.js";
 import { all, fill, html } from "./dom.js";
-import { drawTree } from "./lesson.js";
+import { drawFigure } from "./figure.js";
 
 /** Has an arrow drawn as text, and not as an emoji. */
 const AS_TEXT = "\ufe0e";
@@ -42,10 +42,15 @@ function draw(block) {
       const arrow = html("span", { role: "img", "aria-label": block.name }, block.arrow + AS_TEXT);
       return html("li", { class: block.isLong && "long" }, arrow, ` ${block.length}`);
     }
-    case "code":
-      return html("ol", {}, ...items(block.lines, "step"));
+    case "variables": {
+      const values = html("p", {}, ...block.values.map((value) => html("span", {}, value, " ")));
+      return html("div", { class: "variables" }, values, html("p", { class: "test" }, block.test));
+    }
     case "cells": {
-      const cells = html("ol", { "aria-label": block.name }, ...items(block.cells, "true"));
+      const items = block.cells.map(({ text, isLit }) =>
+        html("li", { "aria-current": isLit }, text),
+      );
+      const cells = html("ol", { "aria-label": block.name }, ...items);
       return html("div", { class: "cells" }, html("span", {}, block.name), cells);
     }
     case "counters": {
@@ -54,14 +59,17 @@ function draw(block) {
       );
       return html("dl", { class: "counters" }, ...entries);
     }
-    case "tree":
-      return drawTree(block.tree);
+    case "figure":
+      return drawFigure(block.figure);
+    case "table": {
+      const headings = block.headings.map((text) => html("th", { scope: "col" }, text));
+      const rows = block.rows.map(([action, [head, ...cells]]) => {
+        const button = html("button", { type: "button", "data-act": action }, head);
+        const data = cells.map((text) => html("td", {}, text));
+        return html("tr", {}, html("th", { scope: "row" }, button), ...data);
+      });
+      const head = html("thead", {}, html("tr", {}, ...headings));
+      return html("table", {}, head, html("tbody", {}, ...rows));
+    }
   }
 }
-
-/**
- * @param {Item[]} list
- * @param {string} current the `aria-current` of a lit item
- */
-const items = (list, current) =>
-  list.map(({ text, isLit }) => html("li", { "aria-current": isLit && current }, text));

@@ -45,8 +45,8 @@ export const svg = (tag, attributes, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
- * Gives `parent` these children, but keeps any that has not changed, and so its focus. A kept child
- * keeps its old listeners: use `data-act` in what is filled in.
+ * Gives `parent` these children, but changes only what differs, so the focus stays where it is. A kept
+ * element keeps its old listeners: use `data-act` in what is filled in.
  * @param {Element} parent
  * @param {Child[]} children
  */
@@ -55,19 +55,22 @@ export function fill(parent, ...children) {
   for (const [index, child] of wanted.entries()) {
     const present = parent.childNodes[index];
     if (!present) parent.append(child);
-    else if (!present.isEqualNode(child)) replace(present, child);
+    else if (!present.isEqualNode(child)) update(present, child);
   }
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
 }
 
 /**
- * @param {ChildNode} old hands on the focus, if it has it
- * @param {Node} fresh
+ * @param {ChildNode} old
+ * @param {ChildNode} fresh
  */
-function replace(old, fresh) {
-  const hadFocus = old === document.activeElement;
-  old.replaceWith(fresh);
-  if (hadFocus && fresh instanceof HTMLElement) fresh.focus({ preventScroll: true });
+function update(old, fresh) {
+  if (!(old instanceof Element && fresh instanceof Element && old.tagName === fresh.tagName)) {
+    return old.replaceWith(fresh);
+  }
+  const names = [...old.getAttributeNames(), ...fresh.getAttributeNames()];
+  setAttributes(old, Object.fromEntries(names.map((name) => [name, fresh.getAttribute(name)])));
+  fill(old, ...fresh.childNodes);
 }
 
 /** @param {string} id */

@@ -70,6 +70,7 @@ export function showFields(fields) {
     if (text === undefined) continue;
     if (input.type === "checkbox") input.checked = text === "1";
     else if (input.type === "radio") input.checked = text === input.value;
+    else if (input.type === "select-one") input.value = text;
     else showText(input, text);
   }
 }

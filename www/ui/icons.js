@@ -4,6 +4,8 @@ import {
   mdiChevronLeft,
   mdiChevronRight,
   mdiClose,
+  mdiContentCopy,
+  mdiDownloadOutline,
   mdiFitToScreenOutline,
   mdiHomeOutline,
   mdiKeyboardOutline,
@@ -23,6 +25,7 @@ import { all, svg } from "./dom.js";
 /** @type {Record<string, string>} */
 const OUTLINES = {
   close: mdiClose,
+  copy: mdiContentCopy,
   display: mdiTuneVariant,
   first: mdiPageFirst,
   fit: mdiFitToScreenOutline,
@@ -35,6 +38,7 @@ const OUTLINES = {
   play: mdiPlay,
   plus: mdiPlus,
   previous: mdiChevronLeft,
+  save: mdiDownloadOutline,
   share: mdiShareVariantOutline,
   start: mdiHomeOutline,
   target: mdiTarget,

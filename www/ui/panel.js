@@ -3,32 +3,42 @@
 import { swatch } from "../board/thumbnail.js";
 import attempt from "../panels/attempt.html?raw";
 import knight from "../panels/knight.html?raw";
+import knightStrategies from "../panels/knight-strategies.html?raw";
 import obstacles from "../panels/obstacles.html?raw";
 import place from "../panels/place.html?raw";
+import placeStrategies from "../panels/place-strategies.html?raw";
 import reach from "../panels/reach.html?raw";
 import { all, byId, fill, html, setAttributes } from "./dom.js";
 import { showFields } from "./fields.js";
 import { showWords } from "./words.js";
 
+/** Takes the page's own markup, which holds nothing that a user wrote. @param {string} markup */
+function parse(markup) {
+  const element = html("div");
+  element.innerHTML = markup
+    .replace("<!-- obstacles -->", obstacles)
+    .replace("<!-- attempt -->", attempt);
+  return element;
+}
+
 export class Panel {
-  /** Each view's controls are made once, so typed text and open folds outlast a visit elsewhere. */
-  #views = new Map(
-    Object.entries({ reach, knight, place }).map(([name, markup]) => {
-      const element = html("div");
-      // The page's own markup, which holds nothing that a user wrote.
-      element.innerHTML = markup
-        .replace("<!-- obstacles -->", obstacles)
-        .replace("<!-- attempt -->", attempt);
-      return [name, element];
-    }),
-  );
+  /**
+   * Each view's controls, by the id of their place. They are made once, so typed text and open folds
+   * outlast a visit elsewhere.
+   * @type {Record<string, Record<string, HTMLElement>>}
+   */
+  #views = {
+    reach: { view: parse(reach), strategies: parse("") },
+    knight: { view: parse(knight), strategies: parse(knightStrategies) },
+    place: { view: parse(place), strategies: parse(placeStrategies) },
+  };
 
   /** @param {Controls} controls */
   show(controls) {
-    const element = this.#views.get(controls.view);
-    if (element && !element.isConnected) {
+    for (const [id, element] of Object.entries(this.#views[controls.view])) {
+      if (element.isConnected) continue;
       showWords(element);
-      byId("view").replaceChildren(element);
+      byId(id).replaceChildren(element);
     }
     if (document.title !== controls.title) document.title = controls.title;
     for (const tab of all("nav a")) {

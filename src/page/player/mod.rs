@@ -16,6 +16,7 @@ use num_bigint::BigInt;
 
 /// Steps in a second, at each notch of the speed slider.
 const RATES: [f64; 11] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 60.0, 1e3, 5e4, f64::INFINITY];
+const MOST_OWED_LINES: f64 = 5.0;
 const USUAL_NOTCH: usize = 3;
 /// After a stall, play goes on from where it was and does not leap to catch up.
 const LONGEST_FRAME_SECONDS: f64 = 0.05;
@@ -104,6 +105,10 @@ impl Player {
             }
             PlayerEvent::Play | PlayerEvent::Stop | PlayerEvent::Speed { .. } => None,
             PlayerEvent::First => go((!track.is_at_first()).then(|| track.first.clone()))?,
+            PlayerEvent::Previous | PlayerEvent::Next if track.lines.is_some() => {
+                let index = usize::from(event == PlayerEvent::Next);
+                track.lines.as_ref().and_then(|lines| lines[index].clone()).map(Action::Edit)
+            }
             PlayerEvent::Previous => go((!track.is_at_first()).then(|| &track.at - 1))?,
             PlayerEvent::Next => go((!track.is_at_last()).then(|| &track.at + 1))?,
             PlayerEvent::Last => go(track.way_to_last())?,
@@ -136,9 +141,11 @@ impl Player {
         if play.owed < 1.0 {
             return None;
         }
-        let edit = match track.stand_in.take() {
-            Some(seed) => Edit::Seed(seed + 1),
-            None => track.go(track.after_playing(play.owed as u64)).ok()?,
+        let edit = match (track.stand_in.take(), &track.lines) {
+            (Some(seed), _) => Edit::Seed(seed + 1),
+            // Once a frame owes several, single lines could not be followed anyway.
+            (None, Some([_, Some(after)])) if play.owed < MOST_OWED_LINES => after.clone(),
+            (None, _) => track.go(track.after_playing(play.owed as u64)).ok()?,
         };
         play.owed = play.owed.fract();
         self.is_shown = false;

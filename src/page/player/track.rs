@@ -52,6 +52,8 @@ pub(in crate::page) struct Track {
     pub fastest: f64,
     /// Where one beat of play goes, if not to the next number.
     pub beat: Option<u64>,
+    /// Set while it goes line by line: the edits that lead to the line before and the line after.
+    pub lines: Option<[Option<Edit>; 2]>,
     /// Where the timeline ends, if not at `last`.
     pub horizon: Option<u64>,
     /// Points to mark on the timeline.
@@ -72,6 +74,7 @@ impl Track {
             why_empty: None,
             fastest,
             beat: None,
+            lines: None,
             horizon: None,
             marks: Vec::new(),
             jumps: Vec::new(),
@@ -79,11 +82,12 @@ impl Track {
     }
 
     pub fn is_at_first(&self) -> bool {
-        self.at == self.first
+        self.lines.as_ref().map_or(self.at == self.first, |[before, _]| before.is_none())
     }
 
     pub fn is_at_last(&self) -> bool {
-        self.last.as_ref() == Some(&self.at)
+        let is_at_last_number = self.last.as_ref() == Some(&self.at);
+        self.lines.as_ref().map_or(is_at_last_number, |[_, after]| after.is_none())
     }
 
     pub(super) fn is_playable(&self) -> bool {

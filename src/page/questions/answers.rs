@@ -22,6 +22,8 @@ pub(in crate::page) struct Reply<'a, T> {
     pub refusal: Option<&'a Refusal>,
     /// For how many milliseconds it has run, if it is running and the user has not had to ask.
     pub running_unasked: Option<f64>,
+    /// For how many milliseconds it has run in all.
+    pub worked: f64,
 }
 
 impl<'a> Answers<'a> {
@@ -35,14 +37,16 @@ impl<'a> Answers<'a> {
 
     pub fn ask<C: Call>(&self, call: C, policy: Policy) -> Reply<'a, C::Value> {
         let request = call.into();
-        let mut reply = Reply { value: None, refusal: None, running_unasked: None };
-        match self.asked_before().find(|question| *question.request == request) {
+        let question = self.asked_before().find(|question| *question.request == request);
+        let worked = question.map_or(0.0, |question| question.worked(self.now));
+        let mut reply = Reply { value: None, refusal: None, running_unasked: None, worked };
+        match question {
             None => reply.running_unasked = (policy.patience != Patience::AsksFirst).then_some(0.0),
             Some(question) => match &question.state {
                 State::Answered(answer) => reply.value = C::value_in(answer),
                 State::Refused(refusal) => reply.refusal = Some(refusal),
                 State::Working { .. } if !question.is_confirmed => {
-                    reply.running_unasked = Some(question.worked(self.now));
+                    reply.running_unasked = Some(worked)
                 }
                 _ => {}
             },

@@ -66,7 +66,10 @@ impl Questions {
         for question in self.all.iter_mut().filter(|question| question.is_out_of_patience(now)) {
             self.effects.push(question.hold(State::Waiting, now));
         }
-        self.all.iter_mut().for_each(|question| question.update_notice(now));
+        for question in &mut self.all {
+            question.stop_the_clock(now);
+            question.update_notice(now);
+        }
     }
 
     /// Lasting work stays if the user has seen its card. Of the rest only the oldest does, or a
@@ -115,12 +118,11 @@ impl Questions {
         if self.all[index].purpose.is_some() {
             return self.all.remove(index).purpose.map(|purpose| (purpose, outcome));
         }
-        self.all[index].is_sent = false;
-        self.all[index].state = match outcome {
+        self.all[index].end(match outcome {
             Outcome::Answered(answer) => State::Answered(answer),
             Outcome::Refused(refusal) => State::Refused(refusal),
             Outcome::Failed(failure) => State::Failed(failure),
-        };
+        });
         None
     }
 
@@ -180,6 +182,7 @@ impl Questions {
     /// For how many milliseconds the newest work on what is on show has been going on, if any is.
     pub fn youngest_work(&self, now: f64) -> Option<f64> {
         let working = self.present().filter(|question| question.is_working());
+        let working = working.filter(|question| question.policy.is_awaited);
         working.map(|question| question.worked(now)).min_by(f64::total_cmp)
     }
 

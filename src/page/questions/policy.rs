@@ -20,6 +20,8 @@ pub(in crate::page) struct Policy {
     /// Whether a refusal is left for the view to mention.
     pub is_quiet: bool,
     pub has_card: bool,
+    /// Whether the screen is held back for a moment while it is on its way.
+    pub is_awaited: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,12 +68,18 @@ impl Policy {
             lasting: Lasting::Never,
             is_quiet: false,
             has_card: true,
+            is_awaited: true,
         }
     }
 
     /// For an ornament that is sure to be done soon, and that nobody waits for.
     pub fn unseen() -> Self {
         Self { patience: Patience::Endless, has_card: false, ..Self::default() }
+    }
+
+    /// For work that fills in while the user goes on, and that is held for good once out of `patience`.
+    pub fn background(patience: Patience) -> Self {
+        Self { patience, is_awaited: false, is_quiet: true, ..Self::unseen() }
     }
 
     pub fn steady(self) -> Self {

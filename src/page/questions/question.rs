@@ -50,6 +50,8 @@ pub(super) struct Question {
     has_begun: bool,
     /// Milliseconds spent working before it last stopped.
     worked_before: f64,
+    /// Since when it had been working, if it has ended after the last drawing.
+    ended_run: Option<f64>,
 }
 
 impl Question {
@@ -74,6 +76,7 @@ impl Question {
             is_sent: false,
             has_begun: false,
             worked_before: 0.0,
+            ended_run: None,
         }
     }
 
@@ -105,8 +108,21 @@ impl Question {
 
     /// Milliseconds spent working.
     pub fn worked(&self, now: f64) -> f64 {
-        self.worked_before
-            + if let State::Working { since } = self.state { now - since } else { 0.0 }
+        let since =
+            if let State::Working { since } = self.state { Some(since) } else { self.ended_run };
+        self.worked_before + since.map_or(0.0, |since| now - since)
+    }
+
+    /// An answer comes with no time, so its work counts until the drawing that follows.
+    pub fn end(&mut self, state: State) {
+        if let State::Working { since } = std::mem::replace(&mut self.state, state) {
+            self.ended_run = Some(since);
+        }
+        self.is_sent = false;
+    }
+
+    pub fn stop_the_clock(&mut self, now: f64) {
+        self.worked_before += self.ended_run.take().map_or(0.0, |since| now - since);
     }
 
     pub fn note_progress(&mut self, done: Option<f64>, now: f64) {

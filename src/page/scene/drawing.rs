@@ -122,7 +122,7 @@ fn shading(mark: Mark, window: Window, values: &Values, area: Area) -> Shading {
             Box::new(|index| Some((values[index]? % u64::from(SHADES)) as u8))
         }
         // Neighbouring counts near 10^18 are one double, so they are measured from the least.
-        (Mark::QueenOnlyCount, Values::Small(values)) => {
+        (Mark::QueenOnlyCount | Mark::Attackers, Values::Small(values)) => {
             let least = values.iter().flatten().min().copied().unwrap_or(0);
             ramp(values.iter().map(|&value| Some((value? - least) as f64)).collect())
         }

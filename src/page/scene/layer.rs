@@ -1,7 +1,7 @@
 //! The ways to say which squares carry a mark. Each visits only the squares in view, so the cost of
 //! a picture does not depend on the size of the board.
 
-use super::Mark;
+use super::{Mark, corners_of};
 use crate::board::{Offset, Square, Window};
 use crate::wire::{Big, apply, incoming};
 use num_bigint::BigInt;
@@ -99,6 +99,21 @@ impl Mark {
 
     pub(in crate::page) fn mapped(self, window: Window, values: &[Option<u64>]) -> Layer {
         self.shaped(Shape::Map(window, Values::Small(values.to_vec())))
+    }
+
+    /// A map of some squares that lie close together.
+    pub(in crate::page) fn charted(self, values: &[(Square, u64)]) -> Layer {
+        let squares: Vec<_> = values.iter().map(|entry| entry.0).collect();
+        let window = corners_of(&squares).and_then(|[first, last]| {
+            let Offset { down, right } = last - first;
+            Window::try_new(first, down as u32 + 1, right as u32 + 1).ok()
+        });
+        let Some(window) = window else { return self.on([]) };
+        let mut cells = vec![None; window.area()];
+        for (square, value) in values {
+            window.index_of(*square).into_iter().for_each(|index| cells[index] = Some(*value));
+        }
+        self.shaped(Shape::Map(window, Values::Small(cells)))
     }
 
     pub(in crate::page) fn shaped(self, shape: Shape) -> Layer {

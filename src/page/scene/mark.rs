@@ -30,6 +30,13 @@ pub enum Mark {
     Visited,
     Frontier,
     Added,
+    /// The same two for the search from the target.
+    VisitedBack,
+    FrontierBack,
+    /// A*'s frontier, with g + h.
+    Estimate,
+    /// Where depth-first search has been, and in which turn.
+    Entered,
 
     Pinned,
     Forbidden,
@@ -41,6 +48,17 @@ pub enum Mark {
     Rejected,
     Tried,
     Exhausted,
+    Closed,
+    JustClosed,
+    ChosenRow,
+    /// An open square, with the number of them in its row.
+    OpenCount,
+    /// How many pieces attack the square.
+    Attackers,
+    /// A piece that came with the puzzle.
+    Given,
+    /// The answer, shown to a learner who is stuck or has asked.
+    Hinted,
     /// The ghosts of pieces that have just been taken back.
     QueenTakenBack,
     RookTakenBack,
@@ -85,6 +103,17 @@ impl Mark {
             Self::Visited => message!("mark-visited", value = value),
             Self::Frontier => message!("mark-frontier", value = value),
             Self::Added => message!("mark-added"),
+            Self::VisitedBack => message!("mark-visited-back", value = value),
+            Self::FrontierBack => message!("mark-frontier-back", value = value),
+            Self::Estimate => message!("mark-estimate", value = value),
+            Self::Entered => message!("mark-entered", value = value),
+            Self::Closed => message!("mark-closed"),
+            Self::JustClosed => message!("mark-just-closed"),
+            Self::ChosenRow => message!("mark-chosen-row"),
+            Self::OpenCount => message!("mark-open-count", value = value),
+            Self::Attackers => message!("mark-attackers", value = value),
+            Self::Given => message!("mark-given"),
+            Self::Hinted => message!("mark-hinted"),
             Self::Pinned => message!("mark-pinned"),
             Self::Forbidden => message!("mark-forbidden"),
             Self::RuledOut | Self::Attacked => message!("mark-attacked"),
@@ -112,6 +141,12 @@ impl Mark {
             Self::Distance => message!("legend-distance"),
             Self::Visited => message!("legend-visited"),
             Self::Frontier => message!("legend-frontier"),
+            Self::VisitedBack => message!("legend-visited-back"),
+            Self::FrontierBack => message!("legend-frontier-back"),
+            Self::Estimate => message!("legend-estimate"),
+            Self::Entered => message!("legend-entered"),
+            Self::OpenCount => message!("legend-open-count"),
+            Self::Attackers => message!("legend-attackers"),
             Self::RuledOut => message!("legend-ruled-out"),
             Self::Usage => message!("legend-usage"),
             _ => self.name(BigInt::ZERO),
@@ -122,7 +157,16 @@ impl Mark {
     pub(super) fn is_numbered_map(self) -> bool {
         matches!(
             self,
-            Self::QueenOnlyCount | Self::Distance | Self::Visited | Self::Frontier | Self::Usage
+            Self::QueenOnlyCount
+                | Self::Distance
+                | Self::Visited
+                | Self::Frontier
+                | Self::VisitedBack
+                | Self::FrontierBack
+                | Self::Estimate
+                | Self::Entered
+                | Self::Usage
+                | Self::Attackers
         )
     }
 

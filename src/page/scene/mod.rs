@@ -85,6 +85,14 @@ impl Scene {
         Motion { follow: self.follow, outline: self.outline, pieces }
     }
 
+    pub(super) fn has(&self, mark: Mark, square: Square) -> bool {
+        let mut is_there = false;
+        for layer in self.layers.iter().filter(|layer| layer.mark == mark) {
+            layer.visit(Area { corner: square, rows: 1.0, cols: 1.0 }, &mut |_, _| is_there = true);
+        }
+        is_there
+    }
+
     /// The placed piece nearest to `square`, or else the first pin: for finding one on a huge board.
     pub fn piece_near(&self, square: Square) -> Option<Square> {
         let distance =

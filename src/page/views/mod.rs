@@ -1,14 +1,16 @@
 //! The three views. Each is a pure function from its position and the answers so far to a screen,
 //! together with the edits that the position takes.
 
+mod chart;
 mod claim;
 mod knight;
 mod place;
+mod race;
 mod reach;
+mod round;
 mod subject;
 mod trace;
 
-pub use place::TreePicture;
 pub(super) use place::problem_to_show;
 pub(super) use subject::describe;
 
@@ -36,6 +38,9 @@ pub(super) trait View {
 
     /// The conditions that `data-when` may name besides the view and the mode, and whether each holds.
     fn flags(&self) -> Vec<(&'static str, bool)>;
+
+    /// Whether the learner has done something by hand that Start again would undo.
+    fn has_tried(&self) -> bool;
 
     fn fields(&self) -> Vec<(Field, FieldValue)>;
 
@@ -82,12 +87,17 @@ pub(super) fn view_mut(problem: &mut Problem) -> &mut dyn View {
 pub(super) enum FieldValue {
     Number(Option<BigInt>),
     Square(Square),
-    Choice(&'static str),
+    Text(String),
 }
 
 impl FieldValue {
     pub fn choice(choice: impl Choice) -> Self {
-        Self::Choice(choice.name())
+        Self::Text(choice.name().into())
+    }
+
+    /// No choice is an empty text.
+    pub fn optional(choice: Option<impl Choice>) -> Self {
+        choice.map_or(Self::Text(String::new()), Self::choice)
     }
 }
 

@@ -1,11 +1,10 @@
 //! Turns the published module's calls into requests. `module/index.d.ts` documents the calls.
 
-use super::input::{self, List, Query, counted, describe, given, invalid};
+use super::input::{self, List, Query, counted, given, invalid};
 use super::output::value_of;
 use crate::job::finish;
+use crate::placement::Columns;
 use crate::placement::listing::Format;
-use crate::placement::{Columns, Piece};
-use crate::refusal::Choice;
 use crate::request::*;
 use crate::wasm::Result;
 use crate::wasm::convert::{from_js, to_js};
@@ -13,6 +12,9 @@ use crate::wire::{Big, apply, incoming};
 use crate::words::Language;
 use num_traits::Signed;
 use wasm_bindgen::prelude::*;
+
+const KNIGHT_KEYS: [&str; 5] = ["rows", "cols", "from", "to", "blocked"];
+const PLACEMENT_KEYS: [&str; 4] = ["piece", "n", "pinned", "forbidden"];
 
 #[apply(incoming!)]
 enum CallName {
@@ -26,6 +28,7 @@ enum CallName {
     AnyPlacement,
     Listing,
     ParseBoards,
+    SearchEffort,
 }
 
 /// The request that a call stands for. Throws if its arguments are refused.
@@ -85,7 +88,28 @@ fn read_call(name: CallName, first: &JsValue, second: &JsValue) -> Result<Reques
             ListingPart::first(ordered_query(first)?, Format::Classic, Language::En, false).into()
         }
         CallName::ParseBoards => ParseBoards { text: input::text(first)? }.into(),
+        CallName::SearchEffort => effort(first, second)?,
     })
+}
+
+/// A query that has a `piece` or an `n` is about placements, and any other about a knight.
+fn effort(query: &JsValue, options: &JsValue) -> Result<Request> {
+    let none = js_sys::Object::new().into();
+    let options = given(options).unwrap_or(&none);
+    let options = Query::named("The options argument", options, &["strategy", "seed", "until"])?;
+    let seed = seed(&options.get("seed")?)?;
+    let until = options.choice("until")?.unwrap_or(Until::First);
+    let keys = Query::new(query, &[PLACEMENT_KEYS.as_slice(), &KNIGHT_KEYS].concat())?;
+    if given(&keys.get("piece")?).or(given(&keys.get("n")?)).is_some() {
+        let strategy = options.choice("strategy")?.unwrap_or_default();
+        let run = PlacementRun { query: placement_query(query)?, strategy, seed };
+        return Ok(PlacementEffort { run, until }.into());
+    }
+    if until == Until::All {
+        return Err(invalid!("until is \"all\", but a knight's search ends at its first route."));
+    }
+    let strategy = options.choice("strategy")?.unwrap_or_default();
+    Ok(KnightEffort { run: KnightRun { query: knight_query(query)?, strategy } }.into())
 }
 
 fn reach_query(value: &JsValue) -> Result<ReachQuery> {
@@ -99,7 +123,7 @@ fn reach_query(value: &JsValue) -> Result<ReachQuery> {
 }
 
 fn knight_query(value: &JsValue) -> Result<KnightQuery> {
-    let query = Query::new(value, &["rows", "cols", "from", "to", "blocked"])?;
+    let query = Query::new(value, &KNIGHT_KEYS)?;
     Ok(KnightQuery {
         rows: query.optional_integer("rows")?,
         cols: query.optional_integer("cols")?,
@@ -110,13 +134,9 @@ fn knight_query(value: &JsValue) -> Result<KnightQuery> {
 }
 
 pub fn placement_query(value: &JsValue) -> Result<PlacementQuery> {
-    let query = Query::new(value, &["piece", "n", "pinned", "forbidden"])?;
-    let piece = query.get("piece")?;
-    let name = piece.as_string().ok_or_else(|| {
-        invalid!("piece is {}, but must be one of: rook, bishop, queen.", describe(&piece))
-    })?;
+    let query = Query::new(value, &PLACEMENT_KEYS)?;
     Ok(PlacementQuery {
-        piece: Piece::named("piece", &name)?,
+        piece: input::choice("piece", &query.get("piece")?)?,
         n: query.integer("n")?,
         pinned: query.squares("pinned")?,
         forbidden: query.squares("forbidden")?,

@@ -11,7 +11,7 @@
 use super::output::with;
 use crate::board::Square;
 use crate::notation::{try_read_big_integer, try_read_integer};
-use crate::refusal::excerpt;
+use crate::refusal::{Choice, excerpt};
 use crate::wasm::{Result, to_text};
 use crate::wire::Squares;
 use crate::words::Language::En;
@@ -47,18 +47,26 @@ pub struct Query<'a>(&'a JsValue);
 
 impl<'a> Query<'a> {
     pub fn new(value: &'a JsValue, keys: &[&str]) -> Result<Self> {
+        Self::named("The query", value, keys)
+    }
+
+    pub fn named(name: &str, value: &'a JsValue, keys: &[&str]) -> Result<Self> {
         let known = keys.join(", ");
-        if !value.is_object() || read("The query", is_array(value))? {
+        if !value.is_object() || read(name, is_array(value))? {
             let value = describe(value);
-            return Err(invalid!("The query is {value}, but must be an object with: {known}."));
+            return Err(invalid!("{name} is {value}, but must be an object with: {known}."));
         }
-        match read("The query", keys_of(value))?.iter().find(|key| !keys.contains(&key.as_str())) {
-            Some(key) => Err(invalid!(
-                "The query has the unknown key \"{}\". It takes: {known}.",
-                excerpt(key)
-            )),
+        match read(name, keys_of(value))?.iter().find(|key| !keys.contains(&key.as_str())) {
+            Some(key) => {
+                Err(invalid!("{name} has the unknown key \"{}\". It takes: {known}.", excerpt(key)))
+            }
             None => Ok(Self(value)),
         }
+    }
+
+    /// `None` if it is left out.
+    pub fn choice<T: Choice>(&self, key: &str) -> Result<Option<T>> {
+        given(&self.get(key)?).map(|value| choice(key, value)).transpose()
     }
 
     pub fn get(&self, key: &str) -> Result<JsValue> {
@@ -123,6 +131,14 @@ pub fn given(value: &JsValue) -> Option<&JsValue> {
 
 pub fn integer(name: &str, value: &JsValue) -> Result<i64> {
     Ok(try_read_integer(name, &digits(name, value)?, En)?)
+}
+
+pub fn choice<T: Choice>(name: &str, value: &JsValue) -> Result<T> {
+    let text = value.as_string().ok_or_else(|| {
+        let names: Vec<_> = T::ALL.iter().map(|choice| choice.name()).collect();
+        invalid!("{name} is {}, but must be one of: {}.", describe(value), names.join(", "))
+    })?;
+    Ok(T::named(name, &text)?)
 }
 
 pub fn big_integer(name: &str, value: &JsValue) -> Result<BigInt> {

@@ -1,10 +1,15 @@
-//! Practise: the user moves the knight, and learns at the target whether a path is shorter.
+//! Practise: the user moves the knight, and learns at the target whether a path is shorter. A hint
+//! says so on the way.
 
 use super::path::move_layers;
-use crate::page::scene::{LineStyle, Scene};
+use crate::board::Square;
+use crate::page::questions::Policy;
+use crate::page::scene::{LineStyle, Mark, Scene};
 use crate::page::screen::Screen;
 use crate::page::views::Context;
 use crate::position::Knight;
+use crate::request::{KnightDistance, KnightPath, KnightQuery};
+use crate::wire::Big;
 use crate::words::message;
 
 impl Knight {
@@ -32,6 +37,26 @@ impl Knight {
             follow: Some(square),
             outline: None,
         }];
+        if self.hint && square != self.query.to {
+            self.add_hint(&mut screen, square, context);
+        }
         screen
+    }
+
+    /// Compares the best way on from `square` with a shortest path, and marks its first move.
+    fn add_hint(&self, screen: &mut Screen, square: Square, context: &Context) -> Option<()> {
+        let query = KnightQuery { from: square, ..self.query.clone() };
+        let policy = || Policy::named(message!("work-route"));
+        let least = (*self.distance(context).value?)?;
+        let left =
+            (*context.answers.ask(KnightDistance { query: query.clone() }, policy()).value?)?;
+        screen.details = vec![match self.tried.len() as u64 + left - least {
+            0 => message!("hops-hint-on-course", moves = left),
+            extra => message!("hops-hint-astray", moves = left, extra = extra, least = least),
+        }];
+        let path =
+            context.answers.ask(KnightPath { query, number: Big(1.into()) }, policy().quiet());
+        screen.boards[0].layers.push(Mark::Hinted.on([path.value?.as_ref()?[1]]));
+        Some(())
     }
 }

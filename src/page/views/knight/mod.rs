@@ -2,10 +2,12 @@
 
 mod hand;
 mod path;
-mod search;
+mod predict;
+mod watch;
 
 use super::{Context, FieldValue, View, claim};
 use crate::board::Square;
+use crate::knight::strategy::KnightStrategy;
 use crate::limits::COORDINATE;
 use crate::notation::Labels;
 use crate::page::edit::{Edit, List, Subject};
@@ -14,7 +16,8 @@ use crate::page::resize::Resize;
 use crate::page::scene::{Layer, Mark, Scene, Shape};
 use crate::page::screen::Screen;
 use crate::page::tools::Tool;
-use crate::position::{Activity, Knight, Mode};
+use crate::position::{Knight, Mode};
+use crate::refusal::Choice;
 use crate::words::{Message, message};
 
 const USUAL_SIDE: i64 = 8;
@@ -27,14 +30,24 @@ impl View for Knight {
     fn question(&self) -> Message {
         match self.activity.mode() {
             Mode::Explore => message!("knight-question"),
-            Mode::Watch => message!("knight-question-watch"),
+            Mode::Watch if self.versus.is_some() => message!("knight-question-versus"),
+            Mode::Watch => message!("knight-question-watch", strategy = self.strategy.name()),
+            Mode::Practise if self.exercise.predict => message!("knight-question-predict"),
             Mode::Practise => message!("knight-question-practise"),
             Mode::Check => message!("knight-question-check"),
         }
     }
 
     fn flags(&self) -> Vec<(&'static str, bool)> {
-        vec![("infinite", self.query.rows.is_none()), ("tried", !self.tried.is_empty())]
+        vec![
+            ("infinite", self.query.rows.is_none()),
+            ("textbook", self.strategy == KnightStrategy::Breadth),
+            ("has-waves", watch::has_waves(self.strategy)),
+        ]
+    }
+
+    fn has_tried(&self) -> bool {
+        !self.tried.is_empty()
     }
 
     fn fields(&self) -> Vec<(Field, FieldValue)> {
@@ -48,6 +61,8 @@ impl View for Knight {
             (Field::Map, FieldValue::choice(self.map)),
             (Field::All, FieldValue::choice(self.all)),
             (Field::Waves, FieldValue::choice(self.waves)),
+            (Field::Strategy, FieldValue::choice(self.strategy)),
+            (Field::Versus, FieldValue::optional(self.versus)),
             (Field::Answer, FieldValue::Number(self.claim.clone())),
         ]
     }
@@ -59,6 +74,7 @@ impl View for Knight {
                 Tool::Move(Subject::Start),
                 Tool::Mark(List::Blocked),
             ],
+            Mode::Practise if self.exercise.predict => &[Tool::Guess],
             Mode::Practise => &[Tool::Try],
             Mode::Watch | Mode::Check => &[],
         }
@@ -81,7 +97,9 @@ impl View for Knight {
     }
 
     fn apply(&mut self, edit: Edit) {
+        let Some(edit) = edit.apply_shared(&mut self.activity, &mut self.exercise) else { return };
         let before = self.query.clone();
+        self.hint = edit == Edit::Hint;
         match edit {
             Edit::Rows(rows, labels) => {
                 let cols = before.cols.unwrap_or_else(|| self.size_to_hold(rows, labels).1);
@@ -110,7 +128,6 @@ impl View for Knight {
                 self.query.blocked.clear();
                 self.aside.blocked.clear();
             }
-            Edit::Mode(mode) => self.activity = mode.into(),
             Edit::Map(map) => self.map = map,
             Edit::AllPaths(all) => self.all = all,
             Edit::Path(number) => {
@@ -118,7 +135,11 @@ impl View for Knight {
                 self.hop = 0;
             }
             Edit::Hop(hop) => self.hop = hop,
-            Edit::Step(step) => self.activity = Activity::watching(step),
+            Edit::KnightStrategies(strategy, versus) => {
+                self.strategy = strategy;
+                self.versus = versus;
+                self.activity.rewind();
+            }
             Edit::Waves(waves) => self.waves = waves,
             Edit::Try(square) if self.tried.last() == Some(&square) => _ = self.tried.pop(),
             Edit::Try(square) => self.tried.push(square),
@@ -131,14 +152,20 @@ impl View for Knight {
             self.path = 1.into();
             self.hop = 0;
             self.claim = None;
+            self.exercise.guesses.clear();
             self.keep_legal_moves();
         }
+    }
+
+    fn board_count(&self) -> usize {
+        1 + usize::from(self.activity.mode() == Mode::Watch && self.versus.is_some())
     }
 
     fn screen(&self, context: &Context) -> Screen {
         let mut screen = match (self.activity.mode(), &self.claim) {
             (Mode::Explore, _) => self.path_screen(context),
-            (Mode::Watch, _) => self.search_screen(context),
+            (Mode::Watch, _) => self.watch_screen(context),
+            (Mode::Practise, _) if self.exercise.predict => self.round_screen(context),
             (Mode::Practise, _) => self.hand_screen(context),
             (Mode::Check, None) => {
                 let knight = Mark::Knight.shaped(Shape::Piece(self.query.from));

@@ -4,13 +4,13 @@ mod counts;
 mod hand;
 mod images;
 mod listing;
+mod predict;
+mod puzzle;
 mod screen;
-mod search;
 mod solutions;
-mod tree;
 mod verdict;
+mod watch;
 
-pub use tree::TreePicture;
 pub(in crate::page) use verdict::problem_to_show;
 
 use super::{Context, FieldValue, View};
@@ -22,7 +22,9 @@ use crate::page::resize::Resize;
 use crate::page::screen::Screen;
 use crate::page::tools::Tool;
 use crate::placement::Piece;
-use crate::position::{Activity, Aside, Image, Mode, Place};
+use crate::placement::strategy::PlacementStrategy;
+use crate::position::{Aside, Image, Mode, Place};
+use crate::refusal::Choice;
 use crate::request::PlacementQuery;
 use crate::words::{Message, message};
 use num_bigint::BigInt;
@@ -36,7 +38,21 @@ impl View for Place {
         let (piece, n) = (self.query.piece, self.query.n);
         match self.activity.mode() {
             Mode::Explore => message!("place-question", piece = piece, n = n),
-            Mode::Watch => message!("place-question-watch", piece = piece, n = n),
+            Mode::Watch if self.versus.is_some() => {
+                message!("place-question-versus", piece = piece, n = n)
+            }
+            Mode::Watch => {
+                message!(
+                    "place-question-watch",
+                    piece = piece,
+                    n = n,
+                    strategy = self.strategy.name()
+                )
+            }
+            Mode::Practise if self.exercise.predict => {
+                message!("place-question-predict", strategy = self.predicted_strategy().name())
+            }
+            Mode::Practise if self.puzzle => message!("place-question-puzzle", n = n),
             Mode::Practise => message!("place-question-practise", piece = piece, n = n),
             Mode::Check => message!("place-question-check"),
         }
@@ -47,11 +63,24 @@ impl View for Place {
         vec![
             ("marked", self.query.marked() > 0 || is_any_aside),
             ("queens", self.query.piece == Piece::Queen),
+            ("puzzle", self.puzzle),
+            ("textbook", self.strategy == PlacementStrategy::Backtracking),
+            ("has-tree", self.strategy != PlacementStrategy::Repair),
+            ("seeded", self.strategies().any(|strategy| strategy == PlacementStrategy::Repair)),
         ]
     }
 
+    fn has_tried(&self) -> bool {
+        self.puzzle && self.query.marked() > self.given.len()
+    }
+
     fn fields(&self) -> Vec<(Field, FieldValue)> {
+        let is_watching = self.activity.mode() == Mode::Watch;
+        let strategy = if is_watching { self.strategy } else { self.predicted_strategy() };
         vec![
+            (Field::Strategy, FieldValue::choice(strategy)),
+            (Field::Versus, FieldValue::optional(self.versus)),
+            (Field::Level, FieldValue::choice(self.level)),
             (Field::Piece, FieldValue::choice(self.query.piece)),
             (Field::N, FieldValue::Number(Some(self.query.n.into()))),
             (Field::Map, FieldValue::choice(self.map)),
@@ -61,6 +90,7 @@ impl View for Place {
 
     fn tools(&self) -> &'static [Tool] {
         match self.activity.mode() {
+            Mode::Practise if self.exercise.predict => &[Tool::Guess],
             Mode::Explore | Mode::Practise => {
                 &[Tool::Mark(List::Pinned), Tool::Mark(List::Forbidden)]
             }
@@ -82,6 +112,37 @@ impl View for Place {
 
     fn apply(&mut self, edit: Edit) {
         let before = (self.query.clone(), self.distinct);
+        if let Some(edit) = self.apply_to_puzzle(edit) {
+            self.apply_to_board(edit);
+        }
+        // A new problem starts at its first solution, and its search is watched from the start.
+        if (&self.query, self.distinct) != (&before.0, before.1) {
+            self.go_to(1.into(), None);
+            self.activity.rewind();
+            self.exercise.guesses.clear();
+            self.end_puzzle_if_changed(&before.0);
+        }
+    }
+
+    fn board_count(&self) -> usize {
+        1 + usize::from(self.activity.mode() == Mode::Watch && self.versus.is_some())
+    }
+
+    fn screen(&self, context: &Context) -> Screen {
+        if self.is_puzzle_unmade() {
+            self.puzzle_making(context)
+        } else {
+            self.whole_screen(context)
+        }
+    }
+}
+
+impl Place {
+    fn apply_to_board(&mut self, edit: Edit) {
+        if matches!(edit, Edit::Reseed(_)) {
+            self.activity.rewind();
+        }
+        let Some(edit) = edit.apply_shared(&mut self.activity, &mut self.exercise) else { return };
         let Self { query, aside, .. } = self;
         match edit {
             Edit::Piece(piece) => {
@@ -105,28 +166,21 @@ impl View for Place {
                 *query = PlacementQuery::open(query.piece, query.n);
                 *aside = Aside { distinct: aside.distinct, ..Aside::default() };
             }
-            Edit::Mode(mode) => self.activity = mode.into(),
             Edit::Map(map) => self.map = map,
             Edit::Distinct(distinct) => self.distinct = distinct,
-            Edit::Step(step) => self.activity = Activity::watching(step),
+            Edit::PlacementStrategies(strategy, versus) => {
+                self.strategy = strategy;
+                self.versus = versus;
+                self.activity.rewind();
+                self.exercise.guesses.clear();
+            }
             Edit::Solution(number) => self.go_to(number, None),
             Edit::Seed(seed) => self.go_to(1.into(), Some(seed)),
             Edit::Image(image) => self.image = image,
             _ => {}
         }
-        // A new problem starts at its first solution, and its search is watched from the start.
-        if (&self.query, self.distinct) != (&before.0, before.1) {
-            self.go_to(1.into(), None);
-            self.activity.step = self.activity.step.and(Some(0));
-        }
     }
 
-    fn screen(&self, context: &Context) -> Screen {
-        self.whole_screen(context)
-    }
-}
-
-impl Place {
     /// Whether the user has set more than the piece and the size.
     pub(in crate::page) fn has_marks(&self) -> bool {
         self.query.marked() > 0 || self.distinct || self.aside != Aside::default()

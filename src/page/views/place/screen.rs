@@ -15,7 +15,7 @@ use crate::words::{Fact, Message, Words, message};
 const MOST_LISTED: usize = 64;
 const LISTED_ENDS: usize = 8;
 
-/// A mode's own share of the screen, and the pieces that it has on the board.
+/// A mode's own share of the screen, and the solution that it has on the board.
 pub(super) struct ModeScreen<'a> {
     pub screen: Screen,
     pub columns: &'a [u32],
@@ -37,14 +37,16 @@ impl Place {
         let verdict = context.check.filter(|_| mode == Mode::Check).map(Verdict);
         let is_unchecked =
             mode == Mode::Check && !verdict.is_some_and(|verdict| verdict.shows(self));
-        let is_answering = mode != Mode::Watch && !is_unchecked;
+        let is_predicting = mode == Mode::Practise && self.exercise.predict;
+        let is_answering = mode != Mode::Watch && !is_predicting && !is_unchecked;
         let counts = match solved {
             Some(_) => Counts::of_one(),
             None if is_answering || context.is_unfolded("share") => self.counts(context),
             None => Counts::default(),
         };
         let ModeScreen { mut screen, columns } = match (mode, solved) {
-            (Mode::Watch, _) => self.search_screen(context),
+            (Mode::Watch, _) => self.watch_screen(context).into(),
+            _ if is_predicting => self.round_screen(context).into(),
             _ if is_unchecked => {
                 Screen::answer(message!("nothing-checked"), [message!("check-how-detail")]).into()
             }
@@ -59,11 +61,14 @@ impl Place {
             maps.extend(self.map_layer(context));
             screen.notes.extend(counts.limit.clone().filter(|_| self.map).map(Into::into));
         }
-        let scene = &mut screen.boards[0];
-        self.add_marks(scene, maps, image.as_deref().unwrap_or(columns), pins, context);
-        if image.is_none() {
-            let loose = query.pinned.iter().copied().filter(|&pin| !holds(columns, pin));
-            scene.layers.push(Mark::from(query.piece).on(loose));
+        for (board, scene) in screen.boards.iter_mut().enumerate() {
+            let piece = Mark::from(query.piece);
+            scene
+                .layers
+                .push(piece.shaped(Shape::Rows(image.as_deref().unwrap_or(columns).to_vec())));
+            let is_loose = |pin: &Square| image.is_none() && !holds(columns, *pin);
+            scene.layers.push(piece.on(query.pinned.iter().copied().filter(is_loose)));
+            self.add_marks(scene, std::mem::take(&mut maps), pins, context.sight(board).inspected);
         }
 
         screen.details.extend(pins.and_then(|pins| self.describe_conflicts(pins)));
@@ -86,36 +91,42 @@ impl Place {
     fn map_layer(&self, context: &Context) -> Option<Layer> {
         let usage = self.map.then(|| self.usage(context)).flatten();
         usage.or_else(|| {
-            let has_pins = !self.query.pinned.is_empty();
-            has_pins.then(|| context.map::<RuledOutMap>(Mark::RuledOut, self.query.clone()))?
+            // In a puzzle, finding them is the task.
+            let is_wanted = !self.query.pinned.is_empty() && !self.puzzle;
+            is_wanted.then(|| context.map::<RuledOutMap>(Mark::RuledOut, self.query.clone()))?
         })
     }
 
-    /// Puts `layers` and the user's marks under what a mode has drawn, and the pieces over it.
+    /// Puts `layers` and the user's marks under what a mode has drawn.
     fn add_marks(
         &self,
         scene: &mut Scene,
         mut layers: Vec<Layer>,
-        columns: &[u32],
         pins: Option<&PinReport>,
-        context: &Context,
+        inspected: Option<Square>,
     ) {
         let conflicts = pins.map_or(&[][..], |pins| &pins.conflicts);
-        let (attacked, attack_lines) = self.attacks(columns, context.sight(0).inspected);
+        let (attacked, attack_lines) =
+            self.attacks(inspected.filter(|&at| scene.has(self.query.piece.into(), at)));
         layers.extend(attacked);
         layers.push(Mark::Forbidden.on(self.query.forbidden.iter().copied()));
-        layers.push(Mark::Pinned.on(self.query.pinned.iter().copied()));
+        layers.push(
+            Mark::Pinned.on(self
+                .query
+                .pinned
+                .iter()
+                .copied()
+                .filter(|pin| !self.given.contains(pin))),
+        );
+        layers.push(Mark::Given.on(self.given.iter().copied()));
         layers.push(Mark::Conflict.on(conflicts.iter().flatten().copied()));
         scene.layers.splice(..0, layers);
-        scene.layers.push(Mark::from(self.query.piece).shaped(Shape::Rows(columns.to_vec())));
         let conflict_lines = conflicts.iter().map(|pair| LineStyle::Conflict.through(pair));
         scene.lines.splice(..0, attack_lines.into_iter().chain(conflict_lines));
     }
 
     /// The squares and the lines that the piece under the pointer or the keyboard attacks.
-    fn attacks(&self, columns: &[u32], inspected: Option<Square>) -> (Vec<Layer>, Vec<Line>) {
-        let piece_at =
-            inspected.filter(|&at| holds(columns, at) || self.query.pinned.contains(&at));
+    fn attacks(&self, piece_at: Option<Square>) -> (Vec<Layer>, Vec<Line>) {
         let rays = piece_at.into_iter().flat_map(|at| {
             let empty =
                 crate::board::Board::try_bounded(self.query.n, self.query.n).map(Terrain::from);

@@ -13,7 +13,10 @@ impl Reach {
         let is_right = |square: &Square| self.objection(*square, counts).is_none();
         let found: Vec<_> = self.tried.iter().copied().filter(is_right).collect();
         let last = self.tried.last().copied();
-        let headline = match found.len() as u64 == counts.queen_only {
+        let (is_done, misses) =
+            (found.len() as u64 == counts.queen_only, self.tried.len() - found.len());
+        let score = is_done.then(|| message!("find-misses", count = misses));
+        let headline = match is_done {
             true => message!("find-all", count = counts.queen_only),
             false => message!("find-some", count = found.len()),
         };
@@ -22,11 +25,11 @@ impl Reach {
         });
         let wrong = last.filter(|square| !is_right(square) && *square != self.query.at);
         let scene = self.scene([Mark::QueenOnly.on(found), Mark::Rejected.on(wrong)]);
-        Screen { boards: vec![scene], ..Screen::answer(headline, reason) }
+        Screen { boards: vec![scene], ..Screen::answer(headline, reason.into_iter().chain(score)) }
     }
 
     /// Why `square` is not a queen-only one.
-    fn objection(&self, square: Square, counts: &ReachCounts) -> Option<Message> {
+    pub(super) fn objection(&self, square: Square, counts: &ReachCounts) -> Option<Message> {
         let distance = (square - self.query.at).king_moves();
         let mut rays = compass(&counts.rays).into_iter();
         match rays.find(|ray| self.query.at + ray.step * distance == square) {

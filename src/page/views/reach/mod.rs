@@ -1,6 +1,7 @@
 //! The Reach view: the squares that a queen reaches and a king does not.
 
 mod hand;
+mod predict;
 mod rays;
 mod search;
 
@@ -14,7 +15,7 @@ use crate::page::resize::Resize;
 use crate::page::scene::{Layer, Mark, Scene, Shape};
 use crate::page::screen::Screen;
 use crate::page::tools::Tool;
-use crate::position::{Activity, Mode, Reach};
+use crate::position::{Mode, Reach};
 use crate::request::{ReachCounts, ReachMap};
 use crate::words::{Message, message};
 use rays::compass;
@@ -36,7 +37,11 @@ impl View for Reach {
     }
 
     fn flags(&self) -> Vec<(&'static str, bool)> {
-        vec![("tried", !self.tried.is_empty())]
+        vec![("textbook", true)]
+    }
+
+    fn has_tried(&self) -> bool {
+        !self.tried.is_empty()
     }
 
     fn fields(&self) -> Vec<(Field, FieldValue)> {
@@ -52,6 +57,7 @@ impl View for Reach {
     fn tools(&self) -> &'static [Tool] {
         match self.activity.mode() {
             Mode::Explore => &[Tool::Move(Subject::Queen), Tool::Mark(List::Blocked)],
+            Mode::Practise if self.exercise.predict => &[Tool::Guess],
             Mode::Practise => &[Tool::Try],
             Mode::Watch | Mode::Check => &[],
         }
@@ -66,6 +72,7 @@ impl View for Reach {
     }
 
     fn apply(&mut self, edit: Edit) {
+        let Some(edit) = edit.apply_shared(&mut self.activity, &mut self.exercise) else { return };
         let before = self.query.clone();
         let Self { query, aside, .. } = self;
         match edit {
@@ -84,8 +91,6 @@ impl View for Reach {
                 query.blocked.clear();
                 aside.blocked.clear();
             }
-            Edit::Mode(mode) => self.activity = mode.into(),
-            Edit::Step(step) => self.activity = Activity::watching(step),
             Edit::Map(map) => self.map = map,
             Edit::Try(square) => {
                 self.tried.remove_all(&[square]);
@@ -98,6 +103,7 @@ impl View for Reach {
         // It was the answer to another question.
         if self.query != before {
             self.claim = None;
+            self.exercise.guesses.clear();
         }
     }
 
@@ -105,7 +111,8 @@ impl View for Reach {
         let counts = self.query.counts().expect("the position has been checked");
         let mut screen = match (self.activity.mode(), &self.claim) {
             (Mode::Explore, _) => self.answer_screen(&counts, context),
-            (Mode::Watch, _) => self.search_screen(&counts, context.words),
+            (Mode::Watch, _) => self.search_screen(&counts, context),
+            (Mode::Practise, _) if self.exercise.predict => self.round_screen(&counts, context),
             (Mode::Practise, _) => self.hand_screen(&counts),
             (Mode::Check, None) => claim::awaiting(self.scene([])),
             (Mode::Check, Some(claim)) => {

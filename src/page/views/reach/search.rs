@@ -1,24 +1,37 @@
 //! Watch: the sum, one ray at a time.
 
-use super::rays::compass;
+use super::rays::{Ray, compass};
 use super::sum_screen;
 use crate::page::edit::Edit;
-use crate::page::frame::{Block, Item};
+use crate::page::frame::Block;
 use crate::page::player::{Track, Unit};
 use crate::page::scene::LineStyle;
 use crate::page::screen::Screen;
-use crate::page::views::trace::{counters, pseudo_code};
+use crate::page::views::Context;
+use crate::page::views::trace::{Trace, cells};
 use crate::position::Reach;
+use crate::program::{Code, Program};
 use crate::request::ReachCounts;
-use crate::words::{Words, message};
+use crate::words::message;
 
 /// Step 0 starts the sums, the next eight add a ray each, and this one subtracts.
 const LAST_STEP: u64 = 9;
 const STEPS_A_SECOND: f64 = 8.0;
 
+/// The variables after a line.
+#[derive(Clone, Default)]
+struct Sums {
+    queen: u64,
+    king: u64,
+    /// The index of the ray in hand, and its length once that is known.
+    ray: Option<usize>,
+    length: Option<u64>,
+    test: String,
+}
+
 impl Reach {
-    pub(super) fn search_screen(&self, counts: &ReachCounts, words: Words) -> Screen {
-        let (step, at) = (self.activity.step.unwrap_or(0), self.query.at);
+    pub(super) fn search_screen(&self, counts: &ReachCounts, context: &Context) -> Screen {
+        let (step, at, words) = (self.activity.step.unwrap_or(0), self.query.at, context.words);
         if step > LAST_STEP {
             return sum_screen(counts).corrected(Edit::Step(LAST_STEP), None);
         }
@@ -48,25 +61,62 @@ impl Reach {
         screen.boards = vec![scene];
         screen.track = Some(Track::new(Unit::Step, step, Some(LAST_STEP.into()), STEPS_A_SECOND));
 
-        let code = vec![
-            (0, message!("rays-code-start"), step == 0),
-            (0, message!("rays-code-loop"), false),
-            (1, message!("rays-code-queen"), current.is_some()),
-            (1, message!("rays-code-king"), end.is_some()),
-            (0, message!("rays-code-report"), step == LAST_STEP),
-        ];
-        let sums = vec![
-            (message!("counter-queen"), added.iter().map(|ray| ray.length).sum()),
-            (message!("counter-king"), added.iter().map(|ray| ray.length.min(1)).sum()),
-        ];
-        let cells = (1..).zip(added).map(|(number, ray)| Item {
-            text: words.language().grouped(ray.length),
-            is_lit: number == step,
-        });
-        let lengths =
-            Block::Cells { name: words.text(message!("rays-lengths")), cells: cells.collect() };
-        screen.parts.insert("code", vec![pseudo_code(words, code)]);
-        screen.parts.insert("memory", vec![lengths, counters(words, sums)]);
+        let points = ["start", "loop", "add-queen", "add-king", "report"];
+        let pseudo = || Program::pseudo(message!("rays-code"), &points, words);
+        let real = Program::reach(&self.query, context.display.code, words);
+        let program = context.program(real, Some(1), pseudo, &mut screen);
+        let sums = trace(added, step).show(&program, self.activity, &mut screen);
+
+        let index = sums.ray.map(|ray| format!("i = {}", ray as i64 + program.code.first_index()));
+        let length = sums.length.map(|length| format!("length = {length}"));
+        let (mut values, [queen, king]) = match program.code {
+            Code::Pseudo => (Vec::new(), [message!("counter-queen"), message!("counter-king")]),
+            _ => (
+                index.into_iter().chain(length).collect(),
+                [message!("name-queen"), message!("name-king")],
+            ),
+        };
+        values.push(format!("{} = {}", words.text(queen), sums.queen));
+        values.push(format!("{} = {}", words.text(king), sums.king));
+        let lengths = (1..)
+            .zip(added)
+            .map(|(number, ray)| (words.language().grouped(ray.length), number == step));
+        let lengths = cells(words.text(message!("rays-lengths")), lengths);
+        screen.parts.insert("memory", vec![Block::Variables { values, test: sums.test }, lengths]);
         screen
     }
+}
+
+/// The lines of the step that has `added` its last ray, or that starts or ends the sums.
+fn trace(added: &[Ray], step: u64) -> Trace<Sums> {
+    let sums_of = |rays: &[Ray]| Sums {
+        queen: rays.iter().map(|ray| ray.length).sum(),
+        king: rays.iter().map(|ray| ray.length.min(1)).sum(),
+        ..Sums::default()
+    };
+    let after = sums_of(added);
+    let Some((ray, earlier)) = added.split_last() else {
+        let lines = vec![("start", after.clone()), ("start-king", after.clone())];
+        return Trace { lines, summary: (vec!["start", "start-king"], after) };
+    };
+    if step == LAST_STEP {
+        let test = format!("{} - {} = {}", after.queen, after.king, after.queen - after.king);
+        let last = Sums { test, ..after.clone() };
+        return Trace {
+            lines: vec![("loop", after), ("report", last.clone())],
+            summary: (vec!["report"], last),
+        };
+    }
+    let mut sums = Sums { ray: Some(earlier.len()), ..sums_of(earlier) };
+    let mut lines = vec![("loop", sums.clone())];
+    sums.length = Some(ray.length);
+    lines.push(("ray", sums.clone()));
+    sums.queen = after.queen;
+    lines.push(("add-queen", sums.clone()));
+    sums.test = format!("{} {} 0", ray.length, if ray.length > 0 { ">" } else { "=" });
+    lines.push(("any", sums.clone()));
+    sums.king = after.king;
+    lines.extend((ray.length > 0).then(|| ("add-king", sums.clone())));
+    let last = if ray.length > 0 { "add-king" } else { "any" };
+    Trace { lines, summary: (vec!["add-queen", last], sums) }
 }

@@ -4,14 +4,11 @@
 //! and returns to row k-1 when the columns run out. The pieces on the board and the last event
 //! determine the next event, so a checkpoint is hardly more than those.
 
-mod tree;
-
-pub use tree::{Node, Tree};
-
-use super::piece::line_count;
-use super::puzzle::{indexes, square_at};
-use super::{Columns, Puzzle};
+use super::{HORIZON, Outcome, PlacementEvent, Placing};
 use crate::board::Square;
+use crate::placement::piece::line_count;
+use crate::placement::puzzle::{indexes, square_at};
+use crate::placement::{Columns, Puzzle, squares_of};
 use crate::refusal::Result;
 use crate::search::{Replay, Search, Timeline};
 use crate::wire::{apply, readable};
@@ -65,9 +62,6 @@ pub struct Counters {
     pub solutions: u64,
 }
 
-/// How far the timeline looks: past the end of the search for 12 queens.
-const HORIZON: u64 = 25_000_000;
-
 /// Where a backtracking search stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
@@ -76,6 +70,8 @@ pub struct State {
     /// The column that the event is about.
     col: usize,
     event: Event,
+    /// Why the last square tested was rejected, if it was.
+    objection: Option<Objection>,
     counters: Counters,
 }
 
@@ -92,7 +88,10 @@ pub struct Backtracking {
 
 impl Search for Backtracking {
     type Checkpoint = State;
-    const STEP_NANOSECONDS: usize = 15;
+
+    fn step_nanoseconds(&self) -> usize {
+        15
+    }
 
     #[inline]
     fn forward(&mut self) {
@@ -103,12 +102,7 @@ impl Search for Backtracking {
                 Event::Solution
             }
             Event::Start | Event::Place => self.try_column(0),
-            Event::Try if self.objection_to(self.state.col).is_none() => {
-                self.put(self.state.col);
-                self.state.counters.placed += 1;
-                Event::Place
-            }
-            Event::Try => Event::Reject,
+            Event::Try => self.test_square(),
             Event::Reject | Event::Backtrack => self.leave_column(),
             Event::Solution => {
                 self.lift();
@@ -146,7 +140,8 @@ impl Backtracking {
             puzzle.piece.lines(puzzle.n, row, col).for_each(|line| lowest_pin[line] = Some(*pin));
         }
         let counters = Counters::default();
-        let state = State { placed: Vec::new(), col: 0, event: Event::Start, counters };
+        let state =
+            State { placed: Vec::new(), col: 0, event: Event::Start, objection: None, counters };
         Self { holder: vec![None; lowest_pin.len()], lowest_pin, puzzle, state }
     }
 
@@ -180,6 +175,16 @@ impl Backtracking {
         self.state.col = col;
         self.state.counters.tries += 1;
         Event::Try
+    }
+
+    fn test_square(&mut self) -> Event {
+        self.state.objection = self.objection_to(self.state.col);
+        if self.state.objection.is_some() {
+            return Event::Reject;
+        }
+        self.put(self.state.col);
+        self.state.counters.placed += 1;
+        Event::Place
     }
 
     /// What follows once the search has finished with the current square.
@@ -242,11 +247,6 @@ impl Backtracking {
         self.state.event
     }
 
-    /// How often each event has happened, this one included.
-    pub fn counters(&self) -> Counters {
-        self.state.counters
-    }
-
     /// The columns of the pieces on the board.
     pub fn columns(&self) -> Columns {
         self.state.placed.iter().map(|&col| col as u32 + 1).collect()
@@ -265,6 +265,41 @@ impl Backtracking {
 
     /// Why the square was rejected, if it was.
     pub fn objection(&self) -> Option<Objection> {
-        (self.state.event == Event::Reject).then(|| self.objection_to(self.state.col))?
+        self.state.objection.filter(|_| self.state.event == Event::Reject)
+    }
+}
+
+impl Placing for Backtracking {
+    fn last_event(&self) -> PlacementEvent {
+        match (self.state.event, self.square(), self.state.objection) {
+            (Event::Start, ..) => PlacementEvent::Start,
+            (Event::Solution, ..) => PlacementEvent::Solution,
+            (Event::Try, Some(square), _) => PlacementEvent::Try(square),
+            (Event::Reject, Some(square), Some(why)) => PlacementEvent::Reject(square, why),
+            (Event::Place, Some(square), _) => PlacementEvent::Place(square),
+            (Event::Backtrack, Some(square), _) => {
+                PlacementEvent::Backtrack(square, square.row + 1)
+            }
+            _ => PlacementEvent::Done(1),
+        }
+    }
+
+    fn pieces(&self) -> Vec<Square> {
+        squares_of(&self.columns()).collect()
+    }
+
+    fn counters(&self) -> Counters {
+        self.state.counters
+    }
+
+    fn branches(&self, path: &[Square]) -> Vec<(Square, Outcome)> {
+        let mut scout = self.restarted();
+        path.iter().for_each(|piece| scout.put(indexes(piece).1));
+        let outcome = |col| match scout.objection_to(col) {
+            Some(_) => Outcome::Rejected,
+            None if path.len() + 1 == self.puzzle.n => Outcome::Solution,
+            None => Outcome::Placed,
+        };
+        (0..self.puzzle.n).map(|col| (square_at(path.len(), col), outcome(col))).collect()
     }
 }

@@ -1,0 +1,115 @@
+//! A step of a knight's search, on the board.
+
+use super::code::Progress;
+use crate::board::{Offset, Square, Window};
+use crate::knight::strategy::{KnightStrategy, least_moves};
+use crate::page::resize::Resize;
+use crate::page::scene::{LineStyle, Mark, Scene, Shape, corners_of};
+use crate::position::Knight;
+use crate::request::{KnightFrame, KnightQuery};
+
+/// The view includes a target that is at most this far beyond the search.
+const NEAR_SQUARES: i64 = 8;
+/// The view of A* takes in both ends, unless they are further apart than this.
+const MOST_FRAMED: i64 = 60;
+
+/// A frame, with what is needed to read it.
+#[derive(Clone, Copy)]
+pub(super) struct Shown<'a> {
+    pub strategy: KnightStrategy,
+    /// The squares that its maps cover.
+    pub window: Option<Window>,
+    pub frame: &'a KnightFrame,
+}
+
+/// The marks of each region's visited squares and of its frontier.
+fn region_marks(strategy: KnightStrategy) -> &'static [[Mark; 2]] {
+    match strategy {
+        KnightStrategy::Breadth => &[[Mark::Visited, Mark::Frontier]],
+        KnightStrategy::BothEnds => {
+            &[[Mark::Visited, Mark::Frontier], [Mark::VisitedBack, Mark::FrontierBack]]
+        }
+        KnightStrategy::AStar => &[[Mark::Visited, Mark::Estimate]],
+        KnightStrategy::Depth => &[[Mark::Entered, Mark::Entered]],
+    }
+}
+
+pub(super) fn legend(strategy: KnightStrategy) -> Vec<Mark> {
+    let added = (strategy != KnightStrategy::Depth).then_some(Mark::Added);
+    [Mark::Start, Mark::Target]
+        .into_iter()
+        .chain(region_marks(strategy).concat())
+        .chain(added)
+        .collect()
+}
+
+impl Knight {
+    /// `progress` is set part of the way through the step.
+    pub(super) fn search_scene(&self, shown: Shown, progress: Option<Progress>) -> Scene {
+        let Shown { strategy, window, frame } = shown;
+        let (added, to_come) =
+            frame.added.split_at(progress.map_or(frame.added.len(), |progress| progress.added));
+        let number = |square: Square, g: u64| match strategy {
+            _ if to_come.contains(&square) => None,
+            KnightStrategy::AStar => Some(g + least_moves(square, self.query.to)),
+            _ => Some(g),
+        };
+        let mut scene = Scene::default();
+        for (region, &[visited, frontier]) in frame.regions.iter().zip(region_marks(strategy)) {
+            if let Some(window) = window {
+                let waiting = window.squares().zip(region.frontier.iter());
+                let numbers: Vec<_> = waiting.map(|(square, &g)| number(square, g?)).collect();
+                scene.layers.extend([
+                    visited.mapped(window, &region.visited),
+                    frontier.mapped(window, &numbers),
+                ]);
+            }
+            let sample =
+                region.sample.iter().filter_map(|&(square, g)| Some((square, number(square, g)?)));
+            scene.layers.push(frontier.shaped(Shape::Numbered(sample.collect())));
+            scene
+                .lines
+                .extend((region.trail.len() > 1).then(|| LineStyle::Path.through(&region.trail)));
+        }
+        scene.layers.push(Mark::Added.on(added.iter().copied()));
+        scene.layers.extend(self.fixed_layers());
+        let knight = frame.current.unwrap_or(self.query.from);
+        if let Some(next) = progress.and_then(|progress| progress.next) {
+            scene.layers.push(Mark::Trying.on([next]));
+            scene.lines.push(LineStyle::Preview.through(&[knight, next]));
+        }
+        scene.layers.push(Mark::Knight.shaped(Shape::Piece(knight)));
+        scene.outline = self.spread(shown);
+        scene.follow = scene.outline.is_none().then_some(knight);
+        scene
+    }
+
+    /// The corners of what should be in view, unless the view is to follow the knight. It opens out
+    /// now and then, and holds still in between.
+    fn spread(&self, Shown { strategy, frame, .. }: Shown) -> Option<[Square; 2]> {
+        let KnightQuery { from, to, .. } = self.query;
+        let board = Resize::to(self.query.rows.zip(self.query.cols));
+        let around = |centre: Square, radius: i64| {
+            [-radius, radius].map(|side| board.nearest(centre + Offset::new(side, side)))
+        };
+        // A move goes two squares at most.
+        let radius = 2 * (frame.distance as i64 + 1);
+        let apart = (to - from).king_moves();
+        let corners = match strategy {
+            KnightStrategy::Depth => return None,
+            KnightStrategy::AStar if apart > MOST_FRAMED => return None,
+            KnightStrategy::AStar => {
+                let radius = 2 * (1 + frame.expanded.max(1).ilog(8) as i64);
+                [around(from, radius), around(to, radius)]
+            }
+            KnightStrategy::BothEnds if apart <= MOST_FRAMED + 2 * radius => {
+                [around(from, radius), around(to, radius)]
+            }
+            // A far target would shrink the search to a speck.
+            _ => {
+                [around(from, radius), [if apart <= radius + NEAR_SQUARES { to } else { from }; 2]]
+            }
+        };
+        corners_of(&corners.concat())
+    }
+}

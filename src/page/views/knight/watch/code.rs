@@ -1,0 +1,261 @@
+//! A step of a knight's search in its program: the lines that ran, and the variables.
+
+use super::board::Shown;
+use crate::board::Square;
+use crate::knight::MOVES;
+use crate::knight::strategy::{KnightEvent as Event, KnightStrategy as Strategy, least_moves};
+use crate::page::frame::Block;
+use crate::page::screen::Screen;
+use crate::page::views::Context;
+use crate::page::views::trace::{Trace, cells, light};
+use crate::position::Knight;
+use crate::program::{Code, Program};
+use crate::request::{KnightFrame, RegionFrame};
+use crate::words::{Message, Words, message};
+
+/// The stack of depth-first search shows this many of its last squares.
+const STACK_SHOWN: usize = 12;
+
+/// How far breadth-first search has come within a step.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Progress {
+    level: u64,
+    has_taken: bool,
+    /// The index of the move in hand, and the square that it leads to.
+    index: Option<usize>,
+    pub next: Option<Square>,
+    /// How many squares the step has queued.
+    pub added: usize,
+    test: Option<Test>,
+}
+
+#[derive(Clone, Copy)]
+enum Test {
+    IsTarget,
+    IsFree(bool),
+    IsUnseen(bool),
+}
+
+impl Knight {
+    /// Adds the code and the variables. Line by line, it says how far the step has come.
+    pub(super) fn add_code(
+        &self,
+        screen: &mut Screen,
+        shown: Shown,
+        context: &Context,
+    ) -> Option<Progress> {
+        let (frame, words) = (shown.frame, context.words);
+        let (text, points, memory): (_, &[_], _) = match shown.strategy {
+            Strategy::Breadth => return self.add_breadth_first(screen, frame, context),
+            Strategy::BothEnds => (
+                message!("both-code"),
+                &["start", "", "", "expand", "expand", "found", "fail"],
+                both_queues(frame, words),
+            ),
+            Strategy::AStar => (
+                message!("star-code"),
+                &["start", "", "expand", "found", "expand", "fail", "", ""],
+                self.estimates(frame, words),
+            ),
+            Strategy::Depth => (
+                message!("depth-code"),
+                &["start", "found", "", "advance", "retreat fail"],
+                vec![stack(frame, words)],
+            ),
+        };
+        let point = match frame.event {
+            Event::Start => "start",
+            Event::Expand => "expand",
+            Event::Advance | Event::RunAway => "advance",
+            Event::Retreat(_) => "retreat",
+            Event::Found => "found",
+            Event::Exhausted => "fail",
+        };
+        light(&Program::pseudo(text, points, words), &[point], screen);
+        screen.parts.insert("memory", memory);
+        None
+    }
+
+    fn add_breadth_first(
+        &self,
+        screen: &mut Screen,
+        frame: &KnightFrame,
+        context: &Context,
+    ) -> Option<Progress> {
+        let words = context.words;
+        let points = ["start", "loop", "take", "target found", "free unseen add", "fail"];
+        let pseudo = || Program::pseudo(message!("breadth-code"), &points, words);
+        let real = Program::breadth_first(&self.query, context.display.code, words);
+        let program = context.program(real, self.query.rows.map(|_| 1), pseudo, screen);
+        let progress = self.trace(frame).show(&program, self.activity, screen);
+
+        let name = |square: Square| match program.code {
+            Code::Pseudo => words.notation().square_name(square),
+            _ => format!("{}, {}", square.row, square.col),
+        };
+        let here = frame.current.filter(|_| progress.has_taken);
+        let index = progress.index.map(|index| index as i64 + program.code.first_index());
+        let variables = [
+            Some(format!("{} = {}", words.text(message!("name-level")), progress.level)),
+            index.map(|index| format!("i = {index}")),
+            progress.next.map(|next| format!("next = ({})", name(next))),
+        ];
+        let values = match program.code {
+            Code::Pseudo => {
+                vec![format!("{} = {}", words.text(message!("counter-wave")), progress.level)]
+            }
+            _ => variables.into_iter().flatten().collect(),
+        };
+        let test = match (progress.test, here, progress.next) {
+            (Some(Test::IsTarget), Some(here), _) => {
+                let sign = if here == self.query.to { "=" } else { "≠" };
+                Some(message!(
+                    "test-target",
+                    square = name(here),
+                    sign = sign,
+                    target = name(self.query.to)
+                ))
+            }
+            (Some(Test::IsFree(is_so)), _, Some(next)) => {
+                Some(message!("test-free", square = name(next), so = is_so))
+            }
+            (Some(Test::IsUnseen(is_so)), _, Some(next)) => {
+                Some(message!("test-unseen", square = name(next), so = is_so))
+            }
+            _ => None,
+        };
+        let test = test.map_or(String::new(), |test| words.text(test));
+
+        let region = &frame.regions[0];
+        let to_come = &frame.added[progress.added..];
+        let untaken = frame.current.filter(|_| !progress.has_taken);
+        let waiting = untaken.into_iter().chain(region.queue.iter().map(|entry| entry.0));
+        let waiting = waiting.filter(|square| !to_come.contains(square));
+        let queue = waiting.map(|square| (name(square), frame.added.contains(&square)));
+        let queue = cells(words.text(message!("breadth-queue")), queue.chain(ellipsis(region)));
+        screen.parts.insert("memory", vec![Block::Variables { values, test }, queue]);
+        self.activity.line.map(|_| progress)
+    }
+
+    /// The lines that breadth-first search runs in a step.
+    fn trace(&self, frame: &KnightFrame) -> Trace<Progress> {
+        let mut now = Progress { level: frame.distance, ..Progress::default() };
+        if frame.event == Event::Start {
+            now.added = 1;
+            let points = vec!["start", "start-visited", "start-level"];
+            return Trace {
+                lines: points.iter().map(|&point| (point, now)).collect(),
+                summary: (points, now),
+            };
+        }
+        let mut lines = Vec::new();
+        let Some(here) = frame.current else {
+            lines.push(("wave", now));
+            now.level += 1;
+            lines.extend(["next-level", "loop", "fail"].map(|point| (point, now)));
+            return Trace { lines, summary: (vec!["fail"], now) };
+        };
+        if frame.previous_wave == Some(frame.step - 1) {
+            lines.extend([("wave", Progress { level: now.level - 1, ..now }), ("next-level", now)]);
+        }
+        lines.extend((frame.step == 1 || !lines.is_empty()).then_some(("loop", now)));
+        lines.push(("wave", now));
+        now.has_taken = true;
+        lines.push(("take", now));
+        let tested = Progress { test: Some(Test::IsTarget), ..now };
+        lines.push(("target", tested));
+        if frame.event == Event::Found {
+            lines.push(("found", tested));
+            return Trace { lines, summary: (vec!["found"], tested) };
+        }
+        for (index, step) in MOVES.into_iter().enumerate() {
+            let next = here + step;
+            now.index = Some(index);
+            lines.push(("move", now));
+            let mut landed = Progress { next: Some(next), ..now };
+            lines.push(("land", landed));
+            let is_free = self.is_free(next);
+            landed.test = Some(Test::IsFree(is_free));
+            lines.extend(self.query.is_hindered().then_some(("free", landed)));
+            let is_unseen = frame.added.contains(&next);
+            let tested = Progress { test: Some(Test::IsUnseen(is_unseen)), ..landed };
+            lines.push(if is_free { ("unseen", tested) } else { ("skip", landed) });
+            if is_unseen {
+                now.added += 1;
+                lines.extend([("visit", tested), ("add", Progress { added: now.added, ..tested })]);
+            }
+        }
+        now.index = None;
+        lines.push(("move", now));
+        let last = if now.added > 0 { "add" } else { "unseen" };
+        Trace { lines, summary: (vec!["take", last], Progress { added: now.added, ..tested }) }
+    }
+
+    fn is_free(&self, square: Square) -> bool {
+        let is_within =
+            |side: Option<i64>, place| side.is_none_or(|side| (1..=side).contains(&place));
+        is_within(self.query.rows, square.row)
+            && is_within(self.query.cols, square.col)
+            && self.query.blocked.binary_search(&square).is_err()
+    }
+
+    /// How h comes about for the square in hand, and the frontier with g + h.
+    fn estimates(&self, frame: &KnightFrame, words: Words) -> Vec<Block> {
+        let to = self.query.to;
+        let here = frame.current.unwrap_or(self.query.from);
+        let (g, h) = (frame.current.map_or(0, |_| frame.distance), least_moves(here, to));
+        let (rows, cols) = (here.row.abs_diff(to.row), here.col.abs_diff(to.col));
+        let values = vec![
+            format!("g = {g}"),
+            format!("h = {h}"),
+            format!("a = {rows}"),
+            format!("b = {cols}"),
+        ];
+        let test = format!("h = ⌈max({rows}/2, {cols}/2, {}/3)⌉ = {h}", rows + cols);
+        let region = &frame.regions[0];
+        let entry = |&(square, g): &(Square, u64)| {
+            let text = format!(
+                "{}: {g} + {}",
+                words.notation().in_sentence(square),
+                least_moves(square, to)
+            );
+            (text, frame.added.contains(&square))
+        };
+        let frontier = region.queue.iter().map(entry).chain(ellipsis(region));
+        let frontier =
+            region.queue_length.map(|_| cells(words.text(message!("star-frontier")), frontier));
+        [Block::Variables { values, test }].into_iter().chain(frontier).collect()
+    }
+}
+
+/// The cell that ends a list, if it has been cut short.
+fn ellipsis(region: &RegionFrame) -> Option<(String, bool)> {
+    (region.queue_length > Some(region.queue.len() as u64)).then(|| ("…".into(), false))
+}
+
+fn both_queues(frame: &KnightFrame, words: Words) -> Vec<Block> {
+    let queue = |(region, name): (&RegionFrame, Message)| {
+        let cell = |(square, _): &(Square, u64)| {
+            (words.notation().square_name(*square), frame.added.contains(square))
+        };
+        cells(words.text(name), region.queue.iter().map(cell).chain(ellipsis(region)))
+    };
+    frame
+        .regions
+        .iter()
+        .zip([message!("both-queue-start"), message!("both-queue-target")])
+        .map(queue)
+        .collect()
+}
+
+fn stack(frame: &KnightFrame, words: Words) -> Block {
+    let trail = &frame.regions[0].trail;
+    let hidden = trail.len().saturating_sub(STACK_SHOWN);
+    let cell =
+        |&square: &Square| (words.notation().square_name(square), Some(square) == frame.current);
+    let cut = (hidden > 0).then(|| ("…".into(), false));
+    cells(
+        words.text(message!("call-stack")),
+        cut.into_iter().chain(trail[hidden..].iter().map(cell)),
+    )
+}

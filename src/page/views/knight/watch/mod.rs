@@ -1,0 +1,217 @@
+//! Watch: the replay of one of the knight's searches, or of two side by side.
+
+mod board;
+mod code;
+mod reasons;
+
+use crate::Refusal;
+use crate::board::Square;
+use crate::knight::strategy::KnightStrategy;
+use crate::page::edit::Edit;
+use crate::page::frame::Block;
+use crate::page::player::{Track, Unit};
+use crate::page::questions::Policy;
+use crate::page::scene::Scene;
+use crate::page::screen::{Action, Headline, Screen};
+use crate::page::views::Context;
+use crate::page::views::chart::{Chart, Sample};
+use crate::page::views::race::{self, Lane};
+use crate::page::views::trace::{counters, lines_ahead, on_the_way};
+use crate::position::{Knight, Problem};
+use crate::request::*;
+use crate::words::{Words, message};
+use board::Shown;
+
+/// The timeline of a search whose end is not in sight shows this many steps, or ten times more.
+const LEAST_HORIZON: u64 = 100_000;
+const STEPS_A_SECOND: f64 = 200_000.0;
+const WAVES_A_SECOND: f64 = 60.0;
+/// The chart goes up to this many moves, by twos.
+const MOST_CHARTED: i64 = 58;
+
+pub(super) fn has_waves(strategy: KnightStrategy) -> bool {
+    matches!(strategy, KnightStrategy::Breadth | KnightStrategy::BothEnds)
+}
+
+/// The frame that was asked for, or else the last one of the same search.
+struct Fetched<'a> {
+    shown: Option<Shown<'a>>,
+    is_there: bool,
+    refusal: Option<&'a Refusal>,
+}
+
+impl Knight {
+    pub(super) fn watch_screen(&self, context: &Context) -> Screen {
+        let step = self.activity.step.unwrap_or(0);
+        let mut screen = match self.versus {
+            Some(versus) => self.race_screen([self.strategy, versus], step, context),
+            None => self.replay_screen(step, context),
+        };
+        screen.legend =
+            [self.strategy].into_iter().chain(self.versus).flat_map(board::legend).collect();
+        screen.notes.extend(context.zoom_note(true));
+        screen
+    }
+
+    fn fetch<'a>(
+        &self,
+        strategy: KnightStrategy,
+        moment: Moment,
+        board: usize,
+        context: &Context<'a>,
+    ) -> Fetched<'a> {
+        let run = KnightRun { query: self.query.clone(), strategy };
+        let window = context.sight(board).window;
+        let call = KnightStep { run: run.clone(), moment, window };
+        let reply = context.answers.ask(call, Policy::named(message!("work-search")));
+        let is_alike = |other: &KnightStep, _: &_| other.run == run && other.moment.is_like(moment);
+        let earlier = || {
+            context.answers.latest(is_alike).map(|(call, frame)| (call.moment, call.window, frame))
+        };
+        let found = reply.value.map(|frame| (moment, window, frame)).or_else(earlier);
+        Fetched {
+            is_there: found.is_some_and(|found| found.0 == moment),
+            shown: found.map(|(_, window, frame)| Shown { strategy, window, frame }),
+            refusal: reply.refusal,
+        }
+    }
+
+    fn replay_screen(&self, step: u64, context: &Context) -> Screen {
+        let Fetched { shown, is_there, refusal } =
+            self.fetch(self.strategy, Moment::Step(step), 0, context);
+        let mut screen = Screen::pending(message!("searching"), refusal);
+        screen.boards = vec![Scene::of(self.fixed_layers().into())];
+        screen.track = Some(self.search_track(step, shown.map(|shown| shown.frame)));
+        let Some(shown @ Shown { frame, .. }) = shown else { return screen };
+        if let Some(last) = frame.last_step.filter(|&last| step > last) {
+            return screen.corrected(Edit::Step(last), None);
+        }
+
+        let (headline, reason) =
+            if is_there { self.explain(shown) } else { on_the_way(step, frame.step) };
+        screen.headline = Headline::Answer(headline);
+        screen.details.push(reason);
+        screen.is_pending = !is_there;
+        screen.parts.insert("first-lane", vec![tallies(shown, context.words)]);
+        let progress = self.add_code(&mut screen, shown, context);
+        screen.boards = vec![self.search_scene(shown, progress)];
+        if let Some(track) =
+            screen.track.as_mut().filter(|track| !is_there && track.lines.is_some())
+        {
+            track.lines = lines_ahead(self.activity);
+        }
+        let may_never_end = self.query.rows.is_none() && frame.last_step.is_none();
+        if may_never_end && self.strategy != KnightStrategy::Depth {
+            let policy = Policy::named(message!("work-route")).quiet();
+            let distance =
+                context.answers.ask(KnightDistance { query: self.query.clone() }, policy);
+            screen
+                .notes
+                .extend((distance.value == Some(&None)).then(|| message!("breadth-no-end")));
+        }
+        screen
+    }
+
+    fn search_track(&self, step: u64, frame: Option<&KnightFrame>) -> Track {
+        let last = frame.and_then(|frame| frame.last_step);
+        let mut horizon = LEAST_HORIZON;
+        while horizon < step {
+            horizon *= 10;
+        }
+        let mut track = Track::new(Unit::Step, step, last.map(Into::into), STEPS_A_SECOND);
+        track.horizon = last.or(Some(horizon));
+        if has_waves(self.strategy) {
+            let next =
+                frame.filter(|_| Some(step) != last).and_then(|frame| frame.next_wave.or(last));
+            let previous =
+                (step > 0).then(|| frame.and_then(|frame| frame.previous_wave).unwrap_or(0));
+            let leap = |step: Option<u64>| step.map(|step| Action::Edit(Edit::Step(step)));
+            track.jumps = vec![
+                (message!("previous-wave"), leap(previous)),
+                (message!("next-wave"), leap(next)),
+            ];
+            if self.waves {
+                track.beat = next;
+                track.fastest = WAVES_A_SECOND;
+            }
+        }
+        track
+    }
+
+    fn race_screen(&self, strategies: [KnightStrategy; 2], step: u64, context: &Context) -> Screen {
+        let lanes = [0, 1].map(|board| {
+            let strategy = strategies[board];
+            let Fetched { shown, is_there, refusal } =
+                self.fetch(strategy, Moment::Work(step), board, context);
+            let state = shown.map(|shown| {
+                let KnightFrame { expanded, ending, route_length, .. } = *shown.frame;
+                let finish = Finish { work: expanded, ending, moves: route_length };
+                (self.explain(shown).0, tallies(shown, context.words), finish)
+            });
+            let empty = || Scene::of(self.fixed_layers().into());
+            Lane {
+                run: Run::Knight(KnightRun { query: self.query.clone(), strategy }),
+                scene: shown.map_or_else(empty, |shown| self.search_scene(shown, None)),
+                refusal: refusal.cloned(),
+                is_there,
+                state,
+            }
+        });
+        let has_boards = lanes.iter().all(|lane| lane.state.is_some());
+        let mut screen = race::screen(lanes, step, context);
+        if let Some(room) = context.attention.chart.filter(|_| has_boards) {
+            self.chart(strategies).add_to(&mut screen, room, context);
+        }
+        screen
+    }
+
+    /// Routes of every even length, on the same kind of board with nothing blocked.
+    fn chart(&self, strategies: [KnightStrategy; 2]) -> Chart {
+        let is_bounded = self.query.rows.is_some();
+        let query_for = |moves: i64| {
+            // Two moves go three squares along the diagonal, or four along a row.
+            let side = is_bounded.then_some(moves / 2 * 3 + 1);
+            let (from, to) = match side {
+                Some(side) => (Square::new(1, 1), Square::new(side, side)),
+                None => (Square::new(0, 0), Square::new(0, 2 * moves)),
+            };
+            KnightQuery { rows: side, cols: side, from, to, ..KnightQuery::default() }
+        };
+        let sample = |moves| Sample {
+            size: moves,
+            runs: strategies
+                .map(|strategy| Run::Knight(KnightRun { query: query_for(moves), strategy })),
+            problem: Problem::Knight(Knight {
+                query: query_for(moves),
+                activity: self.activity.watching(0),
+                path: 1.into(),
+                strategy: self.strategy,
+                versus: self.versus,
+                ..Knight::default()
+            }),
+        };
+        let sizes = (2..=MOST_CHARTED).step_by(2);
+        Chart {
+            axis: message!("chart-distance"),
+            boards: if is_bounded {
+                message!("chart-corners")
+            } else {
+                message!("chart-along-a-row")
+            },
+            present: sizes.clone().find(|&moves| query_for(moves) == self.query),
+            samples: sizes.map(sample).collect(),
+        }
+    }
+}
+
+fn tallies(Shown { strategy, frame, .. }: Shown, words: Words) -> Block {
+    let waiting: Option<u64> = frame.regions.iter().map(|region| region.queue_length).sum();
+    let mut counts = vec![(message!("counter-expanded"), frame.expanded)];
+    counts.extend(waiting.map(|waiting| (message!("counter-queued"), waiting)));
+    let distance = match strategy {
+        KnightStrategy::Breadth | KnightStrategy::BothEnds => message!("counter-wave"),
+        KnightStrategy::AStar | KnightStrategy::Depth => message!("counter-moves"),
+    };
+    counts.push((distance, frame.distance));
+    counters(words, counts)
+}

@@ -1,0 +1,78 @@
+//! Predict: the learner clicks where the search puts its next piece, or the piece that it takes back.
+
+use super::watch::pieces_layer;
+use crate::board::Square;
+use crate::page::scene::Mark;
+use crate::page::screen::Screen;
+use crate::page::views::Context;
+use crate::page::views::round::{Miss, Round};
+use crate::placement::strategy::{Objection, PlacementStrategy};
+use crate::position::Place;
+use crate::request::{PlacementRound, PlacementTurn};
+use crate::words::{Fact, message};
+
+impl Place {
+    pub(super) fn round_screen(&self, context: &Context) -> Screen {
+        let piece = self.query.piece;
+        let call =
+            PlacementRound { run: self.run(self.predicted_strategy()), seed: self.exercise.seed };
+        let Some(turns) = context.answers.value(call) else {
+            return Screen::pending(message!("searching"), None);
+        };
+        let wanted = turns.iter().map(|turn| vec![turn.answer]).collect();
+        let explain = |turn: usize, square| self.miss(&turns[turn], square);
+        let round = Round::play(wanted, &self.exercise.guesses, explain);
+
+        let turn = round.turn().map(|turn| &turns[turn]);
+        let (mut pieces, mut emptied) =
+            turn.map_or((Vec::new(), None), |turn| (turn.pieces.to_vec(), turn.emptied));
+        if let Some(last) = turn.filter(|_| round.is_over()) {
+            emptied = last.takes_back().then(|| pieces.pop()).flatten();
+            pieces.extend(emptied.is_none().then_some(last.answer));
+        }
+        let layers = vec![Mark::taken_back(piece).on(emptied), pieces_layer(piece, &pieces)];
+        let mut screen =
+            round.screen(message!("next-move-task", piece = piece), layers, context.words);
+        screen.boards[0].follow = pieces.last().copied();
+        screen
+    }
+
+    fn miss(&self, turn: &PlacementTurn, square: Square) -> Miss {
+        let (piece, row) = (self.query.piece, Fact::Row(turn.row));
+        let strategy = self.predicted_strategy();
+        if turn.pieces.contains(&square) {
+            return match turn.takes_back() {
+                true => message!("next-move-not-last"),
+                false => message!("next-move-stays", row = row),
+            }
+            .into();
+        }
+        // Forward checking takes a piece back for a dry row, whichever row would have come next.
+        let is_dry = turn.takes_back()
+            && turn.emptied.is_none()
+            && strategy != PlacementStrategy::Backtracking;
+        let is_filled = turn.pieces.iter().any(|piece| piece.row == square.row);
+        let objection =
+            self.checked_puzzle().objection(&turn.pieces, square).filter(|_| !is_filled);
+        match objection {
+            Some(objection) => {
+                let culprit = match objection {
+                    Objection::Attacked(by) | Objection::PinnedElsewhere(by) => Some(by),
+                    Objection::Forbidden => None,
+                };
+                Miss { culprit, ..self.objection(objection, square).into() }
+            }
+            None if is_filled => message!("next-move-row-filled", piece = piece).into(),
+            None if is_dry => message!("next-move-dry", row = row).into(),
+            None if square.row != turn.row
+                && strategy == PlacementStrategy::Fewest
+                && turn.emptied.is_none() =>
+            {
+                message!("next-move-fewest", row = row).into()
+            }
+            None if square.row != turn.row => message!("next-move-other-row", row = row).into(),
+            None if turn.takes_back() || square < turn.answer => message!("next-move-tried").into(),
+            None => message!("next-move-later").into(),
+        }
+    }
+}

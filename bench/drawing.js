@@ -46,7 +46,8 @@ async function open({ newPage, url }, link) {
 }
 
 /**
- * The milliseconds of each task on the main thread while something is done.
+ * The milliseconds of each task on the main thread while something is done: from its start to its
+ * end, and those of them in which it had a core.
  * @param {Site} site
  * @param {Page} page
  * @param {() => Promise<void>} act
@@ -55,22 +56,22 @@ async function tasksDuring({ browser }, page, act) {
   await browser.startTracing(page, { categories: ["toplevel"] });
   await act();
   await sleep(SETTLE_MILLISECONDS);
-  /** @type {{name: string, pid: number, tid: number, dur?: number, args: {name?: string}}[]} */
+  /** @type {{name: string, pid: number, tid: number, dur?: number, tdur?: number, args: {name?: string}}[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const mains = events.filter(({ args }) => args?.name === "CrRendererMain");
   const tasks = events
     .filter(({ name }) => name === "ThreadControllerImpl::RunTask")
     .filter((task) => mains.some(({ pid, tid }) => pid === task.pid && tid === task.tid));
   assert.ok(tasks.length >= FRAMES, "The trace does not show the main thread's tasks.");
-  return tasks.map(({ dur = 0 }) => dur / 1000);
+  return tasks.map(({ dur = 0, tdur = 0 }) => ({ elapsed: dur / 1000, running: tdur / 1000 }));
 }
 
 /**
  * Drags the board in a circle. The browser delivers one move of the mouse a frame.
  * @type {(site: Site, page: Page) => Promise<number[]>}
  */
-const tasksOfPan = (site, page) =>
-  tasksDuring(site, page, async () => {
+const tasksOfPan = async (site, page) => {
+  const tasks = await tasksDuring(site, page, async () => {
     await page.mouse.move(700, 400);
     await page.mouse.down({ button: "middle" });
     for (let frame = 1; frame <= FRAMES; frame++) {
@@ -79,13 +80,15 @@ const tasksOfPan = (site, page) =>
     }
     await page.mouse.up({ button: "middle" });
   });
+  return tasks.map(({ elapsed }) => elapsed);
+};
 
 /**
  * Plays two boards at full speed, while their chart is being computed.
  * @param {Site} site
  * @param {string} link
  */
-async function longestTaskOfRace(site, link) {
+async function tasksOfRace(site, link) {
   const page = await site.newPage();
   await page.goto(`${site.url}${link}&step=0`);
   await page.locator(".counters").nth(1).waitFor();
@@ -96,7 +99,7 @@ async function longestTaskOfRace(site, link) {
   });
   assert.doesNotMatch(await page.locator("#number").inputValue(), /^\d?$/, "It did not play.");
   await page.close();
-  return Math.max(...tasks);
+  return tasks;
 }
 
 /**
@@ -141,7 +144,17 @@ export const benchDrawing = () =>
     const longest = await longestTaskWithMap(site);
     atMost(`Longest task, panning the distance map at ${ZOOM_LEVELS} zooms`, longest, "ms", 50);
     for (const [name, link] of Object.entries(RACES)) {
-      const race = await longestTaskOfRace(site, link);
-      atMost(`Longest task, two boards at full speed: ${name}`, race, "ms", 50);
+      const tasks = await tasksOfRace(site, link);
+      atMost(
+        `Longest task, two boards at full speed: ${name}`,
+        Math.max(...tasks.map((task) => task.elapsed)),
+        "ms",
+        50,
+      );
+      note(
+        "  the longest that one had a core",
+        Math.max(...tasks.map((task) => task.running)),
+        "ms",
+      );
     }
   });

@@ -37,6 +37,11 @@ const knight =
 /** The two squares from which a knight could reach the corner. */
 const WALLS = [2n, 3n, 3n, 2n];
 
+/** The eight squares from which it could reach (1810, 1810). */
+const RING = [-2n, -1n, 1n, 2n].flatMap((down) =>
+  [-2n / down, 2n / down].flatMap((right) => [1810n + down, 1810n + right]),
+);
+
 /** Each search has over 10 million steps, but for repair, which gives up long before. */
 const SEARCHES = {
   "backtracking, 12 queens": queens("backtracking", 12),
@@ -45,6 +50,7 @@ const SEARCHES = {
   "repair, 3 queens, from its last step": queens("repair", 3),
   "breadth, infinite board": knight("breadth", null, [9000n, 0n]),
   "both-ends, infinite board": knight("bothEnds", null, [9000n, 0n]),
+  "a-star, infinite board, a near target walled in": knight("aStar", null, [1810n, 1810n], RING),
   "a-star, 3,600 x 3,600 with no route": knight("aStar", 3600n, [1n, 1n], WALLS),
   "depth, 3,600 x 3,600 with no route": knight("depth", 3600n, [1n, 1n], WALLS),
   "depth, infinite board": knight("depth", null, [9000n, 0n]),

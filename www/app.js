@@ -129,7 +129,8 @@ export class App {
    * @param {boolean} isPlaying
    */
   #showReport(report, isPlaying) {
-    for (const [index, motion] of report.boards.entries()) this.boards[index].show(motion);
+    for (const [index, motion] of report.boards.entries())
+      this.boards[index].show(motion, isPlaying);
     showLegend(report.legend);
     showAnswer(report, isPlaying);
     showParts(report.parts);

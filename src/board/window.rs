@@ -47,6 +47,12 @@ impl Window {
         })
     }
 
+    /// The square that comes at `index` in [`squares`](Self::squares).
+    pub(crate) fn square_at(self, index: usize) -> Square {
+        let cols = self.cols as usize;
+        self.corner + Offset::new((index / cols) as i64, (index % cols) as i64)
+    }
+
     /// Where `square` comes in [`squares`](Self::squares), if it is inside.
     pub fn index_of(self, square: Square) -> Option<usize> {
         let Offset { down, right } = square - self.corner;

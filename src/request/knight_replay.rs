@@ -69,6 +69,7 @@ pub struct RegionFrame {
     /// More of them, if there is no window.
     pub sample: Vec<(Square, u64)>,
     /// The distances of the window's squares that have left the frontier, and of those on it.
+    /// Both are empty if the region is out of view.
     pub visited: SquareValues,
     pub frontier: SquareValues,
 }
@@ -116,7 +117,10 @@ impl RegionFrame {
             successors(tip, |&square| region.parent(square)).take(TRAIL_SHOWN).collect();
         trail.reverse();
         let squares = window.into_iter().flat_map(Window::squares);
-        let seen: Vec<_> = squares.map(|square| region.seen(square)).collect();
+        let mut seen: Vec<_> = squares.map(|square| region.seen(square)).collect();
+        if seen.iter().all(Option::is_none) {
+            seen.clear();
+        }
         let distances = |is_queued: bool| {
             let wanted = seen.iter().map(|seen| seen.filter(|seen| seen.queued == is_queued));
             SquareValues(wanted.map(|seen| Some(seen?.distance.into())).collect())

@@ -107,8 +107,12 @@ export class Board {
     this.#requestDraw();
   }
 
-  /** Takes up a new scene. @param {Motion} motion */
-  show(motion) {
+  /**
+   * Takes up a new scene.
+   * @param {Motion} motion
+   * @param {boolean} isPlaying the cells are then named only when there is a lull
+   */
+  show(motion, isPlaying) {
     const { follow, outline } = motion;
     const hasLeft =
       follow && !isSame(follow, this.#motion?.follow ?? null) && !this.viewport.shows(follow);
@@ -121,7 +125,8 @@ export class Board {
     const mayCloseIn = outline && isNewOutline && !this.viewport.isLegible;
     if ((isCropped || mayCloseIn) && this.#framing) this.#frameOutline();
     if (hasLeft) this.move(() => this.viewport.centre(follow));
-    if (hasLeft || !this.#settling) this.#updateGrid();
+    if (isPlaying) this.#updateGridSoon();
+    else if (hasLeft || !this.#settling) this.#updateGrid();
     this.#requestDraw();
   }
 
@@ -218,9 +223,13 @@ export class Board {
     else this.viewport.zoom(1);
   }
 
-  #viewMoved() {
+  #updateGridSoon() {
     clearTimeout(this.#settling);
     this.#settling = window.setTimeout(() => this.#updateGrid(), SETTLE_MILLISECONDS);
+  }
+
+  #viewMoved() {
+    this.#updateGridSoon();
     const before = this.mapWindow;
     this.mapWindow = this.viewport.mapWindow(before);
     if (this.mapWindow !== before) this.source.look();

@@ -56,13 +56,13 @@ impl Knight {
         };
         let mut scene = Scene::default();
         for (region, &[visited, frontier]) in frame.regions.iter().zip(region_marks(strategy)) {
-            if let Some(window) = window {
-                let waiting = window.squares().zip(region.frontier.iter());
-                let numbers: Vec<_> = waiting.map(|(square, &g)| number(square, g?)).collect();
-                scene.layers.extend([
-                    visited.mapped(window, &region.visited),
-                    frontier.mapped(window, &numbers),
-                ]);
+            if let Some(window) = window.filter(|_| !region.visited.is_empty()) {
+                let mut numbers = region.frontier.to_vec();
+                for (index, entry) in numbers.iter_mut().enumerate().filter(|(_, g)| g.is_some()) {
+                    *entry = entry.and_then(|g| number(window.square_at(index), g));
+                }
+                scene.layers.push(visited.mapped(window, &region.visited));
+                scene.layers.push(frontier.mapped(window, &numbers));
             }
             let sample =
                 region.sample.iter().filter_map(|&(square, g)| Some((square, number(square, g)?)));

@@ -248,14 +248,14 @@ fn both_queues(frame: &KnightFrame, words: Words) -> Vec<Block> {
         .collect()
 }
 
+/// The newest call first.
 fn stack(frame: &KnightFrame, words: Words) -> Block {
     let trail = &frame.regions[0].trail;
-    let hidden = trail.len().saturating_sub(STACK_SHOWN);
     let cell =
         |&square: &Square| (words.notation().square_name(square), Some(square) == frame.current);
-    let cut = (hidden > 0).then(|| ("…".into(), false));
+    let cut = (trail.len() > STACK_SHOWN).then(|| ("…".into(), false));
     cells(
         words.text(message!("call-stack")),
-        cut.into_iter().chain(trail[hidden..].iter().map(cell)),
+        trail.iter().rev().take(STACK_SHOWN).map(cell).chain(cut),
     )
 }

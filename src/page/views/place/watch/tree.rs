@@ -19,7 +19,7 @@ const HEIGHTS: (f64, f64) = (1.3, 1.9);
 const LETTER: f64 = 0.58;
 const WIDEST_SPACING: f64 = 4.5;
 /// The room that a node takes, as a multiple of its width and of its height.
-const PITCH: (f64, f64) = (1.08, 1.2);
+const PITCH: (f64, f64) = (1.08, 1.45);
 /// The part of a tree around a step keeps the room for this many levels, so that it holds still.
 const NEARBY_LEVELS: usize = 5;
 
@@ -82,8 +82,10 @@ impl Place {
             path.truncate(node.level as usize - 1);
             path.push(node.square);
             let look = look(node, frame.event);
-            let parent = parents[index].map_or((room.width / 2.0, 0.0), centre);
-            let points = vec![parent, centre(index)];
+            // From rim to rim, so that an edge crosses no sibling.
+            let rim = |index, side: f64| (centre(index).0, centre(index).1 + side * size.1 / 2.0);
+            let parent = parents[index].map_or((room.width / 2.0, 0.0), |parent| rim(parent, 1.0));
+            let points = vec![parent, rim(index, -1.0)];
             figure
                 .strokes
                 .push(Stroke { points, look: if node.is_current { "current" } else { look } });

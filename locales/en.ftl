@@ -151,6 +151,7 @@ hint-forbid = { phrase-click } or drag to forbid or allow squares.
 hint-try = { phrase-click } each square that the queen reaches and a king does not.
 hint-try-knight = { phrase-click } a square to move there, or the knight to take a move back.
 hint-guess = { phrase-click } the board to answer. After two wrong tries, the answer is shown.
+hint-puzzle = { phrase-click } a square to place or lift a queen. The given ones stay.
 go-to-start = Go to start
 go-to-target = Go to target
 go-to-piece = Go to the piece
@@ -350,8 +351,8 @@ find-off-line = No: { $square } is not on the queen's row, column or diagonals.
 find-cut = No: a blocked square stops the ray short of { $square }.
 find-king = No: a king reaches { $square } too.
 find-misses = Wrong squares on the way: { $count }.
-find-ray = Find the queen-only squares on the ray { $ray } ({ $arrow }).
-find-ray-nearest = Find the { $count } nearest queen-only squares on the ray { $ray } ({ $arrow }).
+find-ray = Find the queen-only squares on the ray that goes { $ray } ({ $arrow }).
+find-ray-nearest = Find the { $count } nearest queen-only squares on the ray that goes { $ray } ({ $arrow }).
 find-elsewhere = Only the queen reaches it, but this turn does not ask for it. No point is lost.
 
 ## Knight
@@ -442,7 +443,7 @@ code-lines = Line by line
 code-copy = Copy the code
 code-save = Save the code
 code-copied = Code copied.
-program-counts-from = The program counts rows and columns from { $first }, from the top left, unlike the board's labels.
+program-counts-from = The program counts from { $first }, from the top left.
 program-too-many-squares = A program lists at most { $limit } marked squares, so this is the pseudo-code.
 # These are written into programs. They must be ASCII, which every compiler reads in any locale.
 program-input = For this board, type:
@@ -466,9 +467,14 @@ race-tie-detail = { phrase-work }: { $work } by each.
 race-work = { phrase-work }: { $work }.
 race-longer = { $name } finds a route of { phrase-moves }, where { $least } will do.
 race-runs-away = { $name } runs off the infinite board, and never returns.
-race-gave-up = { $name } gives up after { $work }.
-race-unfinished = { $name } is still searching after { $work }.
+race-gave-up = { $name } gives up. { phrase-work }: { $work }.
+race-unfinished = { $name } is still searching. { phrase-work }: over { $work }.
 race-step = In one step, each strategy places one piece.
+race-step-repair = Repair puts down all n at its start, and then waits.
+race-proof = { $unit ->
+    [placed] The result is that there is no solution.
+   *[expanded] The result is that there is no route.
+}
 race-step-knight = In one step, each strategy expands one square: it lists its neighbours.
 chart-name = { phrase-work } { $boards }, on a log scale.
 chart-empty-boards = to the first solution on an empty board
@@ -476,7 +482,7 @@ chart-corners = from corner to corner of a square board
 chart-along-a-row = along a row of the infinite board
 chart-how = A point opens its search.
 chart-growing = More are coming…
-chart-limits = Each strategy gets { $seconds } s for all its points, and a search is stopped at { $limit }. A dash means that it did not finish.
+chart-limits = Each strategy gets { $seconds } s for all its points, and stops at a search that passes { $limit }. A dash is a search that was not run, or did not finish.
 chart-size = n
 chart-distance = distance
 chart-point = { $name }, { $axis } = { $size }: { $work }
@@ -489,7 +495,7 @@ exercise = Exercise
 by-hand = By hand
 predict = Predict
 new-round = New round
-round-progress = Round
+round-progress = Turns
 round-turn = Turn { $number } of { $turns }
 round-right-next = Right. { $turn }
 round-right-more = Right, and there is more
@@ -513,6 +519,7 @@ next-move-other-row = The search is working on row { $row }.
 next-move-tried = It is safe, but the search has been there already, and it led nowhere.
 next-move-later = It is safe, but the search goes from the left, and meets another safe square first.
 new-puzzle = New puzzle
+leave-puzzle = Leave the puzzle
 puzzle-making = Making a puzzle…
 level = Level
 level-easy = Easy
@@ -546,8 +553,9 @@ breadth-code =
 test-target = ({ $square }) { $sign } ({ $target }), the target
 test-free = { $so ->
     [yes] ({ $square }) is free
-   *[no] ({ $square }) is blocked or off the board
+   *[no] ({ $square }) is blocked
 }
+test-off-board = This move leaves the board
 test-unseen = { $so ->
     [yes] ({ $square }) has not been seen
    *[no] ({ $square }) has been seen
@@ -583,6 +591,7 @@ star-start-detail = g counts the moves made. h is a bound on the moves left: a m
 star-adds = It has the least g + h: { $g } + { $h } = { $total }. Neighbours put on the frontier: { $added }.
 star-found-detail = { $square } is the target. Nothing on the frontier has a smaller g + h, and h never overestimates, so no route is shorter.
 star-frontier = Frontier, with g + h
+star-exhausted = The frontier is empty, and the target was never on it. Squares taken: { $count }.
 star-code =
     frontier ← [start]
     while the frontier is not empty
@@ -937,6 +946,7 @@ refused-position-file-without-link = The position file is damaged: it has no lin
 refused-reach-without-edges = Reach needs rows and cols: on the infinite board rays never end.
 refused-path-below-one = path is { $value }, but paths are numbered from 1.
 refused-search-too-large = The search between { $one } and { $other } would cover more than the { $limit } squares allowed.
+refused-search-too-wide = The search between { $one } and { $other } would spread over more of the board than its memory holds.
 refused-too-long-to-list = The route takes { $moves } moves, but paths are listed only up to { $limit } moves.
 refused-too-long-to-count = The route takes { $moves } moves, but paths are counted and numbered only up to { $limit } moves.
 refused-solution-zero = { phrase-name } is 0, but solutions are numbered from 1.

@@ -218,6 +218,7 @@ hint-forbid = { phrase-click } pătrate sau trage peste ele ca să le interzici 
 hint-try = { phrase-click } fiecare pătrat pe care ajunge dama, dar nu și regele.
 hint-try-knight = { phrase-click } un pătrat ca să muți acolo sau pe cal ca să iei mutarea înapoi.
 hint-guess = { phrase-click } tablă ca să răspunzi. După două greșeli se arată răspunsul.
+hint-puzzle = { phrase-click } un pătrat ca să pui sau să ridici o damă. Cele date rămân pe loc.
 go-to-start = Mergi la start
 go-to-target = Mergi la țintă
 go-to-piece = Mergi la piesă
@@ -522,7 +523,7 @@ code-lines = Rând cu rând
 code-copy = Copiază codul
 code-save = Salvează codul
 code-copied = Codul a fost copiat.
-program-counts-from = Programul numără liniile și coloanele de la { $first }, din stânga sus, altfel decât etichetele tablei.
+program-counts-from = Programul numără de la { $first }, din stânga sus.
 program-too-many-squares = Un program cuprinde cel mult { $limit } de pătrate marcate, așa că acesta este pseudocodul.
 # These are written into programs. They must be ASCII, which every compiler reads in any locale.
 program-input = Pentru aceasta tabla, tasteaza:
@@ -541,14 +542,19 @@ race-comparing = Se compară…
 race-first = Termină prima: { $name }
 race-tie = Egalitate
 race-neither = Niciuna nu termină
-race-margin = { phrase-work }: { $work } față de { $other }, adică cu { $fewer } mai puțin.
+race-margin = { phrase-work }: { $work } față de { $other }, o diferență de { $fewer }.
 race-tie-detail = { phrase-work }: câte { $work }.
 race-work = { phrase-work }: { $work }.
 race-longer = { $name }: drumul are { phrase-moves }, deși cel minim are { $least }.
 race-runs-away = { $name }: calul fuge pe tabla infinită și nu se mai întoarce.
-race-gave-up = { $name }: renunță după { $work }.
-race-unfinished = { $name }: încă mai caută după { $work }.
+race-gave-up = { $name }: renunță. { phrase-work }: { $work }.
+race-unfinished = { $name }: încă mai caută. { phrase-work }: peste { $work }.
 race-step = La un pas, fiecare strategie așază o piesă.
+race-step-repair = Repararea le așază pe toate n la start, apoi așteaptă.
+race-proof = { $unit ->
+    [placed] Rezultatul este că nu există soluție.
+   *[expanded] Rezultatul este că nu există drum.
+}
 race-step-knight = La un pas, fiecare strategie expandează un pătrat: îi enumeră vecinii.
 chart-name = { phrase-work } { $boards }, pe scară logaritmică.
 chart-empty-boards = până la prima soluție pe tabla goală
@@ -556,7 +562,7 @@ chart-corners = din colț în colț pe o tablă pătrată
 chart-along-a-row = de-a lungul unei linii a tablei infinite
 chart-how = Un punct deschide căutarea lui.
 chart-growing = Se calculează altele…
-chart-limits = Fiecare strategie are { $seconds } s pentru toate punctele ei, iar o căutare se oprește la { $limit }. Linioara arată că nu a terminat.
+chart-limits = Fiecare strategie are { $seconds } s pentru toate punctele ei și se oprește la o căutare care trece de { $limit }. Linioara este o căutare nerulată sau neterminată.
 chart-size = n
 chart-distance = distanța
 chart-point = { $name }, { $axis } = { $size }: { $work }
@@ -569,11 +575,11 @@ exercise = Exercițiu
 by-hand = Rezolvă singur
 predict = Prezice
 new-round = Rundă nouă
-round-progress = Runda
+round-progress = Întrebări
 round-turn = Întrebarea { $number } din { $turns }
 round-right-next = Corect. { $turn }
 round-right-more = Corect, și mai sunt
-round-wrong = Nu { $square }
+round-wrong = Nu este { $square }
 round-score = Scor: { $score } din { $turns }
 round-score-detail = O întrebare se punctează dacă nu ai greșit niciun pătrat. Aceeași sămânță dă oricui aceeași rundă.
 round-empty = Nimic de prezis
@@ -597,6 +603,7 @@ next-move-other-row = Căutarea lucrează pe linia { $row }.
 next-move-tried = Este sigur, dar căutarea a trecut deja pe acolo și nu a dus nicăieri.
 next-move-later = Este sigur, dar căutarea merge de la stânga și dă întâi de alt pătrat sigur.
 new-puzzle = Problemă nouă
+leave-puzzle = Renunță la problemă
 puzzle-making = Se pregătește problema…
 level = Nivel
 level-easy = Ușor
@@ -631,8 +638,9 @@ breadth-code =
 test-target = ({ $square }) { $sign } ({ $target }), ținta
 test-free = { $so ->
     [yes] ({ $square }) este liber
-   *[no] ({ $square }) e blocat sau în afara tablei
+   *[no] ({ $square }) este blocat
 }
+test-off-board = Această mutare iese de pe tablă
 test-unseen = { $so ->
     [yes] ({ $square }) nu a fost văzut
    *[no] ({ $square }) a fost deja văzut
@@ -668,10 +676,11 @@ star-start-detail = g numără mutările făcute. h este un minim al celor răma
 star-adds = Are cel mai mic g + h: { $g } + { $h } = { $total }. Vecini puși pe frontieră: { $added }.
 star-found-detail = { $square } este ținta. Nimic de pe frontieră nu are g + h mai mic, iar h nu supraestimează, deci nu există un drum mai scurt.
 star-frontier = Frontiera, cu g + h
+star-exhausted = Frontiera este vidă, iar ținta nu a fost pe ea. Pătrate scoase: { $count }.
 star-code =
     frontiera ← [start]
     cât timp frontiera nu este vidă
-      scoate g + h minim, apoi h minim
+      scoate-l pe cel cu g + h, apoi h minim
       dacă este ținta: stop
       adaugă vecinii, cu g + 1
     nu există drum
@@ -715,7 +724,7 @@ place-question-watch = Cum așază { phrase-strategy } { phrase-n-pieces }?
 place-question-practise = Poți așeza tu { phrase-n-pieces }?
 place-question-check = Afișează programul tău toate soluțiile și nimic altceva?
 place-question-versus = Care strategie așază { phrase-n-pieces } cu mai puțin efort?
-place-question-predict = Ce face { phrase-strategy } mai departe?
+place-question-predict = Ce pas urmează în { phrase-strategy }?
 place-question-puzzle = Găsești singurul mod de a completa tabla până la { $n } dame?
 task = { phrase-task }.
 task-marked = { phrase-task }, ținând seama de pătratele marcate.
@@ -786,8 +795,8 @@ back-try-detail = Este pătratul ferit de { $piece ->
    *[other] toate { phrase-the-pieces }
 } de pe tablă?
 back-reject = Respinge { $square }
-back-column = { phrase-the-piece } de pe { $square } îl atacă pe coloană.
-back-diagonal = { phrase-the-piece } de pe { $square } îl atacă pe diagonală.
+back-column = { phrase-the-piece } de pe { $square } atacă pătratul pe coloană.
+back-diagonal = { phrase-the-piece } de pe { $square } atacă pătratul pe diagonală.
 back-pinned = Linia lui are o piesă fixată pe { $square }.
 back-forbidden = Pătratul este interzis.
 back-place = Așază pe { $square }
@@ -1044,6 +1053,7 @@ refused-position-file-without-link = Fișierul poziției este deteriorat: nu are
 refused-reach-without-edges = Problema damei are nevoie de rows și cols: pe tabla infinită razele nu se termină.
 refused-path-below-one = Numărul drumului este { $value }, dar drumurile se numerotează de la 1.
 refused-search-too-large = Căutarea dintre { $one } și { $other } ar trece de limita de { $limit } de pătrate.
+refused-search-too-wide = Căutarea dintre { $one } și { $other } s-ar întinde pe o parte mai mare din tablă decât încape în memoria ei.
 refused-too-long-to-list = Drumul are { phrase-moves }, dar drumurile se afișează doar până la { phrase-move-limit }.
 refused-too-long-to-count = Drumul are { phrase-moves }, dar drumurile se numără doar până la { phrase-move-limit }.
 refused-solution-zero = { phrase-name } este 0, dar soluțiile se numerotează de la 1.

@@ -136,6 +136,7 @@ hint-forbid = { phrase-click }或拖动，禁用或恢复格子。
 hint-try = { phrase-click }皇后能走到、而王走不到的每一格。
 hint-try-knight = { phrase-click }格子让马跳过去，或{ phrase-click }马撤回一跳。
 hint-guess = { phrase-click }棋盘作答。答错两次后会显示答案。
+hint-puzzle = { phrase-click }格子，放上或取下皇后。已给出的皇后不能动。
 go-to-start = 转到起点
 go-to-target = 转到终点
 go-to-piece = 转到棋子
@@ -429,7 +430,7 @@ code-lines = 逐行执行
 code-copy = 复制代码
 code-save = 保存代码
 code-copied = 已复制代码。
-program-counts-from = 程序从左上角起、从 { $first } 开始给行列编号，与棋盘的标号不同。
+program-counts-from = 程序从左上角起，从 { $first } 开始编号。
 program-too-many-squares = 程序最多列出 { $limit } 个已标记的格子，所以这里显示伪代码。
 # These are written into programs. They must be ASCII, which every compiler reads in any locale.
 program-input = Input:
@@ -448,14 +449,19 @@ race-comparing = 正在比较…
 race-first = { $name }先完成
 race-tie = 不分先后
 race-neither = 两者都未完成
-race-margin = { phrase-work }：{ $work } 比 { $other }，少 { $fewer }。
+race-margin = { phrase-work }分别为 { $work } 和 { $other }，少 { $fewer } 个。
 race-tie-detail = { phrase-work }：都是 { $work }。
 race-work = { phrase-work }：{ $work }。
 race-longer = { $name }找到的路线有 { $moves } 跳，而最短只需 { $least } 跳。
 race-runs-away = { $name }在无限棋盘上一去不返。
-race-gave-up = { $name }在 { $work } 次后放弃。
-race-unfinished = { $name }在 { $work } 次后仍在搜索。
+race-gave-up = { $name }放弃了，{ phrase-work }为 { $work }。
+race-unfinished = { $name }仍在搜索，{ phrase-work }已超过 { $work }。
 race-step = 每一步，两种策略各放置一个棋子。
+race-step-repair = 最小冲突法开始时一次放下 n 个，然后等待。
+race-proof = { $unit ->
+    [placed] 结论是无解。
+   *[expanded] 结论是无法到达。
+}
 race-step-knight = 每一步，两种策略各扩展一个格子，即列出它的相邻格。
 chart-name = { $boards }{ phrase-work }（对数坐标）。
 chart-empty-boards = 在空棋盘上找到第一个解时
@@ -463,7 +469,7 @@ chart-corners = 在方形棋盘上从一角到对角
 chart-along-a-row = 沿无限棋盘的一行
 chart-how = 点击数据点可打开对应的搜索。
 chart-growing = 仍在计算…
-chart-limits = 每种策略共有 { $seconds } 秒计算各点，单次搜索到 { $limit } 即停止。短横表示未完成。
+chart-limits = 每种策略共有 { $seconds } 秒计算各点，遇到超过 { $limit } 的搜索即停止。短横表示未运行或未完成。
 chart-size = n
 chart-distance = 距离
 chart-point = { $name }，{ $axis } = { $size }：{ $work }
@@ -476,7 +482,7 @@ exercise = 练习
 by-hand = 自己动手
 predict = 预测
 new-round = 新一轮
-round-progress = 本轮
+round-progress = 题目
 round-turn = 第 { $number } 题，共 { $turns } 题
 round-right-next = 正确。{ $turn }
 round-right-more = 正确，还有别的
@@ -485,7 +491,7 @@ round-score = 得分：{ $score } / { $turns }
 round-score-detail = 没有点错格子的题才得分。用同一个种子，人人都得到同一轮题目。
 round-empty = 没有可预测的内容
 round-empty-detail = 这个棋盘上没有可出题的步骤，请换一个。
-queue-task = 搜索取出 { $square }。找出所有将要入队的格子。
+queue-task = 从队列中取出 { $square }。找出所有将要入队的格子。
 queue-no-move = 马从 { $square } 一跳到不了它。
 queue-visited = 它已经访问过了。
 queue-queued = 它已经在队列中了。
@@ -500,6 +506,7 @@ next-move-other-row = 搜索正在处理第 { $row } 行。
 next-move-tried = 它是安全的，但搜索已经试过，走不通。
 next-move-later = 它是安全的，但搜索从左往右，会先遇到另一个安全的格子。
 new-puzzle = 新谜题
+leave-puzzle = 退出谜题
 puzzle-making = 正在出题…
 level = 难度
 level-easy = 简单
@@ -527,8 +534,9 @@ breadth-code =
 test-target = ({ $square }) { $sign } 终点 ({ $target })
 test-free = { $so ->
     [yes] ({ $square }) 可以落脚
-   *[no] ({ $square }) 是障碍或在棋盘外
+   *[no] ({ $square }) 是障碍格
 }
+test-off-board = 这一跳落在棋盘外
 test-unseen = { $so ->
     [yes] ({ $square }) 还没见过
    *[no] ({ $square }) 已经见过
@@ -564,6 +572,7 @@ star-start-detail = g 是已跳的次数，h 是剩余跳数的下界：一跳�
 star-adds = 它的 g + h 最小：{ $g } + { $h } = { $total }。加入前沿的相邻格：{ $added } 个。
 star-found-detail = { $square } 就是终点。前沿上没有更小的 g + h，而 h 从不高估，所以没有更短的路线。
 star-frontier = 前沿及 g + h
+star-exhausted = 前沿已空，终点从未出现。共取出 { $count } 格。
 star-code =
     前沿 ← [起点]
     当前沿不为空时
@@ -909,6 +918,7 @@ refused-position-file-without-link = 局面文件已损坏：其中没有链接�
 refused-reach-without-edges = 皇后范围需要 rows 和 cols：在无限棋盘上射线没有尽头。
 refused-path-below-one = 路径编号是 { $value }，但路径从 1 开始编号。
 refused-search-too-large = 在 { $one } 和 { $other } 之间搜索，会超过 { $limit } 个格子的上限。
+refused-search-too-wide = { $one } 与 { $other } 之间的搜索铺得太广，内存装不下。
 refused-too-long-to-list = 这条路线要跳 { $moves } 次，但只能列出不超过 { $limit } 跳的路径。
 refused-too-long-to-count = 这条路线要跳 { $moves } 次，但只能统计不超过 { $limit } 跳的路径。
 refused-solution-zero = { phrase-name }是 0，但解从 1 开始编号。

@@ -1,4 +1,9 @@
 # $input
+# @if deep
+import sys
+
+sys.setrecursionlimit(2000)
+# @end
 n = int(input())
 x = [0] * n
 count = 0

@@ -119,6 +119,7 @@ refusals! {
         WindowTooLarge { rows: u32, cols: u32, limit: u64 } = "refused-window-too-large",
 
         SearchTooLarge { one: Square, other: Square, limit: u64 } = "refused-search-too-large",
+        SearchTooWide { one: Square, other: Square } = "refused-search-too-wide",
         TooLongToList { moves: u64, limit: u64 } = "refused-too-long-to-list",
         TooLongToCount { moves: u64, limit: u64 } = "refused-too-long-to-count",
 

@@ -28,8 +28,6 @@ pub use open::open_distance;
 pub use route::Route;
 pub use strategy::{Event, Seen};
 
-pub(crate) use grid::search_too_large;
-
 use crate::board::Offset;
 
 /// The knight's moves, ordered so that the squares they reach come by row, then by column.

@@ -15,6 +15,9 @@ use template::Template;
 /// A program with more marked squares would be mostly their list, and Java would refuse it.
 pub const MOST_SQUARES: usize = 1000;
 
+/// Python allows 1,000 calls unless told otherwise, and needs a few for itself.
+const PYTHON_DEPTH: i64 = 900;
+
 /// A language of code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Code {
@@ -114,6 +117,7 @@ impl Program {
                 ("iterative", is_iterative),
                 ("columns", query.piece.holds_column()),
                 ("diagonals", query.piece.holds_diagonals()),
+                ("deep", !is_iterative && query.n > PYTHON_DEPTH),
                 ("marked", query.marked() > 0),
             ],
             lists: vec![

@@ -1,7 +1,7 @@
 //! Requests for the work that a strategy takes.
 
 use super::{KnightRun, PlacementRun, Solver};
-use crate::knight::search_too_large;
+use crate::knight::strategy::out_of_room;
 use crate::placement::strategy::PlacementStrategy;
 use crate::refusal::{Choice, Refusal, Result};
 use crate::search::{Ending, Measured, run};
@@ -85,7 +85,7 @@ impl KnightEffort {
         let call = Race { run: Run::Knight(self.run), most_work: u64::MAX };
         let Finish { work, ending, moves } = call.solve(solver).await?;
         match ending {
-            None => Err(search_too_large(from, to)),
+            None => Err(out_of_room([from, to], work)),
             Some(Ending::RunsAway) => Err(Refusal::RunsAway),
             Some(_) => Ok(SquaresExpanded { moves, expanded: work }),
         }

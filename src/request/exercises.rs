@@ -1,7 +1,7 @@
 //! Requests for exercises. The same seed gives the same one on every machine.
 
 use super::{KnightQuery, KnightRun, PlacementRun, Solver};
-use crate::board::Square;
+use crate::board::{Board, Square};
 use crate::knight::strategy::{KnightEvent, KnightStrategy};
 use crate::placement::strategy::{PlacementEvent, PlacementSearch};
 use crate::placement::{Level, Piece, Puzzle};
@@ -124,7 +124,9 @@ impl KnightRound {
                 let numbered = |&square| Some((square, wanted(square)?.distance.into()));
                 squares.iter().filter_map(numbered).collect()
             };
-            let added = search.added();
+            // Nobody can click a square past the limit of coordinates.
+            let mut added = search.added();
+            added.retain(|&square| Board::INFINITE.try_check("square", square).is_ok());
             if !added.is_empty() && turns.len() < most {
                 let (visited, queued) = (seen(false), seen(true));
                 turns.push(KnightTurn { taken, visited, queued, added: added.clone() });

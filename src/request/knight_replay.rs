@@ -2,7 +2,6 @@
 
 use super::{KnightQuery, Moment, Solver};
 use crate::board::{Square, Window};
-use crate::knight::search_too_large;
 use crate::knight::strategy::*;
 use crate::refusal::Result;
 use crate::search::{Ending, Measured, Replay, Search};
@@ -84,7 +83,7 @@ impl KnightStep {
             Moment::Work(work) => {
                 replay.seek_work(work).await;
                 if replay.search().work() < work && !replay.search().is_over() {
-                    return Err(search_too_large(ends[0], ends[1]));
+                    return Err(out_of_room(ends, replay.step()));
                 }
             }
         }

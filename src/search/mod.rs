@@ -5,6 +5,7 @@
 //!
 //! ```
 //! use chessboard_lab::job::finish;
+//! use chessboard_lab::placement::strategy::Placing;
 //! use chessboard_lab::placement::strategy::backtracking::{Backtracking, Event};
 //! use chessboard_lab::placement::{Piece, Puzzle};
 //! use chessboard_lab::search::Replay;

@@ -43,6 +43,8 @@ test("why 4 queens must backtrack, in Romanian and iterative Pascal on a project
   await page.goto(`${page.url()}&present=1`);
   await expect(page.locator("html")).toHaveClass(/present/);
   await showsAll("k := k - 1", "k = 2");
+  await select(page, "Limbajul codului").press("PageDown");
+  await showsAll("while k > 0 do", "k = 2");
   await page.locator("#tree").getByRole("button", { name: "(4, 3)" }).click();
   await lab.says("Așază pe (4, 3)");
 });

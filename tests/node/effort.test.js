@@ -56,6 +56,7 @@ test("options that make no sense are refused by name", () => {
     [queens, { until: "last" }, "invalid-input", "first, all"],
     [queens, { strategy: "repair", until: "all" }, "invalid-input", "only one solution"],
     [knight, { until: "all" }, "invalid-input", "first route"],
+    [{ from: [0, 0], to: [4e5, 8e5] }, { strategy: "a-star" }, "too-large", "memory"],
     [{ n: 8 }, {}, "invalid-input", "piece is missing"],
     [{ piece: "queen", n: 65 }, { strategy: "forward" }, "too-large", "n = 64"],
     [{ from: [0, 0], to: [3, 5] }, { strategy: "depth" }, "too-large", "never ends"],

@@ -105,7 +105,11 @@ fn side_by_side_says_who_finishes_first_and_by_how_much() {
             "Forward checking finishes first Pieces placed: 88 against 113, which is 25 fewer.",
         ),
         ("#place?n=4&versus=fewest", "A tie Pieces placed: 8 by each."),
-        ("#place?n=3&strategy=repair&versus=forward", "Min-conflicts repair gives up after 100,0"),
+        (
+            "#place?n=3&strategy=repair&versus=forward",
+            "Min-conflicts repair gives up. Pieces placed: 100,0",
+        ),
+        ("#place?n=3&versus=forward", "there is no solution."),
         ("#knight?to=1,2&versus=depth", "Depth-first runs off the infinite board"),
         ("#knight?strategy=depth&versus=depth", "Neither finishes"),
         ("#knight?rows=8&cols=8&strategy=a-star&versus=depth", "moves, where 6 will do."),
@@ -177,4 +181,21 @@ fn the_chart_stops_when_its_time_is_spent() {
         matches!(caption, Block::Text { text } if text.ends_with("A point opens its search.")),
         "{caption:?}"
     );
+}
+
+#[test]
+fn no_setting_of_a_mode_bars_the_way_into_it() {
+    for (link, mode, question) in [
+        ("#place?n=100&versus=forward", "watch", "How does min-conflicts repair"),
+        (
+            "#place?piece=rook&n=100&strategy=forward&forbidden=1,1",
+            "watch",
+            "How does min-conflicts repair",
+        ),
+        ("#place?n=100&predict=1", "practise", "Can you place"),
+    ] {
+        let mut browser = Browser::unanswered(&[], link);
+        browser.send_unanswered(PageEvent::Enter { field: Field::Mode, text: mode.into() });
+        assert!(browser.page.controls().question.starts_with(question), "{link}");
+    }
 }

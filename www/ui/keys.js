@@ -7,7 +7,7 @@ export function listenForKeys() {
     if (
       event.defaultPrevented ||
       isForTheBrowser(event) ||
-      isInText(event) ||
+      (isInText(event) && !stepsFromMenu(event)) ||
       targetOf(event, "dialog")
     )
       return;
@@ -24,6 +24,10 @@ export function listenForKeys() {
     button.click();
   });
 }
+
+/** A clicker must go on stepping after the language of the code was chosen. @param {KeyboardEvent} event */
+const stepsFromMenu = (event) =>
+  targetOf(event, "select") !== null && [",", ".", "PageUp", "PageDown"].includes(event.key);
 
 /** Some keyboards need Alt or AltGr to type a bracket, which is no shortcut. @param {KeyboardEvent} event */
 function isForTheBrowser(event) {

@@ -21,9 +21,10 @@ mod depth_first;
 pub use a_star::least_moves;
 pub use breadth_first::{BreadthFirst, Event, Seen};
 
-use super::search_too_large;
+use super::grid::search_too_large;
 use crate::board::{Square, Terrain};
-use crate::refusal::{Choice, Result};
+use crate::limits::VISITED_SQUARES;
+use crate::refusal::{Choice, Refusal, Result};
 use crate::search::{Ending, Measured, Replay, Search, one_of_searches};
 use crate::wire::{apply, wire};
 use a_star::AStar;
@@ -180,7 +181,16 @@ pub(crate) async fn try_show_step<S: Search>(
     replay.look_ahead(step.saturating_add(1).max(LOOK_AHEAD)).await;
     replay.seek(step).await;
     if replay.step() < step && !replay.search().is_over() {
-        return Err(search_too_large(ends[0], ends[1]));
+        return Err(out_of_room(ends, replay.step()));
     }
     Ok(())
+}
+
+/// Why a search between two ends is full after so many `steps`. A thin one runs out of tiles early.
+pub(crate) fn out_of_room([one, other]: [Square; 2], steps: u64) -> Refusal {
+    if steps < VISITED_SQUARES {
+        Refusal::SearchTooWide { one, other }
+    } else {
+        search_too_large(one, other)
+    }
 }

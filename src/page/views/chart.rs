@@ -16,6 +16,8 @@ use crate::words::{Message, Words, message};
 
 /// The time that each strategy gets for all its points.
 const BUDGET_SECONDS: u32 = 3;
+/// A smaller search is not charged: nearly all its time is spent waiting for a turn.
+const LEAST_CHARGED_WORK: u64 = 10_000;
 /// The room for the numbers up the side, in sizes of the text.
 const AXIS_WIDTH: f64 = 6.0;
 const LOOKS: [&str; 2] = ["first", "second"];
@@ -88,13 +90,13 @@ impl Chart {
         for sample in &self.samples {
             let call = Race { run: sample.runs[lane].clone(), most_work: MOST_WORK };
             let reply = context.answers.ask(call, Policy::background(Patience::Milliseconds(left)));
-            left -= reply.worked;
             let Some(finish) = reply.value.filter(|finish| finish.ending.is_some()) else {
-                series.is_growing = reply.running_unasked.is_some() && left > 0.0;
+                series.is_growing = reply.running_unasked.is_some();
                 break;
             };
             let has_finished = matches!(finish.ending, Some(Ending::Found | Ending::Exhausted));
             series.work.push(has_finished.then_some(finish.work));
+            left -= if finish.work < LEAST_CHARGED_WORK { 0.0 } else { reply.worked };
             if left <= 0.0 {
                 break;
             }

@@ -7,7 +7,7 @@ use crate::page::edit::Edit;
 use crate::page::frame::Block;
 use crate::page::player::{Track, Unit};
 use crate::page::questions::{Patience, Policy};
-use crate::page::scene::Scene;
+use crate::page::scene::{Scene, corners_of};
 use crate::page::screen::{Headline, Screen};
 use crate::refusal::Choice;
 use crate::request::{Finish, Race, Run};
@@ -16,6 +16,7 @@ use crate::words::{Message, message};
 
 /// A search is run this far ahead to see how it ends: a few seconds' worth at most.
 pub(super) const MOST_WORK: u64 = 2_000_000;
+const FIRST_LOOK_WORK: u64 = 20_000;
 const STEPS_A_SECOND: f64 = 50_000.0;
 
 /// One board of the two.
@@ -45,22 +46,14 @@ impl Run {
 }
 
 pub(super) fn screen(lanes: [Lane; 2], step: u64, context: &Context) -> Screen {
-    let finishes = lanes.each_ref().map(|lane| {
-        let call = Race { run: lane.run.clone(), most_work: MOST_WORK };
-        let ahead = context.answers.ask(call, Policy::background(Patience::Endless)).value.copied();
-        // The player may have gone further than that.
-        let shown = lane.state.as_ref().map(|state| state.2);
-        ahead.map(|ahead| {
-            shown.filter(|shown| ahead.ending.is_none() && shown.work > ahead.work).unwrap_or(ahead)
-        })
-    });
+    let finishes = finishes(&lanes, context);
     let refusal = lanes.iter().find_map(|lane| lane.refusal.as_ref());
     let mut screen = Screen::pending(message!("searching"), refusal);
     screen.is_pending = lanes.iter().any(|lane| !lane.is_there);
     let mut track = Track::new(Unit::Step, step, None, STEPS_A_SECOND);
     match finishes {
         _ if refusal.is_some() => {}
-        [Some(one), Some(other)] => {
+        Some([one, other]) => {
             let (headline, details) = verdict([(&lanes[0].run, one), (&lanes[1].run, other)]);
             screen.headline = Headline::Answer(headline);
             screen.details = details;
@@ -86,7 +79,36 @@ pub(super) fn screen(lanes: [Lane; 2], step: u64, context: &Context) -> Screen {
         screen.parts.insert(part, [heading].into_iter().chain(counters).collect());
         screen.boards.push(lane.scene);
     }
+    // Areas can be compared only at one zoom.
+    if let Some((one, other)) = screen.boards[0].outline.zip(screen.boards[1].outline) {
+        let both = corners_of(&[one, other].concat());
+        screen.boards.iter_mut().for_each(|scene| scene.outline = both);
+    }
     screen
+}
+
+/// How the two end, as far as is known. A short look gives a first answer while a long one is under way.
+fn finishes(lanes: &[Lane; 2], context: &Context) -> Option<[Finish; 2]> {
+    let look = |most_work| {
+        let [one, other] = lanes.each_ref().map(|lane| {
+            let call = Race { run: lane.run.clone(), most_work };
+            let ahead = *context.answers.ask(call, Policy::background(Patience::Endless)).value?;
+            // The player may have gone further than that.
+            let shown = lane.state.as_ref().map(|state| state.2);
+            Some(
+                shown
+                    .filter(|shown| ahead.ending.is_none() && shown.work > ahead.work)
+                    .unwrap_or(ahead),
+            )
+        });
+        Some([one?, other?])
+    };
+    let short = look(FIRST_LOOK_WORK)?;
+    if short.iter().all(|finish| finish.ending.is_some()) {
+        Some(short)
+    } else {
+        look(MOST_WORK).or(Some(short))
+    }
 }
 
 fn has_finished(finish: &Finish) -> bool {
@@ -121,6 +143,9 @@ fn verdict(mut racers: [(&Run, Finish); 2]) -> (Message, Vec<Message>) {
         }
         (false, _) => (message!("race-neither"), vec![fate(winner, best), fate(loser, worst)]),
     };
+    details.extend(
+        (best.ending == Some(Ending::Exhausted)).then(|| message!("race-proof", unit = unit)),
+    );
     let longer = racers.into_iter().max_by_key(|(_, finish)| finish.moves);
     if let (Some((one, other)), Some((run, _))) = (best.moves.zip(worst.moves), longer)
         && one != other
@@ -136,7 +161,7 @@ fn fate(run: &Run, finish: Finish) -> Message {
     let (name, work) = (run.name(), finish.work);
     match finish.ending {
         Some(Ending::RunsAway) => message!("race-runs-away", name = name),
-        Some(_) => message!("race-gave-up", name = name, work = work),
-        None => message!("race-unfinished", name = name, work = work),
+        Some(_) => message!("race-gave-up", name = name, unit = run.unit(), work = work),
+        None => message!("race-unfinished", name = name, unit = run.unit(), work = work),
     }
 }

@@ -48,13 +48,20 @@ impl<State> Trace<State> {
 }
 
 /// While a step is on its way, its lines are not known. The player then counts on from the link's.
-pub(super) fn lines_ahead(activity: Activity) -> Option<[Option<Edit>; 2]> {
-    let (step, line) = activity.step.zip(activity.line)?;
+pub(super) fn count_lines_ahead(screen: &mut Screen, activity: Activity) {
+    let track = screen.track.as_mut().filter(|track| track.lines.is_some());
+    let (Some(track), Some(step), Some(line)) = (track, activity.step, activity.line) else {
+        return;
+    };
     let before = match line {
         0 => step.checked_sub(1).map(|step| Edit::Line(step, -1)),
         _ => Some(Edit::Line(step, line.saturating_sub(1))),
     };
-    Some([before, (line != -1).then(|| Edit::Line(step, line.saturating_add(1)))])
+    let after = match line {
+        -1 => Edit::Line(step + 1, 0),
+        _ => Edit::Line(step, line.saturating_add(1)),
+    };
+    track.lines = Some([before, Some(after)]);
 }
 
 pub(super) fn light(program: &Program, points: &[&str], screen: &mut Screen) {

@@ -33,7 +33,7 @@ impl Knight {
         // One view serves the whole round, so that the board holds still under the learner's hand.
         let board = Resize::to(self.query.rows.zip(self.query.cols));
         let around = |turn: &KnightTurn| {
-            [-2, 2].map(|side| board.nearest(turn.taken + Offset::new(side, side)))
+            [-3, 3].map(|side| board.nearest(turn.taken + Offset::new(side, side)))
         };
         screen.boards[0].outline = corners_of(&Vec::from_iter(turns.iter().flat_map(around)));
         screen

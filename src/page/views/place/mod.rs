@@ -61,7 +61,7 @@ impl View for Place {
     fn flags(&self) -> Vec<(&'static str, bool)> {
         let is_any_aside = !self.aside.pinned.is_empty() || !self.aside.forbidden.is_empty();
         vec![
-            ("marked", self.query.marked() > 0 || is_any_aside),
+            ("marked", (self.query.marked() > 0 || is_any_aside) && !self.puzzle),
             ("queens", self.query.piece == Piece::Queen),
             ("puzzle", self.puzzle),
             ("textbook", self.strategy == PlacementStrategy::Backtracking),
@@ -95,6 +95,15 @@ impl View for Place {
                 &[Tool::Mark(List::Pinned), Tool::Mark(List::Forbidden)]
             }
             Mode::Watch | Mode::Check => &[],
+        }
+    }
+
+    fn hint(&self, tool: Tool, touch: bool) -> Message {
+        match (tool, self.activity.mode()) {
+            (Tool::Mark(List::Pinned), Mode::Practise) if self.puzzle => {
+                message!("hint-puzzle", touch = touch)
+            }
+            _ => tool.hint(touch),
         }
     }
 
@@ -142,6 +151,9 @@ impl Place {
         if matches!(edit, Edit::Reseed(_)) {
             self.activity.rewind();
         }
+        if let Edit::Mode(mode) = edit {
+            self.fit_settings_to(mode);
+        }
         let Some(edit) = edit.apply_shared(&mut self.activity, &mut self.exercise) else { return };
         let Self { query, aside, .. } = self;
         match edit {
@@ -178,6 +190,21 @@ impl Place {
             Edit::Seed(seed) => self.go_to(1.into(), Some(seed)),
             Edit::Image(image) => self.image = image,
             _ => {}
+        }
+    }
+
+    /// A mode's own settings cannot be reached from outside it, so none of them may bar the way in.
+    fn fit_settings_to(&mut self, mode: Mode) {
+        let puzzle = self.checked_puzzle();
+        let fits = |strategy: &PlacementStrategy| strategy.try_check(&puzzle).is_ok();
+        if mode == Mode::Watch {
+            let choices =
+                [self.strategy, PlacementStrategy::Backtracking, PlacementStrategy::Repair];
+            self.strategy = choices.into_iter().find(fits).unwrap_or(self.strategy);
+            self.versus = self.versus.filter(fits);
+        }
+        if mode == Mode::Practise {
+            self.exercise.predict &= fits(&self.predicted_strategy());
         }
     }
 

@@ -31,9 +31,10 @@ pub(super) struct Progress {
 
 #[derive(Clone, Copy)]
 enum Test {
-    IsTarget,
-    IsFree(bool),
-    IsUnseen(bool),
+    Target,
+    OffBoard,
+    Free(bool),
+    Unseen(bool),
 }
 
 impl Knight {
@@ -107,7 +108,7 @@ impl Knight {
             _ => variables.into_iter().flatten().collect(),
         };
         let test = match (progress.test, here, progress.next) {
-            (Some(Test::IsTarget), Some(here), _) => {
+            (Some(Test::Target), Some(here), _) => {
                 let sign = if here == self.query.to { "=" } else { "≠" };
                 Some(message!(
                     "test-target",
@@ -116,10 +117,11 @@ impl Knight {
                     target = name(self.query.to)
                 ))
             }
-            (Some(Test::IsFree(is_so)), _, Some(next)) => {
+            (Some(Test::OffBoard), ..) => Some(message!("test-off-board")),
+            (Some(Test::Free(is_so)), _, Some(next)) => {
                 Some(message!("test-free", square = name(next), so = is_so))
             }
-            (Some(Test::IsUnseen(is_so)), _, Some(next)) => {
+            (Some(Test::Unseen(is_so)), _, Some(next)) => {
                 Some(message!("test-unseen", square = name(next), so = is_so))
             }
             _ => None,
@@ -162,23 +164,28 @@ impl Knight {
         lines.push(("wave", now));
         now.has_taken = true;
         lines.push(("take", now));
-        let tested = Progress { test: Some(Test::IsTarget), ..now };
+        let tested = Progress { test: Some(Test::Target), ..now };
         lines.push(("target", tested));
         if frame.event == Event::Found {
             lines.push(("found", tested));
             return Trace { lines, summary: (vec!["found"], tested) };
         }
+        let terrain = self.query.terrain().expect("the position has been checked");
         for (index, step) in MOVES.into_iter().enumerate() {
             let next = here + step;
             now.index = Some(index);
             lines.push(("move", now));
             let mut landed = Progress { next: Some(next), ..now };
             lines.push(("land", landed));
-            let is_free = self.is_free(next);
-            landed.test = Some(Test::IsFree(is_free));
+            let is_free = terrain.is_free(next);
+            landed.test = Some(if terrain.board().contains(next) {
+                Test::Free(is_free)
+            } else {
+                Test::OffBoard
+            });
             lines.extend(self.query.is_hindered().then_some(("free", landed)));
             let is_unseen = frame.added.contains(&next);
-            let tested = Progress { test: Some(Test::IsUnseen(is_unseen)), ..landed };
+            let tested = Progress { test: Some(Test::Unseen(is_unseen)), ..landed };
             lines.push(if is_free { ("unseen", tested) } else { ("skip", landed) });
             if is_unseen {
                 now.added += 1;
@@ -191,19 +198,14 @@ impl Knight {
         Trace { lines, summary: (vec!["take", last], Progress { added: now.added, ..tested }) }
     }
 
-    fn is_free(&self, square: Square) -> bool {
-        let is_within =
-            |side: Option<i64>, place| side.is_none_or(|side| (1..=side).contains(&place));
-        is_within(self.query.rows, square.row)
-            && is_within(self.query.cols, square.col)
-            && self.query.blocked.binary_search(&square).is_err()
-    }
-
     /// How h comes about for the square in hand, and the frontier with g + h.
     fn estimates(&self, frame: &KnightFrame, words: Words) -> Vec<Block> {
+        if frame.event == Event::Exhausted {
+            return Vec::new();
+        }
         let to = self.query.to;
         let here = frame.current.unwrap_or(self.query.from);
-        let (g, h) = (frame.current.map_or(0, |_| frame.distance), least_moves(here, to));
+        let (g, h) = (frame.distance, least_moves(here, to));
         let (rows, cols) = (here.row.abs_diff(to.row), here.col.abs_diff(to.col));
         let values = vec![
             format!("g = {g}"),

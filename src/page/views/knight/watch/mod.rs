@@ -16,7 +16,7 @@ use crate::page::screen::{Action, Headline, Screen};
 use crate::page::views::Context;
 use crate::page::views::chart::{Chart, Sample};
 use crate::page::views::race::{self, Lane};
-use crate::page::views::trace::{counters, lines_ahead, on_the_way};
+use crate::page::views::trace::{count_lines_ahead, counters, on_the_way};
 use crate::position::{Knight, Problem};
 use crate::request::*;
 use crate::words::{Words, message};
@@ -95,10 +95,8 @@ impl Knight {
         screen.parts.insert("first-lane", vec![tallies(shown, context.words)]);
         let progress = self.add_code(&mut screen, shown, context);
         screen.boards = vec![self.search_scene(shown, progress)];
-        if let Some(track) =
-            screen.track.as_mut().filter(|track| !is_there && track.lines.is_some())
-        {
-            track.lines = lines_ahead(self.activity);
+        if !is_there {
+            count_lines_ahead(&mut screen, self.activity);
         }
         let may_never_end = self.query.rows.is_none() && frame.last_step.is_none();
         if may_never_end && self.strategy != KnightStrategy::Depth {

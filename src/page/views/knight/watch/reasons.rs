@@ -16,6 +16,9 @@ impl Knight {
             (Event::Exhausted, Strategy::BothEnds) => {
                 (message!("no-route"), message!("both-exhausted"))
             }
+            (Event::Exhausted, Strategy::AStar) => {
+                (message!("no-route"), message!("star-exhausted", count = frame.expanded))
+            }
             (Event::Exhausted, Strategy::Depth) => {
                 (message!("no-route"), message!("depth-exhausted", count = frame.expanded))
             }

@@ -18,7 +18,7 @@ use crate::page::screen::{Action, Headline, Purpose, Screen};
 use crate::page::views::Context;
 use crate::page::views::chart::{Chart, Sample};
 use crate::page::views::race::{self, Lane};
-use crate::page::views::trace::{counters, lines_ahead, on_the_way};
+use crate::page::views::trace::{count_lines_ahead, counters, on_the_way};
 use crate::placement::Puzzle;
 use crate::placement::strategy::{PlacementEvent as Event, PlacementStrategy as Strategy};
 use crate::position::{Exercise, Place, Problem};
@@ -92,10 +92,8 @@ impl Place {
         let Some(frame) = frame else { return screen };
 
         let (frame, compared) = self.add_code(&mut screen, frame, context);
-        if let Some(track) =
-            screen.track.as_mut().filter(|track| !is_there && track.lines.is_some())
-        {
-            track.lines = lines_ahead(self.activity);
+        if !is_there {
+            count_lines_ahead(&mut screen, self.activity);
         }
         let (headline, reason) = if is_there {
             self.explain(self.strategy, &frame)

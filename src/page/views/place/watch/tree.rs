@@ -22,6 +22,8 @@ const WIDEST_SPACING: f64 = 4.5;
 const PITCH: (f64, f64) = (1.08, 1.45);
 /// The part of a tree around a step keeps the room for this many levels, so that it holds still.
 const NEARBY_LEVELS: usize = 5;
+/// Its edges fan out widely, so its levels stand at least this many sizes of the text apart.
+const NEARBY_DROP: f64 = 2.6;
 
 impl Place {
     pub(super) fn add_tree(
@@ -50,11 +52,12 @@ impl Place {
             fits(room.width, least_width * PITCH.0),
             fits(room.height, HEIGHTS.0 * PITCH.1 * room.text),
         );
-        let (extent, nodes) = select(tree, capacity);
+        let nearby_levels = fits(room.height, NEARBY_DROP * room.text).min(NEARBY_LEVELS);
+        let (extent, nodes) = select(tree, capacity, nearby_levels);
 
         let levels = levels_of(&nodes);
         let depth = if extent == "nearby" {
-            NEARBY_LEVELS.min(capacity.1).min(self.query.n as usize)
+            nearby_levels.min(self.query.n as usize)
         } else {
             levels.len()
         };
@@ -112,7 +115,11 @@ impl Place {
 }
 
 /// The most nodes that fit into so many across and so many levels, and the catalogues' name for them.
-fn select(tree: &Tree, (across, down): (usize, usize)) -> (&'static str, Vec<Node>) {
+fn select(
+    tree: &Tree,
+    (across, down): (usize, usize),
+    nearby_levels: usize,
+) -> (&'static str, Vec<Node>) {
     let fits = |nodes: &[Node]| {
         let levels = levels_of(nodes);
         levels.len() <= down && levels.iter().all(|level| level.len() <= across)
@@ -131,7 +138,7 @@ fn select(tree: &Tree, (across, down): (usize, usize)) -> (&'static str, Vec<Nod
         let current = level.iter().position(|&index| tree.nearby[index].is_current);
         around(level, current.unwrap_or(0), across).to_vec()
     };
-    let mut kept: Vec<_> = levels.iter().rev().take(down).flat_map(near_current).collect();
+    let mut kept: Vec<_> = levels.iter().rev().take(nearby_levels).flat_map(near_current).collect();
     kept.sort_unstable();
     ("nearby", kept.into_iter().map(|index| tree.nearby[index]).collect())
 }
@@ -210,6 +217,11 @@ fn look(node: &Node, event: Event) -> &'static str {
             && matches!(event, Event::Try(square) | Event::Place(square) if square == node.square) =>
         {
             "place"
+        }
+        _ if node.is_current
+            && matches!(event, Event::Backtrack(square, _) if square == node.square) =>
+        {
+            "dead"
         }
         _ if !node.is_visited => "ahead",
         Outcome::Rejected => "reject",

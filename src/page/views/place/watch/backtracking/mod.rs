@@ -114,7 +114,12 @@ impl Writer {
     }
 
     fn column(&self, col: i64) -> String {
-        self.number(col).map_or_else(|| self.words.notation().col_name(col), |col| col.to_string())
+        match self.number(col) {
+            Some(number) => number.to_string(),
+            // No letter comes before the first column.
+            None if col == 0 => "–".into(),
+            None => self.words.notation().col_name(col),
+        }
     }
 
     fn values(&self) -> Vec<String> {

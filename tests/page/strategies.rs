@@ -174,7 +174,6 @@ fn the_chart_stops_when_its_time_is_spent() {
         browser.send_unanswered(PageEvent::Progress { id, done: None });
     }
     browser.wait(3000.0);
-    browser.draw();
     assert_eq!((browser.paused.len(), browser.cards.len()), (2, 0));
     let caption = &browser.report().parts["chart-caption"][0];
     assert!(

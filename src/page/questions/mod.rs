@@ -64,7 +64,8 @@ impl Questions {
             }
         }
         for question in self.all.iter_mut().filter(|question| question.is_out_of_patience(now)) {
-            self.effects.push(question.hold(State::Waiting, now));
+            // The view has just been drawn as if this work were going on.
+            self.effects.extend([question.hold(State::Waiting, now), Effect::Redraw]);
         }
         for question in &mut self.all {
             question.stop_the_clock(now);

@@ -15,7 +15,7 @@ export async function newInstance() {
   /** @type {typeof import("../module/wasm/solver.js")} */
   const solver = await import(new URL(`solver.js?${instances++}`, FOLDER).href);
   const { memory } = solver.initSync({ module: compiled });
-  /** A published call, answered by this instance. @type {(name: CallName, query: object, second?: unknown) => any} */
+  /** A published call, answered by this instance. @type {(name: CallName, query: unknown, second?: unknown) => any} */
   const call = (name, query, second) => solver.answerCall(name, query, second);
   /** A request, run as a worker runs it. @param {Request} request */
   function solve(request) {

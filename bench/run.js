@@ -9,6 +9,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { fail } from "../scripts/commands.js";
+import { benchChecking } from "./checking.js";
 import { benchCosts } from "./costs.js";
 import { benchCounting } from "./counting.js";
 import { benchDownload } from "./download.js";
@@ -30,6 +31,7 @@ const SECTIONS = {
   memory: benchMemory,
   replay: benchReplay,
   knight: benchKnight,
+  checking: benchChecking,
   pool: benchPool,
   drawing: benchDrawing,
   download: benchDownload,

@@ -64,7 +64,6 @@ phrase-hindered = { $hindered ->
    *[no] { phrase-pieces }
 }
 phrase-square-example = write a row and a column, such as 3,5, or a chess name, such as e4
-phrase-board-at = Board { $number }, on line { PLAIN($line) },
 phrase-strategy = { $strategy ->
     [backtracking] backtracking
     [forward] forward checking
@@ -808,7 +807,7 @@ repair-code =
       after too long: start anew, or give up
     report x
 
-## Saving and checking listings
+## Saving listings
 
 listing-save = Save the listing
 listing-needs-count = This needs the number of solutions, which is not known.
@@ -825,36 +824,87 @@ size-megabytes = { $size } MB
 # A listing with these headings must be read back, so they hold no comma.
 csv-heading = row { PLAIN($row) }
 
-check-how = Paste one board or a whole listing, or drop a file on the page
-check-how-detail = Paste your program's output, or open its file.
+## Check. The words of its verdicts are in check/. $how is a mistake-how, or two of them.
+
 check = Check
-check-open = Open a file…
-check-forms = It reads the classic listing, grids of letters, 0/1 matrices, JSON, lists of columns and FEN.
-verdict-heading = { $verdict }.
-verdict-one-board = One board, loaded as pins
-verdict-one-board-detail = It has { phrase-n-pieces }.
-verdict-mistakes = The listing has mistakes
-verdict-incomplete = The listing is incomplete
-verdict-right = Complete and right
-verdict-read = It has { $boards } boards for { phrase-n-pieces }.
-verdict-share = It has { $boards } of the { $total } solutions for { phrase-n-pieces }.
-verdict-in-order = The listing has all { $boards } solutions for { phrase-n-pieces }, in order.
-verdict-other-order = The listing has all { $boards } solutions for { phrase-n-pieces }, though in another order than backtracking finds them.
-verdict-shows-it = The board shows it.
-verdict-forbidden = Only solutions that avoid the forbidden squares of its first board count.
-verdict-shows-first = The board shows the first of these.
-verdict-from-zero = Its columns were counted from 0, since it has a 0.
-verdict-letters = Its letters stand for { phrase-pieces }.
-verdict-no-letters = It names no piece, so it was read as { phrase-pieces }.
-verdict-columns-from = Columns were counted from { $first }.
-finding-size = { phrase-board-at } is invalid: it is { $n } x { $n }, but the first board is { $first } x { $first }.
-finding-row = { phrase-board-at } is invalid: the { phrase-pieces } on { $one } and { $other } share a row.
-finding-attack = { phrase-board-at } is invalid: the { phrase-pieces } on { $one } and { $other } attack each other.
-finding-empty-row = { phrase-board-at } is invalid: row { $row } has no { phrase-piece }.
-finding-forbidden = { phrase-board-at } is invalid: { $square } is forbidden on the first board.
-finding-duplicate = { phrase-board-at } is a duplicate: it repeats the board on line { PLAIN($first) }.
-finding-missing = Solution { $number } is missing.
-finding-missing-unnumbered = Some solution, unnumbered, is missing.
+check-how = Your program's output
+check-how-detail = Paste your program's output, or open its file. To mark a class, drop many files, a folder or a zip.
+check-open = Open files…
+check-open-one = Open a file…
+check-open-folder = Open a folder…
+check-forms = It reads grids, matrices, lists of columns, pairs, square names, JSON, CSV and FEN. Nothing leaves your browser.
+check-task = The task
+check-auto = Auto
+check-homework = Copy a link with this task
+task-marks = Pinned: { $pins }. Forbidden: { $bans }.
+not-checked = Not checked
+open-as-pins = Open this board as pins
+open-in-explore = Open this position in Explore
+use-own-task = Check it against the file's own task
+skipped-lines = Lines that were skipped
+files-hidden = { PLURAL($count) ->
+    [one] { $count } hidden file was left out.
+   *[other] { $count } hidden files were left out.
+}
+class-table = The files of the class
+class-save = Save the table as CSV
+class-whole = Back to the class
+code-faulty = With the mistake
+code-right = Right
+watch-culprit = Watch where it goes astray { $how }
+mistake-how = { $mistake ->
+    [one-diagonal] without abs
+    [no-column-test] without the test for the same column
+    [no-diagonal-test] without the test for the same diagonal
+    [and-for-or] with "and" in place of "or"
+    [skips-first-row] when its test skips the first row
+    [skips-previous-row] when its test skips the row just above
+    [previous-row-only] when each turn of the test overwrites the one before
+    [misses-first-column] when it never tries the first column
+    [misses-last-column] when it never tries the last column
+    [past-last-column] when it tries one column too many
+    [stops-a-row-early] when it declares a solution a row early
+    [first-only] when it stops at the first solution
+    [not-undone] when it does not clear its marks on the way back
+    [shared-board] when it stores every solution without copying the board
+    [transposed] when it prints rows as columns
+    [counter-wraps] when it keeps its count in a byte
+    [cut-short] when it never closes its file
+   *[wrong-size] when it solves another n
+}
+mistake-both = { $one } and { $other }
+place-question-faulty = What does the program do { $how }?
+astray = Here it first goes astray.
+go-astray = Go to where it goes astray
+mend-program = Watch the right program
+faulty-start = This is the textbook program { $how }.
+faulty-safe = Its test lets the square pass.
+faulty-unsafe = Its test lets the square pass, but should not. { $why }
+faulty-off-board = That column is not on the board.
+faulty-stale-mark = The mark from { $square } is still there, though its piece has been taken back.
+faulty-late-start = It has left out the first column.
+faulty-early-end = It has not tried the last column.
+faulty-solution = It takes this board for a solution.
+faulty-done = Boards that it took for solutions: { $count }.
+check-what = What to check
+check-position = This position
+check-function = Test my function
+check-path = Or its path, or its matrix of distances
+check-counts = Or its matrix of counts
+cases-how = Put your function into the driver, run it on the test cases, and paste what it prints.
+cases-title = 1. The test cases
+cases-from-zero = Count from 0
+cases-large = Add large sizes
+cases-copy = Copy all { $cases }
+cases-save = Save cases.txt
+driver-title = 2. The driver
+driver-copy = Copy the driver
+driver-save = Save { $file }
+cases-answers = 3. What it prints
+show-text = Show it
+copied = Copied.
+mark-wrong = wrong
+zip-unreadable = The zip could not be unpacked. It may be damaged, or have a password.
 
 ## Display and sharing
 
@@ -967,33 +1017,11 @@ refused-no-such-puzzle = Puzzles are for queens, with n from { $least } to { $mo
 refused-listing-too-large = The listing would take { $megabytes } MB, but at most { $limit } MB can be saved.
 refused-listing-far-too-large = The listing would take over 10^19 MB, but at most { $limit } MB can be saved.
 
-## Refusals of a text with boards
+## Refusals of files
 
 refused-on-line = Line { PLAIN($line) }: { $cause }
-refused-text-too-large = The text has { $megabytes } MB, but at most { $limit } MB can be read.
-refused-cannot-tell-missing = The boards are right, but too large to tell whether any is missing.
-refused-not-plain-text = The file has zero bytes in it, so it is not plain text, or is UTF-16 without a byte order mark. Save it as UTF-8 text.
-refused-no-board = From line 1 on, the text has no board. Write a grid of Q and dots, a 0/1 matrix, a list of columns such as 2 4 1 3, or a FEN.
-refused-numbers-among-cells = This row mixes numbers with other cells.
-refused-numbers-among-grids = This row is numbers, but the text also has grids. Use one form throughout.
-refused-row-of-one-cell = This row has one cell. Write a dot for each empty square.
-refused-lists-or-matrices = Rows of two zeros and ones can be 2 x 2 matrices or lists of columns. Count columns from 1, or draw the boards with Q and dots.
-refused-list-length = { PLURAL($columns) ->
-    [one] This list has { $columns } column, but the first has { $n }.
-   *[other] This list has { $columns } columns, but the first has { $n }.
-}
-refused-row-length = { PLURAL($cells) ->
-    [one] This row has { $cells } cell, but the board that starts on line { PLAIN($line) } has { $n } in its first.
-   *[other] This row has { $cells } cells, but the board that starts on line { PLAIN($line) } has { $n } in its first.
-}
-refused-board-unfinished = This board is { $n } wide and so needs { $n } rows, but has { $rows } before the text ends.
-refused-board-interrupted = This board is { $n } wide and so needs { $n } rows, but has { $rows } before line { PLAIN($line) }, which is not a row.
-refused-column-from-one = Column { PLAIN($column) } is off the board: in a list of { $n }, columns run from 1 to { $n }.
-refused-column-from-zero = Column { PLAIN($column) } is off the board: in a list of { $n }, columns run from 0 to { $last }, since line { PLAIN($line) } has a 0.
-refused-empty-field = "{ $text }" has an empty field, but every cell needs a value.
-refused-empty-quoted-field = A field is empty, but every cell needs a value.
-refused-not-cells = "{ $text }" is neither a column number nor cells (Q, R, B, T, N or D for a piece; . * - or _ for none).
-refused-fen-letter = The FEN has a { $text }, but only Q, R, B, T, N and D can be placed.
-refused-fen-rank = The FEN has { $n } ranks, but "{ $text }" is { $width } wide.
-refused-open-bracket = The text ends inside a bracket that is never closed.
-refused-open-quote = A quote is never closed.
+refused-worded = { $text }
+refused-no-files = There is no file in it to check.
+refused-too-many-files = At most { $limit } files can be checked at once.
+refused-files-too-large = At most { $limit } MB can be checked at once, after unpacking.
+refused-no-such-program = The program for { phrase-pieces } cannot have all those mistakes at once.

@@ -120,7 +120,6 @@ phrase-hindered = { $hindered ->
 }
 phrase-square-example = scrie o linie și o coloană, de exemplu 3,5, sau un nume de la șah, de exemplu e4
 phrase-number-example = un număr întreg, de exemplu 8, 1.000, 1e9 sau 10^18
-phrase-board-at = Tabla { $number }, de la rândul { PLAIN($line) },
 phrase-strategy = { $strategy ->
     [backtracking] metoda backtracking
     [forward] verificarea înainte
@@ -134,10 +133,6 @@ phrase-strategy = { $strategy ->
 phrase-work = { $unit ->
     [placed] Piese așezate
    *[expanded] Pătrate expandate
-}
-phrase-all-solutions = { PLURAL($boards) ->
-    [few] toate cele { $boards } soluții
-   *[other] toate cele { $boards } de soluții
 }
 phrase-conflicts = { PLURAL($count) ->
     [few] unul dintre cele { $count } conflicte
@@ -904,7 +899,7 @@ repair-code =
       după prea mult: reia sau renunță
     scrie x
 
-## Saving and checking listings
+## Saving listings
 
 listing-save = Salvează lista soluțiilor
 listing-needs-count = Este nevoie de numărul soluțiilor, care nu se cunoaște.
@@ -922,42 +917,84 @@ size-megabytes = { $size } MB
 # A listing with these headings must be read back, so they hold no comma.
 csv-heading = linia { PLAIN($row) }
 
-check-how = Lipește o tablă sau o listă întreagă, ori trage un fișier peste pagină
-check-how-detail = Lipește ce a afișat programul tău sau deschide fișierul lui.
+## Check. The words of its verdicts are in check/. $how is a mistake-how, or two of them.
+
 check = Verifică
-check-open = Deschide un fișier…
-check-forms = Se citesc lista clasică, table din litere, matrice 0/1, JSON, liste de coloane și FEN.
-verdict-heading = { $verdict }.
-verdict-one-board = O singură tablă, cu piesele fixate
-verdict-one-board-detail = Are { phrase-n-pieces }.
-verdict-mistakes = Lista are greșeli
-verdict-incomplete = Lista este incompletă
-verdict-right = Completă și corectă
-verdict-read = { PLURAL($boards) ->
-    [few] Are { $boards } table pentru { phrase-n-pieces }.
-   *[other] Are { $boards } de table pentru { phrase-n-pieces }.
+check-how = Ce afișează programul tău
+check-how-detail = Lipește ce afișează programul tău sau deschide fișierul lui. Ca să corectezi o clasă, trage aici mai multe fișiere, un dosar sau o arhivă zip.
+check-open = Deschide fișiere…
+check-open-one = Deschide un fișier…
+check-open-folder = Deschide un dosar…
+check-forms = Citește table desenate, matrice, liste de coloane, perechi, nume de pătrate, JSON, CSV și FEN. Nimic nu pleacă din browser.
+check-task = Cerința
+check-auto = Auto
+check-homework = Copiază un link cu această cerință
+task-marks = Fixate: { $pins }. Interzise: { $bans }.
+not-checked = Neverificat
+open-as-pins = Deschide tabla cu piesele fixate
+open-in-explore = Deschide poziția în Explorează
+use-own-task = Verifică după cerința fișierului
+skipped-lines = Rânduri sărite
+files-hidden = Fișiere ascunse lăsate deoparte: { $count }.
+class-table = Fișierele clasei
+class-save = Salvează tabelul ca CSV
+class-whole = Înapoi la clasă
+code-faulty = Cu greșeala
+code-right = Corect
+watch-culprit = Vezi unde o ia greșit { $how }
+mistake-how = { $mistake ->
+    [one-diagonal] fără abs
+    [no-column-test] fără testul pentru aceeași coloană
+    [no-diagonal-test] fără testul pentru aceeași diagonală
+    [and-for-or] cu „și” în loc de „sau”
+    [skips-first-row] când testul sare peste prima linie
+    [skips-previous-row] când testul sare peste linia de deasupra
+    [previous-row-only] când fiecare pas al testului îl anulează pe cel dinainte
+    [misses-first-column] când nu încearcă prima coloană
+    [misses-last-column] când nu încearcă ultima coloană
+    [past-last-column] când încearcă o coloană în plus
+    [stops-a-row-early] când anunță soluția cu o linie prea devreme
+    [first-only] când se oprește la prima soluție
+    [not-undone] când nu șterge marcajele la întoarcere
+    [shared-board] când memorează soluțiile fără să copieze tabla
+    [transposed] când afișează liniile drept coloane
+    [counter-wraps] când ține numărătoarea într-un octet
+    [cut-short] când nu închide fișierul
+   *[wrong-size] când rezolvă alt n
 }
-verdict-share = { PLURAL($total) ->
-    [few] Are { $boards } dintre cele { $total } soluții pentru { phrase-n-pieces }.
-   *[other] Are { $boards } dintre cele { $total } de soluții pentru { phrase-n-pieces }.
-}
-verdict-in-order = Lista are { phrase-all-solutions } pentru { phrase-n-pieces }, în ordine.
-verdict-other-order = Lista are { phrase-all-solutions } pentru { phrase-n-pieces }, dar în altă ordine decât le găsește metoda backtracking.
-verdict-shows-it = Se vede pe tablă.
-verdict-forbidden = Contează doar soluțiile care ocolesc pătratele interzise de pe prima ei tablă.
-verdict-shows-first = Pe tablă se vede prima dintre acestea.
-verdict-from-zero = Coloanele au fost numărate de la 0, fiindcă apare un 0.
-verdict-letters = Literele reprezintă { phrase-pieces }.
-verdict-no-letters = Textul nu numește nicio piesă, așa că a fost citit pentru { phrase-pieces }.
-verdict-columns-from = Coloanele au fost numărate de la { $first }.
-finding-size = { phrase-board-at } este greșită: are { $n } x { $n } pătrate, dar prima tablă are { $first } x { $first }.
-finding-row = { phrase-board-at } este greșită: { phrase-the-pieces } de pe { $one } și { $other } sunt pe aceeași linie.
-finding-attack = { phrase-board-at } este greșită: { phrase-the-pieces } de pe { $one } și { $other } se atacă.
-finding-empty-row = { phrase-board-at } este greșită: de pe linia { $row } lipsește { phrase-a-piece }.
-finding-forbidden = { phrase-board-at } este greșită: pătratul { $square } este interzis pe prima tablă.
-finding-duplicate = { phrase-board-at } este o dublură: repetă tabla de la rândul { PLAIN($first) }.
-finding-missing = Lipsește soluția { $number }.
-finding-missing-unnumbered = Lipsește o soluție, al cărei număr nu se cunoaște.
+mistake-both = { $one } și { $other }
+place-question-faulty = Ce face programul { $how }?
+astray = Aici o ia greșit prima dată.
+go-astray = Mergi unde o ia greșit
+mend-program = Vezi programul corect
+faulty-start = Acesta e programul din manual, { $how }.
+faulty-safe = Testul lui acceptă pătratul.
+faulty-unsafe = Testul lui acceptă pătratul, deși n-ar trebui. { $why }
+faulty-off-board = Coloana aceea nu e pe tablă.
+faulty-stale-mark = Marcajul de la { $square } a rămas, deși piesa a fost luată.
+faulty-late-start = A sărit prima coloană.
+faulty-early-end = N-a încercat ultima coloană.
+faulty-solution = Ia tabla aceasta drept soluție.
+faulty-done = Table pe care le-a luat drept soluții: { $count }.
+check-what = Ce se verifică
+check-position = Poziția aceasta
+check-function = Testează-mi funcția
+check-path = Sau drumul, ori matricea distanțelor
+check-counts = Sau matricea numerelor din fiecare pătrat
+cases-how = Pune funcția ta în programul de test, rulează-l pe cazurile de test și lipește ce afișează.
+cases-title = 1. Cazurile de test
+cases-from-zero = Numără de la 0
+cases-large = Adaugă mărimi mari
+cases-copy = Copiază-le pe toate { $cases }
+cases-save = Salvează cases.txt
+driver-title = 2. Programul de test
+driver-copy = Copiază programul
+driver-save = Salvează { $file }
+cases-answers = 3. Ce afișează
+show-text = Arată
+copied = Copiat.
+mark-wrong = greșit
+zip-unreadable = Arhiva zip nu a putut fi despachetată. Poate e stricată sau are parolă.
 
 ## Display and sharing
 
@@ -1074,27 +1111,11 @@ refused-no-such-puzzle = Problemele sunt pentru dame, cu n de la { $least } la {
 refused-listing-too-large = Lista ar avea { $megabytes } MB, dar se pot salva cel mult { $limit } MB.
 refused-listing-far-too-large = Lista ar avea peste 10^19 MB, dar se pot salva cel mult { $limit } MB.
 
-## Refusals of a text with boards. A line of text is a "rând", and a row of a board a "linie".
+## Refusals of files. A line of text is a "rând", and a row of a board a "linie".
 
 refused-on-line = Rândul { PLAIN($line) }: { $cause }
-refused-text-too-large = Textul are { $megabytes } MB, dar se pot citi cel mult { $limit } MB.
-refused-cannot-tell-missing = Tablele sunt corecte, dar prea mari ca să se poată spune dacă lipsește vreuna.
-refused-not-plain-text = Fișierul conține octeți nuli, deci nu este text simplu sau este UTF-16 fără marcaj BOM. Salvează-l ca text UTF-8.
-refused-no-board = Începând cu rândul 1, textul nu conține nicio tablă. Scrie o tablă din D și puncte, o matrice 0/1, o listă de coloane precum 2 4 1 3 sau un FEN.
-refused-numbers-among-cells = Această linie amestecă numere cu alte celule.
-refused-numbers-among-grids = Această linie are numere, dar textul conține și table desenate. Folosește o singură formă peste tot.
-refused-row-of-one-cell = Această linie are o singură celulă. Scrie câte un punct pentru fiecare pătrat gol.
-refused-lists-or-matrices = Rândurile cu două cifre de 0 și 1 pot fi matrice 2 x 2 sau liste de coloane. Numără coloanele de la 1 sau desenează tablele cu D și puncte.
-refused-list-length = Această listă are lungimea { $columns }, dar prima are lungimea { $n }.
-refused-row-length = Această linie are lungimea { $cells }, dar prima linie a tablei care începe la rândul { PLAIN($line) } are lungimea { $n }.
-refused-board-unfinished = Această tablă are lățimea { $n }, deci îi trebuie tot atâtea linii, dar are doar { $rows } până la sfârșitul textului.
-refused-board-interrupted = Această tablă are lățimea { $n }, deci îi trebuie tot atâtea linii, dar are doar { $rows } înainte de rândul { PLAIN($line) }, care nu este o linie a tablei.
-refused-column-from-one = Coloana { PLAIN($column) } este în afara tablei: într-o listă de lungime { $n }, coloanele merg de la 1 la { $n }.
-refused-column-from-zero = Coloana { PLAIN($column) } este în afara tablei: într-o listă de lungime { $n }, coloanele merg de la 0 la { $last }, fiindcă rândul { PLAIN($line) } conține un 0.
-refused-empty-field = „{ $text }” are un câmp gol, dar fiecare celulă are nevoie de o valoare.
-refused-empty-quoted-field = Un câmp este gol, dar fiecare celulă are nevoie de o valoare.
-refused-not-cells = „{ $text }” nu este nici număr de coloană, nici șir de celule (Q, R, B, T, N sau D pentru o piesă; . * - sau _ pentru un pătrat gol).
-refused-fen-letter = FEN-ul conține { $text }, dar se pot așeza doar Q, R, B, T, N și D.
-refused-fen-rank = FEN-ul are înălțimea { $n }, dar „{ $text }” are lățimea { $width }.
-refused-open-bracket = Textul se termină într-o paranteză care nu este închisă.
-refused-open-quote = Niște ghilimele nu sunt închise.
+refused-worded = { $text }
+refused-no-files = Nu are niciun fișier de verificat.
+refused-too-many-files = Se pot verifica cel mult { $limit } de fișiere odată.
+refused-files-too-large = Se pot verifica cel mult { $limit } MB odată, după despachetare.
+refused-no-such-program = Programul pentru { phrase-pieces } nu poate avea toate aceste greșeli odată.

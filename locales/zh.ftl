@@ -59,7 +59,6 @@ phrase-hindered = { $hindered ->
 }
 phrase-square-example = 请写行和列，如 3,5，或写国际象棋的格名，如 e4
 phrase-number-example = 整数，如 8、1,000、1e9 或 10^18
-phrase-board-at = 第 { $number } 个棋盘（文本第 { PLAIN($line) } 行）
 phrase-work = { $unit ->
     [placed] 放置的棋子数
    *[expanded] 扩展的格子数
@@ -783,7 +782,7 @@ repair-code =
       太久未解决：重新开始或放弃
     输出 x
 
-## Saving and checking listings
+## Saving listings
 
 listing-save = 保存所有解
 listing-needs-count = 需要先知道解的个数，而目前还不知道。
@@ -797,36 +796,84 @@ size-megabytes = { $size } MB
 # A listing with these headings must be read back, so they hold no comma.
 csv-heading = 第{ PLAIN($row) }行
 
-check-how = 粘贴一个棋盘或全部输出，或把文件拖到页面上
-check-how-detail = 粘贴你的程序的输出，或打开输出文件。
+## Check. The words of its verdicts are in check/. $how is a mistake-how, or two of them.
+
 check = 检查
+check-how = 你的程序的输出
+check-how-detail = 粘贴程序的输出，或打开输出文件。要批改全班作业，可拖入多个文件、一个文件夹或 zip 压缩包。
 check-open = 打开文件…
-check-forms = 可以读取经典格式、字母棋盘、0/1 矩阵、JSON、列号列表和 FEN。
-verdict-heading = { $verdict }。
-verdict-one-board = 只有一个棋盘，已固定其棋子
-verdict-one-board-detail = 它有 { phrase-n-pieces }。
-verdict-mistakes = 输出有错误
-verdict-incomplete = 输出不完整
-verdict-right = 完整且正确
-verdict-read = 其中有 { $boards } 个棋盘，每个应有 { phrase-n-pieces }。
-verdict-share = { phrase-n-pieces }共有 { $total } 个解，输出中有 { $boards } 个。
-verdict-in-order = 输出包含 { phrase-n-pieces }的全部 { $boards } 个解，顺序正确。
-verdict-other-order = 输出包含 { phrase-n-pieces }的全部 { $boards } 个解，但顺序与回溯法找到的不同。
-verdict-shows-it = 棋盘上显示的就是它。
-verdict-forbidden = 只计算避开第一个棋盘上禁用格的解。
-verdict-shows-first = 棋盘上显示的是其中第一个。
-verdict-from-zero = 因为出现了 0，列号按从 0 开始计。
-verdict-letters = 其中的字母代表{ phrase-piece }。
-verdict-no-letters = 文本没有指明棋子，所以按{ phrase-piece }读取。
-verdict-columns-from = 列号按从 { $first } 开始计。
-finding-size = { phrase-board-at }不正确：它是 { $n } × { $n }，而第一个棋盘是 { $first } × { $first }。
-finding-row = { phrase-board-at }不正确：{ $one } 和 { $other } 上的{ phrase-piece }在同一行。
-finding-attack = { phrase-board-at }不正确：{ $one } 和 { $other } 上的{ phrase-piece }互相攻击。
-finding-empty-row = { phrase-board-at }不正确：棋盘的第 { $row } 行没有{ phrase-piece }。
-finding-forbidden = { phrase-board-at }不正确：{ $square } 在第一个棋盘上是禁用格。
-finding-duplicate = { phrase-board-at }重复了：它与文本第 { PLAIN($first) } 行的棋盘相同。
-finding-missing = 缺少第 { $number } 个解。
-finding-missing-unnumbered = 缺少某一个解，编号未知。
+check-open-one = 打开一个文件…
+check-open-folder = 打开文件夹…
+check-forms = 可以读取棋盘图、矩阵、列号序列、坐标对、格名、JSON、CSV 和 FEN。内容不会离开你的浏览器。
+check-task = 题目
+check-auto = 自动
+check-homework = 复制带有本题的链接
+task-marks = 固定 { $pins } 格，禁用 { $bans } 格。
+not-checked = 未能检查
+open-as-pins = 把这个棋盘作为固定棋子打开
+open-in-explore = 在“探索”中打开这个局面
+use-own-task = 按文件自己的题目检查
+skipped-lines = 跳过的行
+files-hidden = 略过了 { $count } 个隐藏文件。
+class-table = 全班的文件
+class-save = 把表格保存为 CSV
+class-whole = 返回全班
+code-faulty = 有错的写法
+code-right = 正确的写法
+watch-culprit = 观看程序{ $how }时在哪里出错
+mistake-how = { $mistake ->
+    [one-diagonal] 漏写 abs
+    [no-column-test] 不检查同列
+    [no-diagonal-test] 不检查对角线
+    [and-for-or] 把“或”写成“与”
+    [skips-first-row] 检查时漏掉第一行
+    [skips-previous-row] 检查时漏掉上一行
+    [previous-row-only] 每轮检查都覆盖上一轮的结果
+    [misses-first-column] 从不尝试第一列
+    [misses-last-column] 从不尝试最后一列
+    [past-last-column] 多试了一列
+    [stops-a-row-early] 提前一行就当作解
+    [first-only] 找到第一个解就停止
+    [not-undone] 回溯时不清除标记
+    [shared-board] 保存解时不复制棋盘
+    [transposed] 把行当作列输出
+    [counter-wraps] 用一个字节计数
+    [cut-short] 不关闭文件
+   *[wrong-size] 求解另一个 n
+}
+mistake-both = { $one }且{ $other }
+place-question-faulty = 程序{ $how }时会怎样？
+astray = 程序在这里第一次出错。
+go-astray = 跳到出错的地方
+mend-program = 观看正确的程序
+faulty-start = 这是教科书程序{ $how }时的样子。
+faulty-safe = 它的检查通过了这一格。
+faulty-unsafe = 它的检查通过了这一格，但不该通过。{ $why }
+faulty-off-board = 这一列不在棋盘上。
+faulty-stale-mark = { $square } 的棋子已经撤回，它的标记却还在。
+faulty-late-start = 它跳过了第一列。
+faulty-early-end = 它没有尝试最后一列。
+faulty-solution = 它把这个棋盘当作一个解。
+faulty-done = 它当作解的棋盘有 { $count } 个。
+check-what = 检查什么
+check-position = 当前局面
+check-function = 测试我的函数
+check-path = 或者它给出的路径、距离矩阵
+check-counts = 或者每一格的答案组成的矩阵
+cases-how = 把你的函数放进测试程序，用测试用例运行，再把输出粘贴到这里。
+cases-title = 1. 测试用例
+cases-from-zero = 从 0 开始编号
+cases-large = 加入大规模用例
+cases-copy = 复制全部 { $cases } 个
+cases-save = 保存 cases.txt
+driver-title = 2. 测试程序
+driver-copy = 复制测试程序
+driver-save = 保存 { $file }
+cases-answers = 3. 它的输出
+show-text = 查看内容
+copied = 已复制。
+mark-wrong = 有错
+zip-unreadable = 无法解压这个 zip 文件。它可能已损坏，或设有密码。
 
 ## Display and sharing
 
@@ -939,27 +986,11 @@ refused-no-such-puzzle = 谜题只适用于皇后，n 从 { $least } 到 { $most
 refused-listing-too-large = 所有解会占用 { $megabytes } MB，但最多只能保存 { $limit } MB。
 refused-listing-far-too-large = 所有解会占用超过 10^19 MB，但最多只能保存 { $limit } MB。
 
-## Refusals of a text with boards
+## Refusals of files
 
 refused-on-line = 文本第 { PLAIN($line) } 行：{ $cause }
-refused-text-too-large = 文本有 { $megabytes } MB，但最多只能读取 { $limit } MB。
-refused-cannot-tell-missing = 这些棋盘都正确，但棋盘太大，无法判断是否有遗漏。
-refused-not-plain-text = 文件中有零字节，所以它不是纯文本，或者是没有 BOM 的 UTF-16。请把它另存为 UTF-8 文本。
-refused-no-board = 从第 1 行起，文本中没有棋盘。请写由 Q 和点组成的棋盘、0/1 矩阵、列号列表（如 2 4 1 3）或 FEN。
-refused-numbers-among-cells = 这一行把数字和其他格子混在了一起。
-refused-numbers-among-grids = 这一行是数字，但文本中还有画出的棋盘。请全文使用同一种格式。
-refused-row-of-one-cell = 这一行只有一个格子。请为每个空格子写一个点。
-refused-lists-or-matrices = 每行两个 0 或 1，既可能是 2 × 2 矩阵，也可能是列号列表。请让列号从 1 开始，或用 Q 和点画出棋盘。
-refused-list-length = 这个列表有 { $columns } 个列号，但第一个列表有 { $n } 个。
-refused-row-length = 这一行有 { $cells } 个格子，但从文本第 { PLAIN($line) } 行开始的棋盘，首行有 { $n } 个。
-refused-board-unfinished = 这个棋盘宽 { $n } 格，应有 { $n } 行，但到文本结束时只有 { $rows } 行。
-refused-board-interrupted = 这个棋盘宽 { $n } 格，应有 { $n } 行，但在文本第 { PLAIN($line) } 行之前只有 { $rows } 行，而那一行不属于棋盘。
-refused-column-from-one = 第 { PLAIN($column) } 列在棋盘之外：列表有 { $n } 项，列号应从 1 到 { $n }。
-refused-column-from-zero = 第 { PLAIN($column) } 列在棋盘之外：列表有 { $n } 项，而文本第 { PLAIN($line) } 行出现了 0，所以列号应从 0 到 { $last }。
-refused-empty-field = “{ $text }”中有空的字段，但每个格子都需要一个值。
-refused-empty-quoted-field = 有一个字段是空的，但每个格子都需要一个值。
-refused-not-cells = “{ $text }”既不是列号，也不是格子（棋子用 Q、R、B、T、N 或 D 表示，空格子用 . * - 或 _ 表示）。
-refused-fen-letter = FEN 中有 { $text }，但只能摆放 Q、R、B、T、N 和 D。
-refused-fen-rank = FEN 有 { $n } 行，但“{ $text }”的宽度是 { $width }。
-refused-open-bracket = 文本结束时，有一个括号没有闭合。
-refused-open-quote = 有一个引号没有闭合。
+refused-worded = { $text }
+refused-no-files = 里面没有可检查的文件。
+refused-too-many-files = 一次最多检查 { $limit } 个文件。
+refused-files-too-large = 一次最多检查 { $limit } MB（按解压后计算）。
+refused-no-such-program = { phrase-piece }的程序不可能同时有这些错误。

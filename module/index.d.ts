@@ -86,8 +86,54 @@ export function anyPlacement(query: PlacementQuery, seed?: Integer): number[] | 
 /** Strings that join to the classic listing, produced as they are read. */
 export function listing(query: PlacementQuery): Iterable<string>;
 
-/** The boards in a text: grids, 0/1 matrices, lists of columns or FEN. */
+/** The boards in a text: grids, 0/1 matrices, lists of columns, pairs, square names or FEN. */
 export function parseBoards(text: string): ParsedBoard[];
+
+/** What is left out of the task comes from the text's boards, and then from its file's `name`. */
+export interface CheckOptions extends Partial<PlacementQuery> {
+  name?: string;
+  /** The language of `message` and of a refusal. The default is `"en"`. */
+  lang?: "en" | "ro" | "zh";
+}
+
+export type Cause =
+  | "one-diagonal"
+  | "no-column-test"
+  | "no-diagonal-test"
+  | "and-for-or"
+  | "skips-first-row"
+  | "skips-previous-row"
+  | "previous-row-only"
+  | "misses-first-column"
+  | "misses-last-column"
+  | "past-last-column"
+  | "stops-a-row-early"
+  | "first-only"
+  | "not-undone"
+  | "shared-board"
+  | "transposed"
+  | "counter-wraps"
+  | "cut-short"
+  | "wrong-size";
+
+export interface CheckedListing {
+  /** `"partial"` has only solutions, none twice, but not all of them. */
+  verdict: "right" | "partial" | "wrong";
+  /** With `n`, the task that it was checked against. */
+  piece: Piece;
+  n: number;
+  /** How many boards it has, not counting one in which it breaks off. */
+  boards: number;
+  /** The mistakes with which the textbook program prints exactly these boards. */
+  causes: Cause[];
+  /** All that was found, how the text was read and which lines were skipped, on several lines. */
+  message: string;
+  /** From `#` on: the replay of the faulty program, or else the board in question. */
+  link: string;
+}
+
+/** Judges what a program has printed, and names the mistake in the program if it can. */
+export function checkListing(text: string, options?: CheckOptions): CheckedListing;
 
 export interface PlacementEffortOptions {
   /** The default is `"backtracking"`. */
@@ -158,7 +204,12 @@ export interface Solver {
     options?: CallOptions,
   ): Promise<AsyncIterable<string>> & AsyncIterable<string>;
   parseBoards(text: string, options?: CallOptions): Promise<ParsedBoard[]>;
-  /** `signal` and `onProgress` may also stand among the first options. */
+  /** Here and in `searchEffort`, `signal` and `onProgress` may also stand among the first options. */
+  checkListing(
+    text: string,
+    checkOptions?: CheckOptions & CallOptions,
+    options?: CallOptions,
+  ): Promise<CheckedListing>;
   searchEffort(
     query: PlacementQuery,
     effortOptions?: PlacementEffortOptions & CallOptions,

@@ -47,6 +47,9 @@ export const searchEffort = (query, options) => answer("searchEffort", query, op
 /** @type {typeof Lab.parseBoards} */
 export const parseBoards = (text) => unpackBoards(answer("parseBoards", text));
 
+/** @type {typeof Lab.checkListing} */
+export const checkListing = (text, options) => answer("checkListing", text, options);
+
 /** @type {typeof Lab.listing} */
 export function listing(query) {
   // Made here, so that a bad query is refused by this call and not by the first loop.

@@ -84,14 +84,16 @@ export async function openSolver(options) {
       ? call(name, first, undefined, second)
       : call(name, first, second, options);
 
-  /** @type {(query: unknown, own?: any, options?: unknown) => Promise<any>} */
-  async function searchEffort(query, own, options) {
-    if (options !== undefined || !isCallOptions(own))
-      return call("searchEffort", query, own, options);
-    if (own instanceof AbortSignal) return call("searchEffort", query, undefined, own);
+  /**
+   * For a call with options of its own, among which `signal` and `onProgress` may stand.
+   * @type {(name: CallName) => (first: unknown, own?: any, options?: unknown) => Promise<any>}
+   */
+  const withOptions = (name) => async (first, own, options) => {
+    if (options !== undefined || !isCallOptions(own)) return call(name, first, own, options);
+    if (own instanceof AbortSignal) return call(name, first, undefined, own);
     const { signal, onProgress, ...rest } = own;
-    return call("searchEffort", query, rest, { signal, onProgress });
-  }
+    return call(name, first, rest, { signal, onProgress });
+  };
 
   /** @type {(query: unknown, options: unknown) => Promise<AsyncIterable<string>>} */
   async function openListing(query, options) {
@@ -126,7 +128,8 @@ export async function openSolver(options) {
     anyPlacement: binary("anyPlacement"),
     parseBoards: (text, options) =>
       call("parseBoards", text, undefined, options).then(unpackBoards),
-    searchEffort,
+    checkListing: withOptions("checkListing"),
+    searchEffort: withOptions("searchEffort"),
     listing(query, options) {
       const opened = openListing(query, options);
       // `for await` works on the promise too, so that nobody needs a second `await`.

@@ -1,10 +1,19 @@
 // $input
-import java.util.Scanner;
+// @if filed
+import java.io.*;
+// @end
+import java.util.«stored:*¦Scanner»;
 
 public class Main {
   static int n;
   static int[] x;
-  static long count = 0;
+  static «counter-wraps:byte¦long» count = 0;
+  // @if taken
+  static boolean[][] taken = new boolean[3][2001];
+  // @end
+  // @if stored
+  static List<int[]> kept = new ArrayList<>();
+  // @end
   // @if forbidden
 
   static int[][] forbidden = {
@@ -33,7 +42,7 @@ public class Main {
     return true;
   }
   // @end
-  // @if pinned
+  // @if spares
 
   static boolean spares(int k) {
     for (int[] pin : pinned) {
@@ -53,7 +62,7 @@ public class Main {
   // @end
 
   static boolean solution(int k) {
-    return k == n - 1;
+    return k == n - «stops-a-row-early:2¦1»;
   }
 
   static void show() {
@@ -61,32 +70,75 @@ public class Main {
     String text = "solutia " + count + "\n";
     for (int i = 0; i < n; i++) {
       for (int j = 0; j < n; j++)
-        text += x[i] == j ? "$letter " : "* ";
+        text += «transposed:x[j] == i¦x[i] == j» ? "$letter " : "* ";
       text += "\n";
     }
     System.out.println(text);
+    // @if first-only
+    System.exit(0);
+    // @end
   }
+  // @if stored
+
+  static void keep() {
+    kept.add(«shared-board:x¦x.clone()»);
+  }
+  // @end
+  // @if taken
+
+  static void mark(int k, boolean held) {
+    taken[0][x[k]] = held;
+    taken[1][n + k - x[k]] = held;
+    taken[2][k + x[k]] = held;
+  }
+  // @end
 
   static boolean possible(int k) {
     // @if marked
     if (!allowed(k)) // @allowed
       return false; // @not-allowed
     // @end
-    for (int i = 0; i < k; i++) { // @earlier
+    // @if taken
+    // @if columns
+    if (taken[0][x[k]]) // @column
+      return false; // @same-column
+    // @end
+    // @if falling
+    if (taken[1][n + k - x[k]]) // @diagonal
+      return false; // @same-diagonal
+    // @end
+    // @if rising
+    if (taken[2][k + x[k]]) // @diagonal
+      return false; // @same-diagonal
+    // @end
+    // @else
+    // @if flagged
+    boolean ok = true;
+    // @end
+    for (int i = «skips-first-row:1¦0»; i < k«skips-previous-row: - 1¦»; i++) { // @earlier
+      // @if previous-row-only
+      ok = true;
+      // @end
+      // @if joined
+      if (x[k] == x[i] «and-for-or:&&¦||» // @column
+          Math.abs(x[k] - x[i]) == k - i) // @diagonal
+        «flagged:ok = false¦return false»; // @same-column same-diagonal
+      // @end
       // @if columns
       if (x[k] == x[i]) // @column
-        return false; // @same-column
+        «flagged:ok = false¦return false»; // @same-column
       // @end
       // @if diagonals
-      if (Math.abs(x[k] - x[i]) == k - i) // @diagonal
-        return false; // @same-diagonal
+      if («one-diagonal:x[k] - x[i]¦other-diagonal:x[i] - x[k]¦Math.abs(x[k] - x[i])» == k - i) // @diagonal
+        «flagged:ok = false¦return false»; // @same-diagonal
       // @end
     }
-    // @if pinned
+    // @end
+    // @if spares
     if (!spares(k)) // @spares
       return false; // @attacks-pin
     // @end
-    return true; // @accept
+    return «flagged:ok¦true»; // @accept
   }
 
   // @if iterative
@@ -111,25 +163,44 @@ public class Main {
   }
   // @else
   static void back(int k) {
-    for (int c = 0; c < n; c++) { // @next
+    for (int c = «misses-first-column:1¦0»; c «misses-last-column:< n - 1¦past-last-column:<= n¦< n»; c++) { // @next
       x[k] = c; // @try
       if (possible(k)) { // @call
+        // @if taken
+        mark(k, true);
+        // @end
         if (solution(k)) // @full
-          show(); // @report
+          «stored:keep¦show»(); // @report
         else
           back(k + 1); // @descend
+        // @if undoes
+        mark(k, false);
+        // @end
       }
     }
   } // @return
   // @end
 
-  public static void main(String[] args) {
-    n = new Scanner(System.in).nextInt();
+  public static void main(String[] args)«filed: throws IOException¦» {
+    n = «wrong-size:$n¦new Scanner(System.in).nextInt()»;
+    // @if filed
+    OutputStream file = new FileOutputStream("$file");
+    System.setOut(new PrintStream(new BufferedOutputStream(file)));
+    // @end
     x = new int[n];
     // @if iterative
     back(); // @start
     // @else
     back(0); // @start
+    // @end
+    // @if stored
+    for (int[] board : kept) {
+      x = board;
+      show();
+    }
+    // @end
+    // @if closes
+    System.out.close();
     // @end
   }
 }

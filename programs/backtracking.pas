@@ -4,7 +4,14 @@ program backtracking;
 var
   x: array[1..1000] of longint;
   n: longint;
-  count: int64;
+  count: «counter-wraps:byte¦int64»;
+  // @if taken
+  taken: array[1..3, 0..2001] of boolean;
+  // @end
+  // @if stored
+  kept: array of ^longint;
+  turn, row: longint;
+  // @end
 // @if forbidden
 
 const
@@ -40,7 +47,7 @@ begin
   allowed := true;
 end;
 // @end
-// @if pinned
+// @if spares
 
 function spares(k: longint): boolean;
 var
@@ -65,7 +72,7 @@ end;
 
 function solution(k: longint): boolean;
 begin
-  solution := k = n;
+  solution := k = n«stops-a-row-early: - 1¦»;
 end;
 
 procedure show;
@@ -77,39 +84,91 @@ begin
   for i := 1 to n do
   begin
     for j := 1 to n do
-      if x[i] = j then
+      if «transposed:x[j] = i¦x[i] = j» then
         write('$letter ')
       else
         write('* ');
     writeln;
   end;
   writeln;
+  // @if first-only
+  halt;
+  // @end
 end;
+// @if stored
+
+procedure keep;
+var
+  board: ^longint;
+begin
+  board := «shared-board:@x¦getMem(sizeOf(x))»;
+  move(x, board^, n * sizeOf(x[1]));
+  insert(board, kept, length(kept));
+end;
+// @end
+// @if taken
+
+procedure mark(k: longint; held: boolean);
+begin
+  taken[1, x[k]] := held;
+  taken[2, n + 1 + k - x[k]] := held;
+  taken[3, k + x[k]] := held;
+end;
+// @end
 
 function possible(k: longint): boolean;
 var
   i: longint;
+  // @if flagged
+  ok: boolean;
+  // @end
 begin
   // @if marked
   if not allowed(k) then // @allowed
     exit(false); // @not-allowed
   // @end
-  for i := 1 to k - 1 do // @earlier
+  // @if taken
+  // @if columns
+  if taken[1, x[k]] then // @column
+    exit(false); // @same-column
+  // @end
+  // @if falling
+  if taken[2, n + 1 + k - x[k]] then // @diagonal
+    exit(false); // @same-diagonal
+  // @end
+  // @if rising
+  if taken[3, k + x[k]] then // @diagonal
+    exit(false); // @same-diagonal
+  // @end
+  // @else
+  // @if flagged
+  ok := true;
+  // @end
+  for i := «skips-first-row:2¦1» to k - «skips-previous-row:2¦1» do // @earlier
   begin
+    // @if previous-row-only
+    ok := true;
+    // @end
+    // @if joined
+    if (x[k] = x[i]) «and-for-or:and¦or» // @column
+       (abs(x[k] - x[i]) = k - i) then // @diagonal
+      «flagged:ok := false¦exit(false)»; // @same-column same-diagonal
+    // @end
     // @if columns
     if x[k] = x[i] then // @column
-      exit(false); // @same-column
+      «flagged:ok := false¦exit(false)»; // @same-column
     // @end
     // @if diagonals
-    if abs(x[k] - x[i]) = k - i then // @diagonal
-      exit(false); // @same-diagonal
+    if «one-diagonal:x[k] - x[i]¦other-diagonal:x[i] - x[k]¦abs(x[k] - x[i])» = k - i then // @diagonal
+      «flagged:ok := false¦exit(false)»; // @same-diagonal
     // @end
   end;
-  // @if pinned
+  // @end
+  // @if spares
   if not spares(k) then // @spares
     exit(false); // @attacks-pin
   // @end
-  possible := true; // @accept
+  possible := «flagged:ok¦true»; // @accept
 end;
 
 // @if iterative
@@ -144,23 +203,48 @@ procedure back(k: longint);
 var
   c: longint;
 begin
-  for c := 1 to n do // @next
+  for c := «misses-first-column:2¦1» to n«misses-last-column: - 1¦past-last-column: + 1¦» do // @next
   begin
     x[k] := c; // @try
     if possible(k) then // @call
+    // @if taken
+    begin
+      mark(k, true);
+      // @end
       if solution(k) then // @full
-        show // @report
+        «stored:keep¦show» // @report
       else
         back(k + 1); // @descend
+      // @if undoes
+      mark(k, false);
+      // @end
+    // @if taken
+    end;
+    // @end
   end;
 end; // @return
 // @end
 
 begin
-  readln(n);
+  «wrong-size:n := $n¦readln(n)»;
+  // @if filed
+  assign(output, '$file');
+  rewrite(output);
+  // @end
   // @if iterative
   back; // @start
   // @else
   back(1); // @start
+  // @end
+  // @if stored
+  for turn := 0 to high(kept) do
+  begin
+    for row := 1 to n do
+      x[row] := kept[turn][row - 1];
+    show;
+  end;
+  // @end
+  // @if closes
+  close(output);
   // @end
 end.

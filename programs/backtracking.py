@@ -4,9 +4,22 @@ import sys
 
 sys.setrecursionlimit(2000)
 # @end
-n = int(input())
+# @if filed
+import sys
+
+# @end
+n = «wrong-size:$n¦int(input())»
+# @if filed
+sys.stdout = open("$file", "w")
+# @end
 x = [0] * n
 count = 0
+# @if taken
+taken = [[False] * (2 * n + 1) for _ in range(3)]
+# @end
+# @if stored
+kept = []
+# @end
 # @if forbidden
 
 forbidden = [
@@ -34,7 +47,7 @@ def allowed(k):
     # @end
     return True
 # @end
-# @if pinned
+# @if spares
 
 
 def spares(k):
@@ -54,17 +67,36 @@ def spares(k):
 
 
 def solution(k):
-    return k == n - 1
+    return k == n - «stops-a-row-early:2¦1»
 
 
 def show():
     global count
-    count += 1
+    count «counter-wraps:= (count + 1) % 256¦+= 1»
     print("solutia", count)
-    for c in x:
-        after = n - 1 - c
-        print("* " * c + "$letter " + "* " * after)
+    for i in range(n):
+        for j in range(n):
+            here = «transposed:x[j] == i¦x[i] == j»
+            print("$letter" if here else "*", end=" ")
+        print()
     print()
+    # @if first-only
+    raise SystemExit
+    # @end
+# @if stored
+
+
+def keep():
+    kept.append(«shared-board:x¦x.copy()»)
+# @end
+# @if taken
+
+
+def mark(k, held):
+    taken[0][x[k]] = held
+    taken[1][n + k - x[k]] = held
+    taken[2][k + x[k]] = held
+# @end
 
 
 def possible(k):
@@ -72,20 +104,49 @@ def possible(k):
     if not allowed(k):  # @allowed
         return False  # @not-allowed
     # @end
-    for i in range(k):  # @earlier
+    # @if taken
+    # @if columns
+    if taken[0][x[k]]:  # @column
+        return False  # @same-column
+    # @end
+    # @if falling
+    if taken[1][n + k - x[k]]:  # @diagonal
+        return False  # @same-diagonal
+    # @end
+    # @if rising
+    if taken[2][k + x[k]]:  # @diagonal
+        return False  # @same-diagonal
+    # @end
+    # @else
+    # @if flagged
+    ok = True
+    # @end
+    for i in range(«skips-first-row:1, ¦»k«skips-previous-row: - 1¦»):  # @earlier
+        # @if previous-row-only
+        ok = True
+        # @end
+        # @if untested
+        pass
+        # @end
+        # @if joined
+        if (x[k] == x[i] «and-for-or:and¦or»  # @column
+                abs(x[k] - x[i]) == k - i):  # @diagonal
+            «flagged:ok = False¦return False»  # @same-column same-diagonal
+        # @end
         # @if columns
         if x[k] == x[i]:  # @column
-            return False  # @same-column
+            «flagged:ok = False¦return False»  # @same-column
         # @end
         # @if diagonals
-        if abs(x[k] - x[i]) == k - i:  # @diagonal
-            return False  # @same-diagonal
+        if «one-diagonal:x[k] - x[i]¦other-diagonal:x[i] - x[k]¦abs(x[k] - x[i])» == k - i:  # @diagonal
+            «flagged:ok = False¦return False»  # @same-diagonal
         # @end
-    # @if pinned
+    # @end
+    # @if spares
     if not spares(k):  # @spares
         return False  # @attacks-pin
     # @end
-    return True  # @accept
+    return «flagged:ok¦True»  # @accept
 
 
 # @if iterative
@@ -109,15 +170,28 @@ def back():
 back()  # @start
 # @else
 def back(k):
-    for c in range(n):  # @next
+    for c in range(«misses-first-column:1, ¦»n«misses-last-column: - 1¦past-last-column: + 1¦»):  # @next
         x[k] = c  # @try
         if possible(k):  # @call
+            # @if taken
+            mark(k, True)
+            # @end
             if solution(k):  # @full
-                show()  # @report
+                «stored:keep¦show»()  # @report
             else:
                 back(k + 1)  # @descend
+            # @if undoes
+            mark(k, False)
+            # @end
     return  # @return
 
 
 back(0)  # @start
+# @end
+# @if stored
+for x in kept:
+    show()
+# @end
+# @if closes
+sys.stdout.close()
 # @end

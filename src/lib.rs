@@ -28,11 +28,14 @@ pub mod reach;
 mod refusal;
 mod released;
 pub mod search;
+mod text;
 #[cfg(any(feature = "bindings", feature = "page"))]
 mod wasm;
 pub mod words;
 
 // These serve the page and the module, and are public for their tests. They may change at any time.
+#[doc(hidden)]
+pub mod check;
 #[doc(hidden)]
 pub mod page;
 #[doc(hidden)]

@@ -32,5 +32,15 @@ pub const COUNTED_ROOKS: usize = 24;
 
 /// Bytes of text that the board reader takes.
 pub const TEXT_BYTES: usize = 64 << 20;
+/// Bytes of a listing that is checked, and of all the files of a class.
+pub const CHECKED_BYTES: usize = 256 << 20;
+/// Files that are marked together.
+pub const CHECKED_FILES: usize = 1_000;
+/// Bytes of a line, or of the stretch between two of its brackets.
+pub const LINE_BYTES: usize = 32 << 20;
+/// Cells in one row of a text.
+pub const ROW_CELLS: usize = 2_000_000;
+/// Squares that the module's `parseBoards` returns. Each board counts as four more.
+pub const PARSED_SQUARES: usize = 10_000_000;
 /// Bytes of a listing that the page saves.
 pub const SAVED_BYTES: u64 = 256 << 20;

@@ -23,6 +23,7 @@ macro_rules! refusals {
         pub enum Refusal {
             $($($name $({ $($field: $kind),* })?,)*)*
             OnLine { line: u32, cause: Box<Refusal> },
+            Worded { text: String, cause: Box<Refusal> },
         }
 
         impl Refusal {
@@ -30,7 +31,7 @@ macro_rules! refusals {
             pub fn code(&self) -> &'static str {
                 match self {
                     $($(Self::$name { .. })|* => $code,)*
-                    Self::OnLine { cause, .. } => cause.code(),
+                    Self::OnLine { cause, .. } | Self::Worded { cause, .. } => cause.code(),
                 }
             }
         }
@@ -42,6 +43,7 @@ macro_rules! refusals {
                         id: $id,
                         facts: vec![$($((stringify!($field), Fact::from($field))),*)?],
                     },)*)*
+                    Refusal::Worded { text, .. } => message!("refused-worded", text = text),
                     Refusal::OnLine { line, cause } => {
                         message!("refused-on-line", line = line, cause = Self::from(*cause))
                     }
@@ -68,6 +70,7 @@ refusals! {
         PathBelowOne { value: Big } = "refused-path-below-one",
         SolutionZero { name: String } = "refused-solution-zero",
         DistinctWithoutQueens { piece: Piece } = "refused-distinct-without-queens",
+        NoSuchProgram { piece: Piece } = "refused-no-such-program",
         RepairFindsOne = "refused-repair-finds-one",
         NoSuchPuzzle { least: i64, most: i64 } = "refused-no-such-puzzle",
         StartIsNoSolution = "refused-start-is-no-solution",
@@ -93,22 +96,30 @@ refusals! {
         NotPlainText = "refused-not-plain-text",
         NoBoard = "refused-no-board",
         NumbersAmongCells = "refused-numbers-among-cells",
-        NumbersAmongGrids = "refused-numbers-among-grids",
+        OtherForm { text: String } = "refused-other-form",
         RowOfOneCell = "refused-row-of-one-cell",
         ListsOrMatrices = "refused-lists-or-matrices",
         ListLength { columns: usize, n: usize } = "refused-list-length",
         RowLength { cells: usize, line: u32, n: usize } = "refused-row-length",
         BoardUnfinished { n: usize, rows: usize } = "refused-board-unfinished",
         BoardInterrupted { n: usize, rows: usize, line: u32 } = "refused-board-interrupted",
-        ColumnFromOne { column: u32, n: usize } = "refused-column-from-one",
-        ColumnFromZero { column: u32, n: usize, last: usize, line: u32 } = "refused-column-from-zero",
+        CellCount { cells: usize, n: usize } = "refused-cell-count",
+        OffTheList { column: i64, n: usize, first: i64, last: i64 } = "refused-off-the-list",
+        RowWithoutColumn { row: i64 } = "refused-row-without-column",
         EmptyField { text: String } = "refused-empty-field",
-        EmptyQuotedField = "refused-empty-quoted-field",
         NotCells { text: String } = "refused-not-cells",
         FenLetter { text: String } = "refused-fen-letter",
         FenRank { n: usize, text: String, width: i64 } = "refused-fen-rank",
         OpenBracket = "refused-open-bracket",
-        OpenQuote = "refused-open-quote",
+        NoFiles = "refused-no-files",
+        FileUnreadable = "file-unreadable",
+
+        NoAnswer = "refused-no-answer",
+        TooManyAnswers { answers: usize, cases: usize } = "refused-too-many-answers",
+        NotAValue { text: String } = "refused-not-a-value",
+        MatrixRow { cells: usize, cols: usize } = "refused-matrix-row",
+        MatrixSize { rows: i64, cols: i64, board_rows: i64, board_cols: i64 } = "refused-matrix-size",
+        MatrixWithoutStart = "refused-matrix-without-start",
     }
     "too-large": {
         TooManyDigits { name: String, text: String, limit: usize } = "refused-too-many-digits",
@@ -134,6 +145,11 @@ refusals! {
         ListingTooLarge { megabytes: u64, limit: u64 } = "refused-listing-too-large",
         ListingFarTooLarge { limit: u64 } = "refused-listing-far-too-large",
         TextTooLarge { megabytes: usize, limit: usize } = "refused-text-too-large",
+        TooManyFiles { limit: usize } = "refused-too-many-files",
+        FilesTooLarge { limit: usize } = "refused-files-too-large",
+        LineTooLong { limit: usize } = "refused-line-too-long",
+        BoardTooLarge = "refused-board-too-large",
+        TooManyBoards { limit: usize } = "refused-too-many-boards",
         CannotTellMissing = "refused-cannot-tell-missing",
     }
 }
@@ -142,6 +158,11 @@ impl Refusal {
     /// Says on which line of a text the cause is.
     pub(crate) fn on_line(self, line: u32) -> Self {
         Self::OnLine { line, cause: Box::new(self) }
+    }
+
+    /// Fixes its sentence in `language`. The page has no words of its own for what a check refuses.
+    pub(crate) fn worded_in(self, language: Language) -> Self {
+        Self::Worded { text: Words::new(language).text(self.clone()), cause: Box::new(self) }
     }
 }
 

@@ -8,6 +8,7 @@ use crate::board::Square;
 use num_bigint::{BigInt, BigUint};
 use std::ops::{Deref, DerefMut};
 
+pub use crate::text::Text;
 pub(crate) use macro_rules_attribute::apply;
 
 macro_rules_attribute::attribute_alias! {

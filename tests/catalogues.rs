@@ -52,7 +52,12 @@ impl Mentions {
 }
 
 fn catalogue(language: Language) -> BTreeMap<String, Mentions> {
-    let text = fs::read_to_string(format!("locales/{}.ftl", language.code())).unwrap();
+    catalogue_in(&["locales", "locales/check"], language)
+}
+
+fn catalogue_in(folders: &[&str], language: Language) -> BTreeMap<String, Mentions> {
+    let read = |folder| fs::read_to_string(format!("{folder}/{}.ftl", language.code())).unwrap();
+    let text: String = folders.iter().map(read).collect();
     let resource = fluent_syntax::parser::parse(text.as_str()).expect("a well-formed catalogue");
     let entries = resource.body.iter().filter_map(|entry| {
         let Entry::Message(message) = entry else { return None };
@@ -164,5 +169,19 @@ fn no_catalogue_has_an_entry_that_is_not_used() {
 
 #[test]
 fn every_catalogue_belongs_to_a_language() {
-    assert_eq!(fs::read_dir("locales").unwrap().count(), Language::ALL.len());
+    assert_eq!(sources(Path::new("locales")).len(), 2 * Language::ALL.len());
+}
+
+#[test]
+fn the_page_needs_none_of_the_checkers_words() {
+    let id = Regex::new(r#"(?:message!\(\s*|\bword\(|data-(?:text|label|placeholder)=)"([\w-]+)""#)
+        .unwrap();
+    for &language in Language::ALL {
+        let own = catalogue_in(&["locales"], language);
+        for source in
+            ["src/page", "www", "index.html"].into_iter().flat_map(|path| sources(Path::new(path)))
+        {
+            id.captures_iter(&source).for_each(|found| _ = all_mentions(&own, &found[1]));
+        }
+    }
 }

@@ -7,7 +7,7 @@
 import { Page } from "../generated/page.js";
 import { Board } from "./board/board.js";
 import { currentLink, onTravel, record } from "./history.js";
-import { saveFile } from "./share/files.js";
+import { copy, saveFile } from "./share/files.js";
 import { clearAlert, showAlert } from "./ui/alert.js";
 import { showAnswer, showLegend, showNotes } from "./ui/answer.js";
 import { showParts } from "./ui/blocks.js";
@@ -151,6 +151,8 @@ export class App {
         return clearAlert();
       case "saveText":
         return saveFile(effect.name, effect.text, effect.mediaType);
+      case "copy":
+        return copy(effect.text, word("copied"));
       case "redraw":
         return this.redraw();
       default:

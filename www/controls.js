@@ -4,7 +4,7 @@
  * @import { App } from "./app.js"
  */
 
-import { listenForFiles, openFile } from "./share/opening.js";
+import { listenForFiles, openText } from "./share/opening.js";
 import { listenForPrinting } from "./share/pictures.js";
 import { SHARE_ACTIONS } from "./share/share.js";
 import { attempt } from "./ui/alert.js";
@@ -32,7 +32,8 @@ const ACTIONS = {
   goToNearest: (app) => goTo(app, app.page.pieceNear(0, app.boards[0].viewport.middleSquare())),
   copyCode: ({ code }) => code.copy(),
   saveCode: ({ code }) => code.save(),
-  check: (app) => openFile(app, new Blob([inputById("boards").value])),
+  check: (app) => openText(app, inputById("boards").value),
+  openFolder: () => inputById("folder").click(),
   stopPresenting: (app) => app.send({ enter: { field: "present", text: "0" } }),
   showKeys: () => keysDialog().showModal(),
   hideKeys: () => keysDialog().close(),

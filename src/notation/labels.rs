@@ -2,9 +2,11 @@
 
 use crate::board::{Board, Square};
 use crate::refusal::Choice;
+use crate::wire::{apply, readable};
 use crate::words::Language;
 
 /// How rows and columns are named. It changes display and typing only.
+#[apply(readable!)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Labels {

@@ -22,8 +22,13 @@ impl Page {
         let view = view(problem);
         let display = self.position.display;
         let (name, mode) = (problem.view_name().name(), problem.activity().mode().name());
-        let (rows, cols) = problem.board().size().unzip();
-        let subjects = view.subjects().into_iter().map(|(_, square)| square).collect();
+        let (rows, cols) = self.board().size().unzip();
+        let subjects = match &self.shown.stage {
+            Some(stage) => stage.subjects.clone(),
+            None => view.subjects().into_iter().map(|(_, square)| square).collect(),
+        };
+        let class = self.submission().filter(|submission| submission.files.len() > 1);
+        let is_checking = problem.activity().mode() == Mode::Check;
         let tools = view.tools().iter();
         let hint = self.tool().map(|tool| view.hint(tool, self.environment.is_touch));
         let (is_practising, exercise) =
@@ -37,6 +42,10 @@ impl Page {
             ("predict", is_practising && exercise.predict),
             ("by-hand", is_practising && !exercise.predict),
             ("tried", is_practising && has_tried),
+            ("on-cases", is_checking && problem.is_on_cases()),
+            ("on-position", !is_checking || !problem.is_on_cases()),
+            ("class", class.is_some()),
+            ("class-alone", class.is_some_and(|class| class.focus.file.is_none())),
             ("versus", view.board_count() > 1),
             ("solo", problem.activity().mode() == Mode::Watch && view.board_count() == 1),
         ];
@@ -67,7 +76,7 @@ impl Page {
             display: self.position.display,
             environment: &self.environment,
             attention,
-            check: self.check.as_ref(),
+            submission: self.submission(),
         };
         let mut screen = view(&self.position.problem).screen(&context);
         let asked = context.answers.into_asked();
@@ -118,22 +127,32 @@ impl Page {
         let sentences =
             |messages: Vec<Message>| messages.into_iter().map(|m| words.sentence(m)).collect();
         let legend = self.legend(&screen);
-        let headline = words.sentence(match screen.headline {
-            Headline::Working(_) if !is_working => message!("no-answer-yet"),
-            Headline::Working(headline) | Headline::Answer(headline) => headline,
-        });
+        let (headline, details) = match screen.headline {
+            Headline::Worded(headline, details) => (headline, details),
+            Headline::Working(_) if !is_working => {
+                (words.sentence(message!("no-answer-yet")), sentences(screen.details))
+            }
+            Headline::Working(headline) | Headline::Answer(headline) => {
+                (words.sentence(headline), sentences(screen.details))
+            }
+        };
         // A refused extra, such as a count, is only noted.
         let refusals = self.questions.refusals().map(|refusal| refusal.clone().into());
         let link_note = self.is_too_large_for_a_link().then(|| message!("link-too-large"));
         let notes = without_repeats(screen.notes.into_iter().chain(refusals).chain(link_note));
 
+        if self.shown.stage != screen.stage {
+            // The board's size is among the controls, which have been shown already.
+            self.effects.push(Effect::Redraw);
+        }
+        self.shown.stage = screen.stage;
         self.shown.boards = screen.boards;
         self.shown.actions = screen.actions;
         self.shown.is_round_over = screen.is_round_over;
         Report {
             headline_length: Length::of(&headline.to_string()),
             headline,
-            details: sentences(screen.details),
+            details,
             notes: sentences(notes),
             count_in_full: screen.count.and_then(|count| words.in_full(&count)),
             legend,

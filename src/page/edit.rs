@@ -5,7 +5,7 @@ use crate::knight::strategy::KnightStrategy;
 use crate::notation::Labels;
 use crate::placement::strategy::PlacementStrategy;
 use crate::placement::{Level, Piece};
-use crate::position::{Activity, Exercise, Image, Mode};
+use crate::position::{Activity, Exercise, Image, Mode, Testing};
 use crate::wire::Squares;
 use num_bigint::BigInt;
 use rustc_hash::FxHashSet;
@@ -60,6 +60,16 @@ pub(super) enum Edit {
     /// Takes back all those clicks.
     Restart,
     Claim(Option<BigInt>),
+
+    /// In Check, leaves the piece for each file to say. The next two do so for n, and for all the task.
+    AutoPiece,
+    AutoSize,
+    LeaveTaskToFiles,
+    Cases(bool),
+    FromZero(bool),
+    Large(bool),
+    /// Takes the mistakes out of the program that is watched.
+    Mend,
 }
 
 /// A square that can be dragged.
@@ -97,6 +107,17 @@ impl Edit {
             other => return Some(other),
         }
         None
+    }
+}
+
+impl Testing {
+    pub(super) fn apply(&mut self, edit: &Edit) {
+        match *edit {
+            Edit::Cases(is_on) => self.is_on = is_on,
+            Edit::FromZero(is_on) => self.is_from_zero = is_on,
+            Edit::Large(is_on) => self.has_large = is_on,
+            _ => {}
+        }
     }
 }
 

@@ -186,6 +186,9 @@ pub enum Field {
     To,
     Path,
     Answer,
+    Cases,
+    FromZero,
+    Large,
     Mode,
     Map,
     All,
@@ -199,6 +202,8 @@ pub enum Field {
     Level,
     Tool,
     Code,
+    /// The same choice, where pseudo-code will not do.
+    RealCode,
     Iterative,
     Labels,
     Present,
@@ -238,8 +243,11 @@ pub enum Effect {
     },
     /// Save a small file that is ready.
     SaveText {
-        name: &'static str,
+        name: String,
         media_type: &'static str,
+        text: String,
+    },
+    Copy {
         text: String,
     },
     Pause {

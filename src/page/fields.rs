@@ -28,16 +28,30 @@ impl Page {
             }
             Field::Rows => Edit::Rows(integer("rows")?, display.labels),
             Field::Cols => Edit::Cols(integer("cols")?, display.labels),
+            Field::N
+                if text.trim().is_empty()
+                    && self.position.problem.activity().mode() == Mode::Check =>
+            {
+                Edit::AutoSize
+            }
             Field::N => Edit::Size(integer("n")?, display.labels),
             Field::Path => {
                 let number = try_read_big_integer("path", text, language)?;
                 return self.edit(Edit::Path(number), History::Tentative);
             }
             Field::Answer if text.trim().is_empty() => Edit::Claim(None),
-            Field::Answer => Edit::Claim(Some(try_read_big_integer("answer", text, language)?)),
+            Field::Answer => {
+                let claim = try_read_big_integer("answer", text, language)?;
+                self.submissions.remove(&self.position.problem.view_name());
+                Edit::Claim(Some(claim))
+            }
+            Field::Cases => Edit::Cases(is_on),
+            Field::FromZero => Edit::FromZero(is_on),
+            Field::Large => Edit::Large(is_on),
             Field::At => Edit::Move(Subject::Queen, square()?),
             Field::From => Edit::Move(Subject::Start, square()?),
             Field::To => Edit::Move(Subject::Target, square()?),
+            Field::Piece if text == "auto" => Edit::AutoPiece,
             Field::Piece => Edit::Piece(Piece::named("piece", text)?),
             Field::Mode => return self.enter_mode(Mode::named("mode", text)?),
             Field::Infinite => Edit::Infinite(is_on, display.labels),
@@ -64,7 +78,7 @@ impl Page {
                     Edit::PlacementStrategies(first, second)
                 }
             },
-            Field::Code => {
+            Field::Code | Field::RealCode => {
                 return self.display(Display { code: Code::named("code", text)?, ..display });
             }
             Field::Iterative => return self.display(Display { iterative: is_on, ..display }),
@@ -96,7 +110,7 @@ impl Page {
 
     /// A search is taken up where it was left, unless its question has changed since.
     fn enter_mode(&mut self, mode: Mode) -> Result<()> {
-        let problem = self.displaced_problem().unwrap_or(&self.position.problem).clone();
+        let problem = self.position.problem.clone();
         let watched = self.watched.get(&problem.view_name());
         let step = watched.filter(|watched| watched.searches_as(&problem));
         let edit = match step.and_then(|watched| watched.activity().step) {
@@ -129,6 +143,7 @@ impl Page {
             (self.position.problem.activity(), self.position.problem.exercise());
         let shared = [
             (Field::Code, FieldValue::choice(code)),
+            (Field::RealCode, FieldValue::choice(code.or_usual(self.language()))),
             (Field::Iterative, FieldValue::choice(iterative)),
             (Field::Lines, FieldValue::choice(activity.line.is_some())),
             (Field::Predict, FieldValue::choice(exercise.predict)),

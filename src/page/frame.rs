@@ -6,6 +6,7 @@ use super::player::PlayerFrame;
 use super::questions::Card;
 use super::scene::{Drawing, Mark, Motion};
 use crate::board::Square;
+use crate::check::Verdict;
 use crate::wire::{apply, outgoing};
 use crate::words::Sentence;
 use std::collections::BTreeMap;
@@ -142,7 +143,6 @@ pub enum Block {
     },
     Link {
         text: String,
-        picture: Picture,
         address: String,
     },
     Ray {
@@ -166,14 +166,39 @@ pub enum Block {
     Figure {
         figure: Figure,
     },
-    /// Each row is headed by a button, which has its action.
+    /// Lines of the user's own, under a name.
+    List {
+        name: String,
+        items: Vec<String>,
+    },
+    /// A long text that is folded away.
+    Listing {
+        name: String,
+        text: String,
+    },
+    /// The lines of a faulty program beside those of the right one, under their two names.
+    Differences {
+        names: [String; 2],
+        faulty: Vec<Item>,
+        right: Vec<Item>,
+    },
     Table {
         headings: Vec<String>,
-        rows: Vec<(u32, Vec<String>)>,
+        rows: Vec<Row>,
     },
 }
 
-/// A cell of an array.
+/// Its first cell is a button with the `action`.
+#[apply(outgoing!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub action: u32,
+    pub cells: Vec<String>,
+    pub verdict: Option<Verdict>,
+    pub is_chosen: bool,
+}
+
+/// A cell of an array, or a line of code.
 #[apply(outgoing!)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {

@@ -141,8 +141,17 @@ impl Page {
                 self.open(position.checked()?, history);
                 return Ok(());
             }
-            Action::SaveCsv(name, text) => {
-                self.effects.push(Effect::SaveText { name, media_type: "text/csv", text });
+            Action::SaveText { name, text } => {
+                let media_type = if name.ends_with(".csv") { "text/csv" } else { "text/plain" };
+                self.effects.push(Effect::SaveText { name, media_type, text });
+                return Ok(());
+            }
+            Action::Copy(text) => {
+                self.effects.push(Effect::Copy { text });
+                return Ok(());
+            }
+            Action::Focus(focus) => {
+                self.set_focus(|_| focus);
                 return Ok(());
             }
             Action::Run(command) => {

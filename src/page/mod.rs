@@ -19,6 +19,7 @@ mod questions;
 mod resize;
 mod scene;
 mod screen;
+mod submission;
 mod tools;
 mod views;
 
@@ -30,7 +31,7 @@ pub use questions::Card;
 pub use scene::{Area, Drawing, Mark, Scene};
 
 use crate::Refusal;
-use crate::placement::Assessment;
+use crate::board::Board;
 use crate::position::{Position, Problem, ViewName};
 use crate::words::{Language, Message, Words};
 use drag::Dragging;
@@ -38,8 +39,9 @@ use fastrand::Rng;
 use player::Player;
 use questions::Questions;
 use rustc_hash::FxHashMap;
-use screen::Action;
+use screen::{Action, Stage};
 use std::collections::VecDeque;
+use submission::Submission;
 
 pub struct Page {
     environment: Environment,
@@ -67,10 +69,7 @@ pub struct Page {
     /// Leaps that were asked for before the one ahead of them had landed.
     waiting_jumps: VecDeque<u32>,
     questions: Questions,
-    /// The last listing that was checked.
-    check: Option<Assessment>,
-    /// The user's own board, until Placements leaves Check, where a listing's boards took its place.
-    displaced: Option<Problem>,
+    submissions: FxHashMap<ViewName, Submission>,
 
     shown: Shown,
     /// Since when the last report has been kept on show, while answers are on their way.
@@ -82,6 +81,7 @@ pub struct Page {
 #[derive(Default)]
 struct Shown {
     boards: Vec<Scene>,
+    stage: Option<Stage>,
     actions: Vec<Action>,
     is_round_over: bool,
     /// What the alert has said already, so that it is not raised on every drawing.
@@ -110,8 +110,7 @@ impl Page {
             waiting_jumps: VecDeque::new(),
             player: Player::default(),
             questions: Questions::default(),
-            check: None,
-            displaced: None,
+            submissions: FxHashMap::default(),
             shown: Shown::default(),
             held_since: None,
             effects: Vec::new(),
@@ -120,10 +119,23 @@ impl Page {
         page
     }
 
-    /// The language in use, with the labels of the board on show.
+    /// The language in use, with the labels of the position's board.
     pub fn words(&self) -> Words {
         Words::new(self.language())
             .labelled(self.position.problem.board(), self.position.display.labels)
+    }
+
+    /// The board on show, which in Check may be another than the position's.
+    pub fn board(&self) -> Board {
+        self.shown.stage.as_ref().map_or_else(|| self.position.problem.board(), |stage| stage.board)
+    }
+
+    /// The language in use, with the labels of the board on show.
+    pub fn board_words(&self) -> Words {
+        self.shown
+            .stage
+            .as_ref()
+            .map_or(self.words(), |stage| self.words().labelled(stage.board, stage.labels))
     }
 
     fn language(&self) -> Language {

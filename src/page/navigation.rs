@@ -4,6 +4,7 @@ use super::Page;
 use super::edit::{Edit, List};
 use super::event::Effect;
 use super::screen::{Correction, Purpose};
+use super::submission::Focus;
 use super::views::view_mut;
 use crate::Refusal;
 use crate::position::{Display, Mode, Position, ViewName};
@@ -76,14 +77,20 @@ impl Page {
         } else if before.board() != problem.board() {
             self.shown.boards.clear();
         }
-        if problem.view_name() == ViewName::Place && problem.activity().mode() != Mode::Check {
-            self.displaced = None;
+        let has_left =
+            before.view_name() != problem.view_name() || problem.activity().mode() != Mode::Check;
+        if has_left && self.shown.stage.take().is_some() {
+            self.shown.boards.clear();
         }
+        let is_other_question = !before.searches_as(problem);
         if before.activity().mode() == Mode::Watch {
             self.watched.insert(before.view_name(), before);
         }
         self.left_at.insert(problem.view_name(), problem.clone());
         self.link = self.position.link();
+        if is_other_question {
+            self.set_focus(|focus| Focus { exhibit: 0, ..focus });
+        }
     }
 
     /// An embed leaves the history alone, since it shares it with its host.

@@ -6,10 +6,13 @@ use super::frame::{Block, Picture, ShownProgram};
 use super::player::Track;
 use super::questions::Policy;
 use super::scene::{Area, Layer, Mark, Scene};
+use super::submission::Focus;
 use crate::Refusal;
+use crate::board::{Board, Square};
+use crate::notation::Labels;
 use crate::position::Problem;
 use crate::request::Request;
-use crate::words::Message;
+use crate::words::{Message, Sentence};
 use num_bigint::BigInt;
 use std::collections::BTreeMap;
 
@@ -23,6 +26,8 @@ pub(super) struct Screen {
     /// Set if the position names something that is not there, such as a step past the last.
     pub correction: Option<Correction>,
     pub boards: Vec<Scene>,
+    /// Set if the board is another than the position's.
+    pub stage: Option<Stage>,
     /// Marks to list in any case, so that the legend holds still during play.
     pub legend: Vec<Mark>,
     pub track: Option<Track>,
@@ -41,6 +46,16 @@ pub(super) enum Headline {
     Answer(Message),
     /// Says that work is going on, and so is replaced if none is.
     Working(Message),
+    /// A headline and details that the solver has worded.
+    Worded(Sentence, Vec<Sentence>),
+}
+
+/// The board of an exhibit, and the squares on it to keep in view.
+#[derive(Clone, PartialEq)]
+pub(super) struct Stage {
+    pub board: Board,
+    pub labels: Labels,
+    pub subjects: Vec<Square>,
 }
 
 pub(super) struct Correction {
@@ -58,8 +73,12 @@ pub(super) enum Action {
         among: Option<BigInt>,
     },
     Open(Box<Problem>),
-    /// Saves a file of this name and text.
-    SaveCsv(&'static str, String),
+    SaveText {
+        name: String,
+        text: String,
+    },
+    Copy(String),
+    Focus(Focus),
     Run(Box<Command>),
 }
 
@@ -75,7 +94,6 @@ pub(super) struct Command {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Purpose {
     GoToStep,
-    Check,
     Save(ListingFile),
 }
 
@@ -94,6 +112,7 @@ impl Screen {
             refusal: None,
             correction: None,
             boards: vec![Scene::default()],
+            stage: None,
             legend: Vec::new(),
             track: None,
             parts: BTreeMap::new(),

@@ -1,6 +1,6 @@
 //! Writes solutions as text.
 
-use super::{Columns, Direction, Piece, Puzzle, Solutions};
+use super::{Columns, Direction, Distinct, Piece, Puzzle, Solutions};
 use crate::limits;
 use crate::refusal::{Refusal, Result};
 use crate::wire::{apply, wire};
@@ -48,7 +48,9 @@ impl Format {
 
     /// Refuses a listing of `count` solutions that is too large for the page to save.
     pub fn try_check_savable(self, puzzle: &Puzzle, count: &BigUint) -> Result<()> {
-        let bytes = self.bytes(puzzle, count);
+        // Bishops may crowd into the columns of two digits, and a saved file must be small enough to check.
+        let may_be_wider = self == Self::Csv && puzzle.piece == Piece::Bishop && puzzle.n > 9;
+        let bytes = self.bytes(puzzle, count) + count * if may_be_wider { 9u32 } else { 0 };
         if bytes <= limits::SAVED_BYTES.into() {
             return Ok(());
         }
@@ -103,6 +105,8 @@ pub struct Listing {
     piece: Piece,
     header: String,
     bookmark: Option<Bookmark>,
+    /// The puzzle, if only its distinct solutions are listed.
+    distinct_of: Option<Puzzle>,
 }
 
 /// The last solution that a listing has written.
@@ -118,14 +122,35 @@ impl Listing {
     pub fn try_new(puzzle: &Puzzle, format: Format, language: Language) -> Result<Self> {
         let solutions = puzzle.try_solutions(Direction::Forward, None)?;
         let header = format.header(puzzle.n, language);
-        Ok(Self { solutions, format, piece: puzzle.piece, header, bookmark: None })
+        Ok(Self {
+            solutions,
+            format,
+            piece: puzzle.piece,
+            header,
+            bookmark: None,
+            distinct_of: None,
+        })
     }
 
     /// The rest of a listing that was left at `bookmark`.
     pub(crate) fn resume(puzzle: &Puzzle, format: Format, bookmark: Bookmark) -> Result<Self> {
         let solutions = puzzle.try_solutions(Direction::Forward, Some(&bookmark.columns))?;
         let header = String::new();
-        Ok(Self { solutions, format, piece: puzzle.piece, header, bookmark: Some(bookmark) })
+        Ok(Self {
+            solutions,
+            format,
+            piece: puzzle.piece,
+            header,
+            bookmark: Some(bookmark),
+            distinct_of: None,
+        })
+    }
+
+    /// Leaves out the mirror images of earlier solutions.
+    pub(crate) fn keep_distinct(&mut self, puzzle: &Puzzle) -> Result<()> {
+        Distinct::try_of(puzzle)?;
+        self.distinct_of = Some(puzzle.clone());
+        Ok(())
     }
 
     /// Where the listing stands, once it has written a solution.
@@ -138,7 +163,11 @@ impl Listing {
         if !self.header.is_empty() {
             return Some(std::mem::take(&mut self.header));
         }
-        let columns = self.solutions.advance().await?;
+        let columns =
+            match self.distinct_of.as_ref().and_then(|puzzle| Distinct::try_of(puzzle).ok()) {
+                Some(distinct) => distinct.advance_past(&mut self.solutions, BigUint::ZERO).await?,
+                None => self.solutions.advance().await?,
+            };
         let number = self.bookmark.as_ref().map_or(1, |last| last.number + 1);
         let mut entry = String::new();
         match self.format {

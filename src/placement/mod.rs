@@ -8,7 +8,6 @@
 mod any;
 mod baseline;
 mod candidates;
-mod check;
 mod completion;
 pub mod count;
 mod distinct;
@@ -16,6 +15,7 @@ mod free_rooks;
 mod givens;
 pub mod listing;
 mod matching;
+mod mistake;
 mod order;
 mod piece;
 mod puzzle;
@@ -28,14 +28,14 @@ mod walk;
 
 pub use crate::released::check::{Finding, Verdict, check_listing};
 pub use crate::released::placement_replay as replay;
-pub use check::{Assessment, Example, Fault, try_check_listing};
 pub use distinct::{Distinct, images};
 pub use givens::Level;
 pub(crate) use givens::{PUZZLE_SIZES, no_such_puzzle};
+pub use mistake::{Mistake, Mistakes};
 pub use order::{Direction, Solutions};
 pub use piece::Piece;
 pub use puzzle::Puzzle;
-pub(crate) use threats::squares_of;
+pub(crate) use threats::{conflicts, squares_of};
 
 /// A solution: the column of each row's piece, counted from 1.
 pub type Columns = Vec<u32>;

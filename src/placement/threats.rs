@@ -8,7 +8,7 @@ use crate::board::{Square, Window};
 
 /// Pairs of `pieces` that attack each other or share a row; each piece is paired with the nearest
 /// one before it on each of its lines. The pieces must be in order, on an n x n board.
-pub(super) fn conflicts(piece: Piece, n: usize, pieces: &[Square]) -> Vec<[Square; 2]> {
+pub(crate) fn conflicts(piece: Piece, n: usize, pieces: &[Square]) -> Vec<[Square; 2]> {
     let mut latest: Vec<Option<u32>> = vec![None; line_count(n)];
     let mut pairs = Vec::new();
     for (index, &square) in pieces.iter().enumerate() {

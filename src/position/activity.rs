@@ -84,3 +84,12 @@ pub struct Exercise {
     /// Every click of the round, in order.
     pub guesses: Squares,
 }
+
+/// How Check tests a function for Knight or Reach.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Testing {
+    /// Whether it is tested on the test cases, and not on the position.
+    pub is_on: bool,
+    pub is_from_zero: bool,
+    pub has_large: bool,
+}

@@ -2,7 +2,7 @@
 //! A default may depend on the keys above it.
 
 use super::link::Link;
-use super::{Activity, Display, Exercise, Image, Knight, Place, Position, Problem, Reach};
+use super::{Activity, Display, Exercise, Image, Knight, Place, Position, Problem, Reach, Testing};
 use crate::board::Square;
 use crate::notation::Labels;
 use crate::placement::{Level, Piece};
@@ -50,6 +50,14 @@ impl Exercise {
     }
 }
 
+impl Testing {
+    fn keys(&mut self, link: &mut impl Link) -> Result<()> {
+        link.key("cases", &mut self.is_on, false)?;
+        link.key("from-zero", &mut self.is_from_zero, false)?;
+        link.key("large", &mut self.has_large, false)
+    }
+}
+
 impl Reach {
     fn keys(&mut self, link: &mut impl Link) -> Result<()> {
         let query = &mut self.query;
@@ -62,6 +70,7 @@ impl Reach {
         self.exercise.keys(link)?;
         link.key("tried", &mut self.tried, Squares::default())?;
         link.key("answer", &mut self.claim, None)?;
+        self.testing.keys(link)?;
         link.key("aside-at", &mut self.aside.at, None)?;
         link.key("aside-blocked", &mut self.aside.blocked, Squares::default())
     }
@@ -91,6 +100,7 @@ impl Knight {
         link.key("tried", &mut self.tried, Squares::default())?;
         link.key("hint", &mut self.hint, false)?;
         link.key("answer", &mut self.claim, None)?;
+        self.testing.keys(link)?;
         link.key("aside-rows", &mut self.aside.rows, None)?;
         link.key("aside-cols", &mut self.aside.cols, None)?;
         link.key("aside-from", &mut self.aside.from, None)?;
@@ -118,6 +128,13 @@ impl Place {
         link.key("puzzle", &mut self.puzzle, false)?;
         link.key("level", &mut self.level, Level::Medium)?;
         link.key("given", &mut self.given, Squares::default())?;
+        link.key("mistake", &mut self.mistakes, Default::default())?;
+        if !self.mistakes.is_empty() && self.activity == Activity::default() {
+            self.activity.step = Some(0);
+        }
+        let [has_piece, has_size] = ["piece", "n"].map(|key| link.has(key));
+        link.key("auto-piece", &mut self.has_auto_piece, !has_piece)?;
+        link.key("auto-n", &mut self.has_auto_size, !has_size)?;
         link.key("aside-pinned", &mut self.aside.pinned, Squares::default())?;
         link.key("aside-forbidden", &mut self.aside.forbidden, Squares::default())?;
         link.key("aside-distinct", &mut self.aside.distinct, false)

@@ -2,6 +2,7 @@
 
 use crate::board::Square;
 use crate::notation::{try_read_big_integer, try_read_integer};
+use crate::placement::{Mistake, Mistakes};
 use crate::refusal::{Choice, Refusal, Result, excerpt};
 use crate::wire::Squares;
 use crate::words::Language;
@@ -26,6 +27,11 @@ pub(super) trait Link {
     /// A key that is written even at its `default`, so that a link says what it shows.
     fn main_key<T: Value>(&mut self, key: &'static str, value: &mut T, default: T) -> Result<()> {
         self.key(key, value, default)
+    }
+
+    /// Whether a main key is given. It always is in a link that is being written.
+    fn has(&self, _main_key: &str) -> bool {
+        true
     }
 }
 
@@ -53,6 +59,10 @@ impl<'a> Reader<'a> {
 }
 
 impl Link for Reader<'_> {
+    fn has(&self, key: &str) -> bool {
+        self.pairs.iter().any(|pair| pair.0 == key)
+    }
+
     fn key<T: Value>(&mut self, key: &'static str, value: &mut T, default: T) -> Result<()> {
         self.known.push(key);
         let mut texts = self.pairs.iter().filter(|pair| pair.0 == key).map(|pair| pair.1);
@@ -155,5 +165,15 @@ impl Value for Squares {
 
     fn write(&self) -> Option<String> {
         Some(self.iter().filter_map(Square::write).collect::<Vec<_>>().join(";"))
+    }
+}
+
+impl Value for Mistakes {
+    fn read(key: &str, text: &str) -> Result<Self> {
+        text.split(',').map(|name| Mistake::named(key, name)).collect()
+    }
+
+    fn write(&self) -> Option<String> {
+        Some(self.iter().map(Mistake::name).collect::<Vec<_>>().join(","))
     }
 }

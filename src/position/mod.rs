@@ -8,7 +8,7 @@ mod keys;
 mod link;
 mod problem;
 
-pub use activity::{Activity, Exercise, Mode};
+pub use activity::{Activity, Exercise, Mode, Testing};
 pub use problem::{Aside, Image, Knight, Place, Problem, Reach, ViewName};
 
 use crate::notation::Labels;

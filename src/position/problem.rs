@@ -1,11 +1,12 @@
 //! The three problems, each with all that a user can set in it.
 
-use super::{Activity, Exercise};
+use super::{Activity, Exercise, Mode, Testing};
 use crate::board::{Board, Square, Terrain};
 use crate::knight::MOVES;
 use crate::knight::strategy::KnightStrategy;
 use crate::placement::strategy::PlacementStrategy;
-use crate::placement::{Distinct, Level, PUZZLE_SIZES, Piece, no_such_puzzle};
+use crate::placement::strategy::faulty::Faulty;
+use crate::placement::{Distinct, Level, Mistakes, PUZZLE_SIZES, Piece, no_such_puzzle};
 use crate::refusal::{Choice, Refusal, Result};
 use crate::request::{KnightQuery, PlacementQuery, ReachQuery};
 use crate::wire::{Big, Squares};
@@ -32,6 +33,7 @@ pub struct Reach {
     pub tried: Squares,
     /// The answer of the user's program.
     pub claim: Option<BigInt>,
+    pub testing: Testing,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -59,6 +61,7 @@ pub struct Knight {
     pub tried: Squares,
     /// The answer of the user's program.
     pub claim: Option<BigInt>,
+    pub testing: Testing,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -85,6 +88,11 @@ pub struct Place {
     pub level: Level,
     /// The pins that came with the puzzle. While there are none, it is still to be made.
     pub given: Squares,
+    /// The mistakes in the program that is watched.
+    pub mistakes: Mistakes,
+    /// In Check, whether the piece is left for each file to say, and the same for n.
+    pub has_auto_piece: bool,
+    pub has_auto_size: bool,
 }
 
 /// What the user has set that has no place on the present board, or with the present piece. It
@@ -159,6 +167,11 @@ impl Problem {
         }
     }
 
+    /// Whether Check takes a function's answers to the test cases.
+    pub fn is_on_cases(&self) -> bool {
+        matches!(self, Self::Reach(Reach { testing, .. }) | Self::Knight(Knight { testing, .. }) if testing.is_on)
+    }
+
     /// Whether both have the same search to watch.
     pub fn searches_as(&self, other: &Self) -> bool {
         match (self, other) {
@@ -168,8 +181,8 @@ impl Problem {
                     == (&other.query, other.strategy, other.versus)
             }
             (Self::Place(one), Self::Place(other)) => {
-                (&one.query, one.strategy, one.versus)
-                    == (&other.query, other.strategy, other.versus)
+                (&one.query, one.strategy, one.versus, one.mistakes)
+                    == (&other.query, other.strategy, other.versus, other.mistakes)
             }
             _ => false,
         }
@@ -234,6 +247,11 @@ impl Knight {
 }
 
 impl Place {
+    /// The first solution to `query`.
+    pub(crate) fn of(query: PlacementQuery) -> Self {
+        Self { query, solution: 1.into(), level: Level::Medium, ..Self::default() }
+    }
+
     /// The strategy of each board in Watch.
     pub(crate) fn strategies(&self) -> impl Iterator<Item = PlacementStrategy> + use<> {
         [self.strategy].into_iter().chain(self.versus)
@@ -258,6 +276,18 @@ impl Place {
         }
         if self.distinct {
             Distinct::try_of(&puzzle)?;
+        }
+        let mode = self.activity.mode();
+        self.has_auto_size &= mode == Mode::Check;
+        self.has_auto_piece &= mode == Mode::Check && !self.distinct;
+        if mode != Mode::Watch {
+            self.mistakes = Mistakes::default();
+        }
+        if !self.mistakes.is_empty() {
+            Faulty::try_new(puzzle.clone(), self.mistakes)?;
+            self.strategy = PlacementStrategy::Backtracking;
+            self.versus = None;
+            self.activity.line = None;
         }
         if self.activity.step.is_some() {
             self.strategies().try_for_each(|strategy| strategy.try_check(&puzzle))?;

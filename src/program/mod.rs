@@ -3,13 +3,18 @@
 //! A program reads its board from standard input, and its first lines say what to type. Marked
 //! squares are written into it. Some of its lines are *points*, by whose names a step lights them.
 
+mod faults;
 mod template;
 
+pub use faults::FaultyProgram;
+
 use crate::board::Square;
+use crate::check::answers::{Function, Suite};
 use crate::placement::listing::classic_names;
 use crate::refusal::Choice;
 use crate::request::{KnightQuery, PlacementQuery, ReachQuery};
-use crate::words::{Message, Words, message};
+use crate::wire::{apply, wire};
+use crate::words::{Language, Message, Words, message};
 use template::Template;
 
 /// A program with more marked squares would be mostly their list, and Java would refuse it.
@@ -19,6 +24,7 @@ pub const MOST_SQUARES: usize = 1000;
 const PYTHON_DEPTH: i64 = 900;
 
 /// A language of code.
+#[apply(wire!)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Code {
     #[default]
@@ -44,6 +50,16 @@ impl Choice for Code {
 }
 
 impl Code {
+    /// Itself, or for pseudo-code the language that most learners who speak `language` start with.
+    pub fn or_usual(self, language: Language) -> Self {
+        match (self, language) {
+            (Self::Pseudo, Language::Ro) => Self::Pascal,
+            (Self::Pseudo, Language::Zh) => Self::Cpp,
+            (Self::Pseudo, _) => Self::Python,
+            (real, _) => real,
+        }
+    }
+
     /// The index at which its arrays start.
     pub fn first_index(self) -> i64 {
         i64::from(matches!(self, Self::Pseudo | Self::Pascal))
@@ -79,6 +95,8 @@ pub struct Program {
 pub struct Line {
     pub text: String,
     pub points: Vec<&'static str>,
+    /// The index of the line in the source that it comes from.
+    origin: usize,
 }
 
 /// The source of a program in `code`; `None` for pseudo-code.
@@ -102,6 +120,18 @@ impl Program {
         is_iterative: bool,
         words: Words,
     ) -> Option<Self> {
+        Some(
+            Self::backtracking_template(query, code, is_iterative, words)?
+                .fill("backtracking", words),
+        )
+    }
+
+    fn backtracking_template(
+        query: &PlacementQuery,
+        code: Code,
+        is_iterative: bool,
+        words: Words,
+    ) -> Option<Template> {
         let shift = 1 - code.first_index();
         let indexes = |squares: &[Square]| {
             squares
@@ -109,7 +139,7 @@ impl Program {
                 .map(|square| Square::new(square.row - shift, square.col - shift))
                 .collect()
         };
-        let template = Template {
+        Some(Template {
             code,
             source: source!("backtracking", code).filter(|_| query.marked() <= MOST_SQUARES)?,
             input: vec![query.n.to_string()],
@@ -119,6 +149,7 @@ impl Program {
                 ("diagonals", query.piece.holds_diagonals()),
                 ("deep", !is_iterative && query.n > PYTHON_DEPTH),
                 ("marked", query.marked() > 0),
+                ("spares", !query.pinned.is_empty()),
             ],
             lists: vec![
                 ("pinned", indexes(&query.pinned)),
@@ -126,12 +157,13 @@ impl Program {
             ],
             words: vec![
                 ("$letter", classic_names(query.piece).1.trim().into()),
+                ("$file", format!("{}.txt", classic_names(query.piece).0)),
+                ("$n", query.n.to_string()),
                 ("possible", words.text(message!("name-possible"))),
                 ("solution", words.text(message!("name-solution"))),
                 ("show", words.text(message!("name-show"))),
             ],
-        };
-        Some(template.fill("backtracking", words))
+        })
     }
 
     pub fn breadth_first(query: &KnightQuery, code: Code, words: Words) -> Option<Self> {
@@ -168,6 +200,31 @@ impl Program {
 }
 
 impl Program {
+    /// A program that reads the test cases, and has an empty function for the learner to fill in.
+    pub fn driver(suite: Suite, code: Code, words: Words) -> Self {
+        let (code, function) = (code.or_usual(words.language()), suite.function);
+        let yours = match function {
+            Function::InfiniteKnight => message!("driver-yours"),
+            _ => message!("driver-yours-from", first = i64::from(!suite.is_from_zero)),
+        };
+        let template = Template {
+            code,
+            source: source!("driver", code).unwrap_or_default(),
+            input: Vec::new(),
+            flags: vec![
+                ("reach", function == Function::Reach),
+                ("bounded", function == Function::Knight),
+                ("infinite", function == Function::InfiniteKnight),
+            ],
+            lists: Vec::new(),
+            words: vec![
+                ("$usage", words.text(message!("driver-usage"))),
+                ("$yours", words.text(yours)),
+            ],
+        };
+        template.fill("driver", words)
+    }
+
     /// Takes an entry of the catalogues, and for each of its lines the points, apart by spaces.
     pub fn pseudo(text: Message, points: &[&'static str], words: Words) -> Self {
         let text = words.text(text);
@@ -175,6 +232,7 @@ impl Program {
         let line = |(text, points): (&str, &&'static str)| Line {
             text: text.into(),
             points: points.split_whitespace().collect(),
+            origin: 0,
         };
         let lines = text.lines().zip(points).map(line).collect();
         Self { code: Code::Pseudo, file_name: Code::Pseudo.file_name("pseudo-code"), lines }

@@ -4,6 +4,7 @@
 //! | -------------------------- | -------------------------------------------------------------- |
 //! | `@if flag`, `@else`, `@end` | Keeps some lines only if a flag holds, or a list is not empty |
 //! | `@name`, after code        | Names the line as a point                                      |
+//! | `«flag:this¦that»`         | The first choice whose flag holds, or else the last            |
 //! | `$input`                   | What to type for the board on show                             |
 //! | `$list`, `$list_count`     | The squares of a list, on lines of their own, and their number |
 
@@ -27,9 +28,9 @@ impl Template {
     pub fn fill(self, stem: &str, words: Words) -> Program {
         let (comment, marker) =
             if self.code == Code::Python { ("#", "# @") } else { ("//", "// @") };
-        let plain = |text| Line { text, points: Vec::new() };
         let (mut lines, mut conditions) = (Vec::new(), Vec::new());
-        for line in self.source.lines() {
+        for (origin, line) in self.source.lines().enumerate() {
+            let plain = |text| Line { text, points: Vec::new(), origin };
             let (text, marker) = line.split_once(marker).unwrap_or((line, ""));
             if let Some(flag) = marker.strip_prefix("if ") {
                 conditions.push(self.holds(flag));
@@ -51,7 +52,11 @@ impl Template {
                 );
             } else {
                 let points = marker.split_whitespace().collect();
-                lines.push(Line { text: self.reworded(text.trim_end()), points });
+                lines.push(Line {
+                    text: self.reworded(&self.chosen(text.trim_end())),
+                    points,
+                    origin,
+                });
             }
         }
         Program { code: self.code, file_name: self.code.file_name(stem), lines }
@@ -59,6 +64,18 @@ impl Template {
 
     fn holds(&self, flag: &str) -> bool {
         self.flags.contains(&(flag, true)) || self.list(flag).is_some_and(|list| !list.is_empty())
+    }
+
+    fn chosen(&self, text: &str) -> String {
+        let choose = |choices: &'_ str| {
+            let (flagged, last) = choices.rsplit_once('¦').unwrap_or(("", choices));
+            let mut arms = flagged.split('¦').filter_map(|arm| arm.split_once(':'));
+            arms.find(|(flag, _)| self.holds(flag)).map_or(last, |(_, choice)| choice).to_string()
+        };
+        let pieces = text.split(['«', '»']).enumerate();
+        pieces
+            .map(|(index, piece)| if index % 2 == 1 { choose(piece) } else { piece.into() })
+            .collect()
     }
 
     fn list(&self, name: &str) -> Option<&[Square]> {

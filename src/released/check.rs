@@ -2,8 +2,10 @@
 
 use crate::Result;
 use crate::board::Square;
-use crate::placement::text::Assumptions;
-use crate::placement::{Assessment, Example, Fault, Piece, try_check_listing};
+use crate::check::listing::{Evidence, Fault, Judge, Missing};
+use crate::job::part;
+use crate::placement::text::{Assumptions, Written, WrittenBoard, try_visit_boards};
+use crate::placement::{Piece, Puzzle, squares_of};
 use serde::Serialize;
 
 /// A board worth showing.
@@ -59,37 +61,66 @@ pub struct Verdict {
 /// # Ok::<(), chessboard_lab::Error>(())
 /// ```
 pub async fn check_listing(text: &str, piece: Piece) -> Result<Verdict> {
-    let Assessment { piece, assumed, boards, first, invalid, duplicate, missing, in_order } =
-        try_check_listing(text, piece).await?;
-    let finding = |Example { number, line, n, pieces, forbidden, fault }| Finding {
-        number: number.unwrap_or(0),
-        line,
-        n,
-        pieces,
-        forbidden,
-        fault: fault.map_or(String::new(), |fault| phrase(fault, piece.name(), n)),
+    let mut begun = None;
+    let mut visit = |WrittenBoard { line, n, pieces, forbidden }, assumed: Assumptions| {
+        let board = Written { line, n, pieces, forbidden, ..Written::default() };
+        let (_, judge) = begun.get_or_insert_with(|| {
+            let open = Puzzle::try_new(assumed.piece.unwrap_or(piece), n as i64);
+            let puzzle = open.and_then(|open| open.try_with_forbidden(board.forbidden.clone()));
+            (finding(&board, 1, String::new()), puzzle.map(|puzzle| Judge::new(puzzle, false)))
+        });
+        judge.iter_mut().for_each(|judge| judge.take(&board));
     };
+    let assumed = part(0.0, 0.8, try_visit_boards(text, &mut visit)).await?;
+    let (first, judge) = begun.expect("a text without boards is refused");
+    let (piece, mut judge) = (assumed.piece.unwrap_or(piece), judge?);
+    let missing = match judge.boards {
+        1 => None,
+        // A fault that has been found is not lost to a search that gives up.
+        _ if !judge.evidence.is_empty() => judge.first_missing().await.unwrap_or(None),
+        _ => judge.first_missing().await?,
+    };
+    let first_with = |is_repeat: bool| {
+        let kind = judge
+            .evidence
+            .iter()
+            .find(|kind| matches!(kind.fault, Fault::Repeats(_)) == is_repeat)?;
+        Some(finding(&kind.board, kind.number, phrase(kind, piece.name(), first.n)))
+    };
+    let missing = missing.map(|Missing { number, columns }| Finding {
+        number: number.unwrap_or(0),
+        line: None,
+        pieces: squares_of(&columns).collect(),
+        ..first.clone()
+    });
+    let (invalid, duplicate) = (first_with(false), first_with(true));
     Ok(Verdict {
         piece,
         assumed,
-        boards,
-        first: finding(first),
-        invalid: invalid.map(finding),
-        duplicate: duplicate.map(finding),
-        missing: missing.map(finding),
-        in_order,
+        boards: judge.boards,
+        first,
+        invalid,
+        duplicate,
+        missing,
+        in_order: judge.is_in_order,
     })
 }
 
-fn phrase(fault: Fault, piece: &str, n: u32) -> String {
+fn finding(board: &Written, number: u32, fault: String) -> Finding {
+    let Written { line, n, pieces, forbidden, .. } = board.clone();
+    Finding { number, line: Some(line), n: n as u32, pieces, forbidden, fault }
+}
+
+fn phrase(Evidence { board, fault, .. }: &Evidence, piece: &str, first: u32) -> String {
     match fault {
-        Fault::OtherSize(first) => {
-            format!("it is {n} x {n}, but the first board is {first} x {first}")
+        Fault::SharedRow([one, other]) => format!("the {piece}s on {one} and {other} share a row"),
+        Fault::SharedColumn([one, other]) | Fault::SharedDiagonal([one, other]) => {
+            format!("the {piece}s on {one} and {other} attack each other")
         }
-        Fault::SharedRow(one, other) => format!("the {piece}s on {one} and {other} share a row"),
-        Fault::Attack(one, other) => format!("the {piece}s on {one} and {other} attack each other"),
         Fault::EmptyRow(row) => format!("row {row} has no {piece}"),
         Fault::Forbidden(square) => format!("{square} is forbidden on the first board"),
         Fault::Repeats(line) => format!("it repeats the board on line {line}"),
+        // The boards are sound and nothing is pinned, which leaves only their size.
+        _ => format!("it is {n} x {n}, but the first board is {first} x {first}", n = board.n),
     }
 }

@@ -1,12 +1,12 @@
-//! Requests that write, read and check listings.
+//! Requests that write and read listings.
 
 use super::{PlacementQuery, Request, Solver};
 use crate::job::at_most;
+use crate::limits;
 use crate::placement::listing::{Bookmark, Format, Listing};
-use crate::placement::text::{WrittenBoard, try_visit_boards};
-use crate::placement::{Assessment, Piece, try_check_listing};
+use crate::placement::text::{Written, WrittenBoard, visit_sound_boards};
 use crate::refusal::{Refusal, Result};
-use crate::wire::{Numbers, apply, wire};
+use crate::wire::{Numbers, Text, apply, wire};
 use crate::words::Language;
 
 /// A part ends at this size. One that is read an entry at a time is smaller, to come sooner.
@@ -21,6 +21,8 @@ const PAUSES_PER_ENTRY: u32 = 4;
 pub struct ListingPart {
     pub query: PlacementQuery,
     pub format: Format,
+    /// Whether it has only the first of each family of mirror images.
+    pub is_distinct: bool,
     pub language: Language,
     /// Whether the part comes as one string, and not as one for each solution.
     pub is_joined: bool,
@@ -45,7 +47,7 @@ impl ListingPart {
         language: Language,
         is_joined: bool,
     ) -> Self {
-        Self { query, format, language, is_joined, after: None }
+        Self { query, format, is_distinct: false, language, is_joined, after: None }
     }
 
     pub(super) async fn solve(mut self, _: &Solver) -> Result<Entries> {
@@ -54,6 +56,9 @@ impl ListingPart {
             Some(bookmark) => Listing::resume(&puzzle, self.format, bookmark)?,
             None => Listing::try_new(&puzzle, self.format, self.language)?,
         };
+        if self.is_distinct {
+            listing.keep_distinct(&puzzle)?;
+        }
         let most_bytes = if self.is_joined { JOINED_PART_BYTES } else { PART_BYTES };
         let mut texts = Vec::new();
         let mut bytes = 0;
@@ -80,7 +85,7 @@ impl ListingPart {
 #[apply(wire!)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct ParseBoards {
-    pub text: String,
+    pub text: Text,
 }
 
 /// The boards as they were written. Millions of objects would take many seconds to leave a worker, so
@@ -97,31 +102,27 @@ pub struct ParsedBoards {
 impl ParseBoards {
     pub(super) async fn solve(self, _: &Solver) -> Result<ParsedBoards> {
         let mut boards = ParsedBoards::default();
-        try_visit_boards(&self.text, &mut |WrittenBoard { n, pieces, forbidden, .. }, _| {
-            boards.sizes.extend([n, pieces.len(), forbidden.len()].map(|size| size as u32));
-            for square in pieces.iter().chain(&forbidden) {
-                boards.squares.extend([square.row as u32, square.col as u32]);
+        // Each square becomes an array in JavaScript, whose heap is far smaller than the text suggests.
+        let mut weight = 0;
+        let mut admit = |board: &Written| {
+            weight += 4 + board.pieces.len() + board.forbidden.len();
+            if weight > limits::PARSED_SQUARES {
+                Err(Refusal::TooManyBoards { limit: limits::PARSED_SQUARES })
+            } else {
+                Ok(())
             }
-        })
+        };
+        visit_sound_boards(
+            &self.text,
+            &mut admit,
+            &mut |WrittenBoard { n, pieces, forbidden, .. }, _| {
+                boards.sizes.extend([n, pieces.len(), forbidden.len()].map(|size| size as u32));
+                for square in pieces.iter().chain(&forbidden) {
+                    boards.squares.extend([square.row as u32, square.col as u32]);
+                }
+            },
+        )
         .await?;
         Ok(boards)
-    }
-}
-
-/// Checks a text's boards as solutions for the piece that its letters name, or else for `piece`.
-#[apply(wire!)]
-#[derive(Clone, Debug, PartialEq)]
-pub struct CheckListing {
-    pub text: String,
-    pub piece: Piece,
-}
-
-impl CheckListing {
-    pub(super) async fn solve(self, _: &Solver) -> Result<Assessment> {
-        // A message that quoted one of these would show nothing.
-        if self.text.contains('\0') {
-            return Err(Refusal::NotPlainText);
-        }
-        try_check_listing(&self.text, self.piece).await
     }
 }

@@ -12,6 +12,7 @@
 //! ```
 
 mod cache;
+mod checks;
 mod counts;
 mod effort;
 mod exercises;
@@ -23,6 +24,7 @@ mod placements;
 mod query;
 mod reach;
 
+pub use checks::*;
 pub use counts::*;
 pub use effort::*;
 pub use exercises::*;
@@ -35,10 +37,12 @@ pub use query::*;
 pub use reach::*;
 
 use crate::board::Square;
+use crate::check::Review;
+use crate::check::class::{Marked, Table};
 use crate::knight::strategy::KnightSearch;
 use crate::knight::{DistanceMap, Route};
+use crate::placement::Columns;
 use crate::placement::strategy::PlacementSearch;
-use crate::placement::{Assessment, Columns};
 use crate::refusal::Result;
 use crate::search::{Replay, Timeline};
 use crate::wire::{Big, SquareValues, Squares, apply, wire};
@@ -137,6 +141,7 @@ calls! {
     PlacementStep -> PlacementFrame,
     FindStep -> u64,
     PlacementTimeline -> Timeline,
+    FirstAstray -> Option<u64>,
 
     KnightEffort -> SquaresExpanded,
     PlacementEffort -> PiecesPlaced,
@@ -148,5 +153,10 @@ calls! {
 
     ListingPart -> Entries,
     ParseBoards -> ParsedBoards,
-    CheckListing -> Assessment,
+
+    CheckListing -> CheckedListing,
+    MarkFile -> Marked,
+    MarkClass -> Table,
+    CheckAnswers -> Review,
+    TestKit -> Kit,
 }

@@ -3,6 +3,8 @@
 use super::cache::Loan;
 use super::{Moment, PlacementQuery, Solver};
 use crate::board::Square;
+use crate::placement::Mistakes;
+use crate::placement::strategy::faulty::Faulty;
 use crate::placement::strategy::*;
 use crate::refusal::Result;
 use crate::search::{Ending, Measured, Replay, Timeline};
@@ -15,10 +17,16 @@ pub struct PlacementRun {
     pub query: PlacementQuery,
     pub strategy: PlacementStrategy,
     pub seed: u64,
+    /// With any, the search is the textbook's with those in it.
+    pub mistakes: Mistakes,
 }
 
 impl PlacementRun {
     pub fn search(&self) -> Result<PlacementSearch> {
+        if !self.mistakes.is_empty() {
+            return Faulty::try_new(self.query.puzzle()?, self.mistakes)
+                .map(PlacementSearch::Faulty);
+        }
         PlacementSearch::try_new(self.query.puzzle()?, self.strategy, self.seed)
     }
 
@@ -52,6 +60,7 @@ pub struct PlacementFrame {
 impl PlacementStep {
     pub(super) async fn solve(self, solver: &Solver) -> Result<PlacementFrame> {
         let has_tree = self.run.strategy != PlacementStrategy::Repair
+            && self.run.mistakes.is_empty()
             && matches!(self.moment, Moment::Step(_));
         let mut replay = self.run.replay(solver)?;
         match self.moment {
@@ -122,5 +131,18 @@ pub struct PlacementTimeline {
 impl PlacementTimeline {
     pub(super) async fn solve(self, _: &Solver) -> Result<Timeline> {
         Ok(self.run.search()?.timeline().await)
+    }
+}
+
+/// The first step at which a search with mistakes differs from the right one.
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct FirstAstray {
+    pub run: PlacementRun,
+}
+
+impl FirstAstray {
+    pub(super) async fn solve(self, _: &Solver) -> Result<Option<u64>> {
+        Ok(Faulty::try_new(self.run.query.puzzle()?, self.run.mistakes)?.first_astray().await)
     }
 }

@@ -23,10 +23,23 @@ pub(super) struct Locale {
     /// Its name in a document's `lang`, from which browsers choose fonts and voices.
     pub tag: &'static str,
     pub catalogue: &'static str,
+    /// The words of the checker.
+    pub check_catalogue: &'static str,
     pub group_mark: char,
     pub decimal_mark: char,
     /// The plural category of a whole number, by the rules of the Unicode CLDR.
     pub plural: fn(u64) -> &'static str,
+}
+
+/// The solver words every check, so the page's wasm does without those words.
+macro_rules! check_catalogue {
+    ($path:literal) => {
+        if cfg!(all(feature = "page", not(feature = "bindings"))) {
+            ""
+        } else {
+            include_str!($path)
+        }
+    };
 }
 
 impl Language {
@@ -39,6 +52,7 @@ impl Language {
                 code: "en",
                 tag: "en",
                 catalogue: include_str!("../../locales/en.ftl"),
+                check_catalogue: check_catalogue!("../../locales/check/en.ftl"),
                 group_mark: ',',
                 decimal_mark: '.',
                 plural: |count| if count == 1 { "one" } else { "other" },
@@ -47,6 +61,7 @@ impl Language {
                 code: "ro",
                 tag: "ro",
                 catalogue: include_str!("../../locales/ro.ftl"),
+                check_catalogue: check_catalogue!("../../locales/check/ro.ftl"),
                 group_mark: '.',
                 decimal_mark: ',',
                 plural: |count| match (count, count % 100) {
@@ -59,6 +74,7 @@ impl Language {
                 code: "zh",
                 tag: "zh-Hans",
                 catalogue: include_str!("../../locales/zh.ftl"),
+                check_catalogue: check_catalogue!("../../locales/check/zh.ftl"),
                 group_mark: ',',
                 decimal_mark: '.',
                 plural: |_| "other",

@@ -1,6 +1,6 @@
 //! Text that says where its lines may break.
 
-use crate::wire::{apply, outgoing};
+use crate::wire::{apply, wire};
 use std::fmt;
 
 // Fluent returns plain text, so these private-use characters carry the spans through it.
@@ -8,7 +8,7 @@ pub(super) const KEEP_TOGETHER: char = '\u{f8f0}';
 pub(super) const MAY_BREAK: char = '\u{f8f1}';
 
 /// A stretch of a [`Sentence`].
-#[apply(outgoing!)]
+#[apply(wire!)]
 #[cfg_attr(feature = "wire", serde(tag = "kind", content = "text"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {
@@ -21,11 +21,15 @@ pub enum Span {
 }
 
 /// Worded text for the page to set.
-#[apply(outgoing!)]
+#[apply(wire!)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence(Vec<Span>);
 
 impl Sentence {
+    pub(crate) fn plain(text: &str) -> Self {
+        Self(vec![Span::Words(text.into())])
+    }
+
     pub(super) fn from_marked(text: &str) -> Self {
         let mut spans = Vec::new();
         for (index, part) in text.split(KEEP_TOGETHER).enumerate() {

@@ -1,6 +1,7 @@
 //! Plays the browser's part: it sends events, answers requests and keeps what was last painted.
 
 use chessboard_lab::board::{Square, Window};
+use chessboard_lab::check::class::{Content, Upload};
 use chessboard_lab::job::finish;
 use chessboard_lab::page::*;
 use chessboard_lab::request::{Request, Solver};
@@ -80,7 +81,15 @@ impl Browser {
     }
 
     pub fn open_file(&mut self, text: &str) {
-        self.page.open_file(text.into(), self.now);
+        self.open_files(&[("", text)]);
+    }
+
+    pub fn open_files(&mut self, files: &[(&str, &str)]) {
+        let upload = |&(name, text): &(&str, &str)| Upload {
+            name: name.into(),
+            content: Content::Text(text.into()),
+        };
+        self.page.open_files(files.iter().map(upload).collect(), 0);
         self.settle();
     }
 
@@ -161,7 +170,8 @@ impl Browser {
                 self.saved.push((file.name, self.gather((*request).clone())));
                 self.page.handle(PageEvent::Saved { id }, self.now);
             }
-            Effect::SaveText { name, text, .. } => self.saved.push((name.into(), text)),
+            Effect::SaveText { name, text, .. } => self.saved.push((name, text)),
+            Effect::Copy { text } => self.saved.push((String::new(), text)),
             Effect::Pause { id } => self.paused.push(id),
             Effect::Resume { id } => self.paused.retain(|&paused| paused != id),
             Effect::Cancel { id } => _ = self.started.remove(&id),
@@ -210,10 +220,7 @@ impl Browser {
     /// The board as it is copied.
     pub fn board_text(&self) -> String {
         let in_view = Area { corner: Square::new(-2, -2), rows: 9.0, cols: 9.0 };
-        self.page
-            .scene(0)
-            .as_text(self.page.position().problem.board(), in_view)
-            .unwrap_or_default()
+        self.page.scene(0).as_text(self.page.board(), in_view).unwrap_or_default()
     }
 
     pub fn headline(&self) -> String {

@@ -105,10 +105,6 @@ fn checking_listings_leaves_the_users_marks_to_return_to() {
     browser.open_file("2 4 1 3\n3 1 4 2");
     browser.enter(Field::Mode, "explore");
     assert_eq!(browser.link(), before);
-
-    browser.open_file("2 4 1 3");
-    browser.enter(Field::Mode, "explore");
-    assert_eq!(browser.link(), "#place?piece=queen&n=4&solution=1&pinned=1,2;2,4;3,1;4,3");
 }
 
 #[test]

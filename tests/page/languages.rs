@@ -61,7 +61,9 @@ fn every_field_takes_back_its_own_text() {
         ] {
             let mut browser = open_in(language, link);
             let before = browser.link();
-            for (field, text) in browser.page.controls().fields {
+            // That field shows a language of code before one has been chosen.
+            let fields = browser.page.controls().fields.into_iter();
+            for (field, text) in fields.filter(|entry| entry.0 != Field::RealCode) {
                 assert!(text.is_empty() || browser.enter(field, &text), "{text} in {language:?}");
                 assert_eq!(browser.link(), before);
             }

@@ -1,6 +1,7 @@
 //! The page without a browser: what it shows, and what it does with events and answers.
 
 mod browser;
+mod checking;
 mod compilers;
 mod exercises;
 mod fields;

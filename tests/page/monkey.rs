@@ -11,8 +11,17 @@ const TEXTS: [&str; 19] = [
     "0", "1", "2", "3", "5", "7", "-1", "", "x", "2.5", "1e30", "2,3", "1 1", "9,9", "b2", "１",
     "4,4 5,5", "{ $n }", "∞",
 ];
-const FILES: [&str; 6] =
-    ["2 4 1 3", "2 4 1 3\n3 1 4 2", "1 2 3\n1 2 3", "R.\n.R\n\nRR\n..", "1 2\n3", ""];
+const FILES: [&str; 9] = [
+    "2 4 1 3",
+    "2 4 1 3\n3 1 4 2",
+    "1 2 3\n1 2 3",
+    "R.\n.R\n\nRR\n..",
+    "1 2\n3",
+    "",
+    "1 3 2\n2 1 3\n3 2 1",
+    "(1,1) (2,3) (9,9)",
+    "0\n-1\n2",
+];
 const TYPED: [Field; 10] = [
     Field::Seed,
     Field::Rows,
@@ -25,7 +34,9 @@ const TYPED: [Field; 10] = [
     Field::Answer,
     Field::Tool,
 ];
-const SWITCHES: [Field; 8] = [
+const SWITCHES: [Field; 10] = [
+    Field::Cases,
+    Field::FromZero,
     Field::Lines,
     Field::Predict,
     Field::Iterative,
@@ -44,7 +55,7 @@ const CHOICES: [(Field, &[&str]); 9] = [
     (Field::Versus, &["", "", "forward", "repair", "both-ends", "depth"]),
     (Field::Code, &["pseudo", "pascal", "cpp", "python", "java"]),
     (Field::Level, &["easy", "medium", "hard"]),
-    (Field::Piece, &["rook", "bishop", "queen"]),
+    (Field::Piece, &["rook", "bishop", "queen", "auto"]),
     (Field::Mode, &["explore", "watch", "practise", "check"]),
     (Field::Labels, &["one", "zero", "chess"]),
     (Field::Language, &["en", "ro", "zh"]),
@@ -84,7 +95,14 @@ fn event(random: &mut Rng) -> PageEvent {
     ];
     match random.u32(..19) {
         0 => {
-            PageEvent::Follow { address: pick(random, &["#reach", "#knight", "#place?n=5"]).into() }
+            let links = [
+                "#reach",
+                "#knight",
+                "#knight?check=1",
+                "#place?n=5",
+                "#place?n=4&mistake=past-last-column",
+            ];
+            PageEvent::Follow { address: pick(random, &links).into() }
         }
         1 | 2 => PageEvent::Click { square: square(random) },
         3 => PageEvent::Grab { square: square(random) },
@@ -107,8 +125,9 @@ fn any_run_of_events_leaves_a_position_that_its_link_gives_back() {
         let mut browser = Browser::open(["#reach", "#knight", "#place?n=5"][seed as usize % 3]);
         browser.attention.unfolded.push("images".into());
         for _ in 0..200 {
-            if random.u32(..40) == 0 {
-                browser.open_file(pick(&mut random, &FILES));
+            if random.u32(..25) == 0 {
+                let files = [(); 2].map(|()| ("dame.txt", pick(&mut random, &FILES)));
+                browser.open_files(&files[random.usize(..2)..]);
             }
             browser.attention.boards[0].inspected = Some(square(&mut random));
             let (event, before) = (event(&mut random), browser.link());

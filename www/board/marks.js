@@ -29,6 +29,7 @@ const disc = (radius) => circle(12, 12, radius);
 const CROSS = "M7.5 7.5l9 9M16.5 7.5l-9 9";
 const SMALL_CROSS = "M10 10l4 4M14 10l-4 4";
 const DIAMOND = "M12 7.5l4.5 4.5-4.5 4.5-4.5-4.5z";
+const FRAME = "M1 1h22v22H1z";
 const BRICKS = "M0 8h24M0 16h24M12 0v8M6 8v8M18 8v8M12 16v8";
 
 /** @type {Look} */
@@ -129,6 +130,7 @@ export const MARKS = {
     emblem: { outline: disc(3) },
   },
   attacked: {},
+  wrong: { tint: "red-veil", outline: FRAME, stroke: "red", width: 2, isOnTop: true, speck: 4 },
   conflict: { tint: "red-tint", shade: "red", speck: 4 },
   usage: { isTally: true, heat: "ramp", digits: "ink" },
   trying: { outline: disc(7), stroke: "blue", width: 2.2 },

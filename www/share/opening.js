@@ -1,52 +1,79 @@
 /**
- * Opens what is dropped, pasted or chosen: a saved position, or boards to check.
+ * Opens what is dropped, pasted or chosen: a saved position, or output to check.
  * @import { App } from "../app.js"
+ * @import { Named } from "./uploads.js"
  */
 
 import { showAlert } from "../ui/alert.js";
 import { inputById, isInText, targetOf } from "../ui/dom.js";
 import { word } from "../ui/words.js";
-import { readText } from "./files.js";
+import { Uploads } from "./uploads.js";
 
 /** A text box would freeze the page while it laid out more than this. */
 const LONGEST_IN_A_BOX = 100_000;
 
+/** Only the latest opening counts, however long an earlier one takes to read. */
+let openings = 0;
+
 /**
  * @param {App} app
- * @param {Blob} file
+ * @param {(Named | FileSystemEntry)[]} items
  */
-export async function openFile({ page, redraw }, file) {
-  if (page.hasRoomFor(file.size)) {
-    const text = await readText(file);
-    if (text === null) showAlert(word("file-unreadable"));
-    else page.openFile(text, performance.now());
+async function open({ page, redraw }, items) {
+  const opening = ++openings;
+  const uploads = new Uploads(page);
+  for (const item of items) {
+    try {
+      await ("blob" in item ? uploads.add(item) : uploads.addEntry(item));
+    } catch {
+      const reason = /\.zip$/i.test(item.name) ? word("zip-unreadable") : word("file-unreadable");
+      return showAlert(`${item.name}: ${reason}`);
+    }
   }
+  const files = await uploads.read();
+  if (files && opening === openings) page.openFiles(files, uploads.hidden);
   redraw();
+}
+
+/** @type {(app: App, text: string) => Promise<void>} */
+export const openText = (app, text) => open(app, [{ name: "", blob: new Blob([text]) }]);
+
+/** @param {File} file */
+const named = (file) => ({ name: file.webkitRelativePath || file.name, blob: file });
+
+/** @param {DataTransferItem} item */
+function dropped(item) {
+  const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+  if (entry?.isDirectory) return [entry];
+  return file ? [named(file)] : [];
 }
 
 /** @param {App} app */
 export function listenForFiles(app) {
-  // It stays in the document, since iOS Safari may discard a loose input while its chooser is open.
-  const chooser = inputById("file");
-  chooser.onchange = () => {
-    const file = chooser.files?.[0];
-    chooser.value = "";
-    if (file) openFile(app, file);
-  };
+  // They stay in the document, since iOS Safari may discard a loose input while its chooser is open.
+  for (const chooser of ["file", "folder"].map(inputById)) {
+    chooser.onchange = () => {
+      const files = [...(chooser.files ?? [])].map(named);
+      chooser.value = "";
+      if (files.length > 0) open(app, files);
+    };
+  }
+  const takesText = () => app.view === "place" || document.documentElement.matches(".check");
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    const text = app.view === "place" && !isInText(event) && event.dataTransfer?.getData("text");
-    const file = event.dataTransfer?.files[0] ?? (text && new Blob([text]));
-    if (file || !isInText(event)) event.preventDefault();
-    if (file) openFile(app, file);
+    const items = [...(event.dataTransfer?.items ?? [])].flatMap(dropped);
+    const text = takesText() && !isInText(event) && event.dataTransfer?.getData("text");
+    if (items.length > 0 || !isInText(event)) event.preventDefault();
+    if (items.length > 0) open(app, items);
+    else if (text) openText(app, text);
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     const isForChecker = targetOf(event, "#boards")
       ? text.length > LONGEST_IN_A_BOX
       : !isInText(event);
-    if (app.view !== "place" || !text || !isForChecker) return;
+    if (!takesText() || !text || !isForChecker) return;
     event.preventDefault();
-    openFile(app, new Blob([text]));
+    openText(app, text);
   });
 }

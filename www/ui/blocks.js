@@ -1,6 +1,6 @@
 /**
  * Fills the panel's `data-part` elements with the blocks that the page describes.
- * @import { Block, Report } from "../../generated/page.js"
+ * @import { Block, Item, Report, Row } from "../../generated/page.js"
  */
 
 import { thumbnail } from "../board/thumbnail.js";
@@ -37,7 +37,17 @@ function draw(block) {
       return html("button", { type: "button", ...attributes }, picture, block.text);
     }
     case "link":
-      return html("a", { href: block.address }, thumbnail(block.picture), block.text);
+      return html("a", { href: block.address }, block.text);
+    case "list": {
+      const items = html("ul", {}, ...block.items.map((text) => html("li", {}, text)));
+      return html("div", { role: "group", "aria-label": block.name }, items);
+    }
+    case "listing":
+      return html("details", {}, html("summary", {}, block.name), html("pre", {}, block.text));
+    case "differences": {
+      const faulty = drawLines("faulty", block.names[0], block.faulty);
+      return html("div", { class: "differences" }, faulty, drawLines("right", block.names[1], block.right));
+    }
     case "ray": {
       const arrow = html("span", { role: "img", "aria-label": block.name }, block.arrow + AS_TEXT);
       return html("li", { class: block.isLong && "long" }, arrow, ` ${block.length}`);
@@ -63,13 +73,26 @@ function draw(block) {
       return drawFigure(block.figure);
     case "table": {
       const headings = block.headings.map((text) => html("th", { scope: "col" }, text));
-      const rows = block.rows.map(([action, [head, ...cells]]) => {
-        const button = html("button", { type: "button", "data-act": action }, head);
-        const data = cells.map((text) => html("td", {}, text));
-        return html("tr", {}, html("th", { scope: "row" }, button), ...data);
-      });
       const head = html("thead", {}, html("tr", {}, ...headings));
-      return html("table", {}, head, html("tbody", {}, ...rows));
+      return html("table", {}, head, html("tbody", {}, ...block.rows.map(drawRow)));
     }
   }
+}
+
+/** @param {Row} row */
+function drawRow({ action, cells: [head, ...cells], verdict, isChosen }) {
+  const button = html("button", { type: "button", "data-act": action, "aria-pressed": isChosen }, head);
+  const data = cells.map((text) => html("td", {}, text));
+  const attributes = { "data-act": action, "data-verdict": verdict };
+  return html("tr", attributes, html("th", { scope: "row" }, button), ...data);
+}
+
+/**
+ * @param {string} side
+ * @param {string} name
+ * @param {Item[]} lines
+ */
+function drawLines(side, name, lines) {
+  const code = lines.map(({ text, isLit }) => html(isLit ? "mark" : "span", {}, text));
+  return html("figure", { class: side }, html("figcaption", {}, name), html("pre", {}, ...code));
 }

@@ -3,12 +3,6 @@
  * @import { ShownProgram } from "../../generated/page.js"
  */
 
-import Prism from "prismjs";
-import "prismjs/components/prism-c.js";
-import "prismjs/components/prism-cpp.js";
-import "prismjs/components/prism-java.js";
-import "prismjs/components/prism-pascal.js";
-import "prismjs/components/prism-python.js";
 import { copy, saveFile } from "../share/files.js";
 import { all, byId, html, setAttributes } from "./dom.js";
 import { word } from "./words.js";
@@ -27,9 +21,10 @@ export class CodePanel {
     const panel = byId("code");
     if (program?.text !== this.#program?.text) {
       const lines = program?.text.trimEnd().split("\n") ?? [];
-      const grammar = Prism.languages[program?.code ?? ""] ?? {};
-      const items = lines.map((line) => html("li", {}, ...coloured(Prism.tokenize(line, grammar))));
+      const items = lines.map((line) => html("li", {}, line));
       panel.firstElementChild?.replaceChildren(...items);
+      // Without its colours a program can still be read.
+      if (program && program.code !== "pseudo") colour(items, program.code).catch(console.warn);
     }
     this.#program = program;
     setAttributes(panel, { "data-code": program?.code });
@@ -52,14 +47,13 @@ export class CodePanel {
 }
 
 /**
- * @param {Prism.TokenStream} tokens
- * @returns {(Node | string)[]}
+ * @param {HTMLElement[]} items each with a line of the program
+ * @param {string} code
  */
-const coloured = (tokens) =>
-  [tokens].flat().map((token) => {
-    if (typeof token === "string") return token;
-    return html("span", { "data-token": token.type }, ...coloured(token.content));
-  });
+async function colour(items, code) {
+  const { colouredLine } = await import("./colouring.js");
+  for (const item of items) item.replaceChildren(...colouredLine(item.textContent, code));
+}
 
 /**
  * Scrolls the panel, and not the page. It holds still while the lines are in view.

@@ -68,7 +68,8 @@ function update(old, fresh) {
   if (!(old instanceof Element && fresh instanceof Element && old.tagName === fresh.tagName)) {
     return old.replaceWith(fresh);
   }
-  const names = [...old.getAttributeNames(), ...fresh.getAttributeNames()];
+  // Whether a fold is open is the user's to say.
+  const names = [...old.getAttributeNames(), ...fresh.getAttributeNames()].filter((name) => name !== "open");
   setAttributes(old, Object.fromEntries(names.map((name) => [name, fresh.getAttribute(name)])));
   fill(old, ...fresh.childNodes);
 }

@@ -2,12 +2,15 @@
 
 import { swatch } from "../board/thumbnail.js";
 import attempt from "../panels/attempt.html?raw";
+import findings from "../panels/findings.html?raw";
 import knight from "../panels/knight.html?raw";
 import knightStrategies from "../panels/knight-strategies.html?raw";
+import languages from "../panels/languages.html?raw";
 import obstacles from "../panels/obstacles.html?raw";
 import place from "../panels/place.html?raw";
 import placeStrategies from "../panels/place-strategies.html?raw";
 import reach from "../panels/reach.html?raw";
+import testing from "../panels/testing.html?raw";
 import { all, byId, fill, html, setAttributes } from "./dom.js";
 import { showFields } from "./fields.js";
 import { showWords } from "./words.js";
@@ -17,7 +20,10 @@ function parse(markup) {
   const element = html("div");
   element.innerHTML = markup
     .replace("<!-- obstacles -->", obstacles)
-    .replace("<!-- attempt -->", attempt);
+    .replace("<!-- attempt -->", attempt)
+    .replace("<!-- findings -->", findings)
+    .replace("<!-- testing -->", testing)
+    .replaceAll("<!-- languages -->", languages);
   return element;
 }
 

@@ -2,10 +2,10 @@
 
 use super::Measure;
 use super::question::{Question, SLOW_MILLISECONDS, State};
-use crate::page::screen::Purpose;
 use crate::page::views::describe;
 use crate::position::{Display, Position};
 use crate::request::Answer;
+use crate::request::Request;
 use crate::wire::{apply, outgoing};
 use crate::words::{Language, Message, Words, message};
 
@@ -57,7 +57,10 @@ impl Question {
             true => Some(message!("dismiss")),
             false => (has_bar || self.is_left).then(|| message!("cancel")),
         };
-        let is_about_a_file = self.purpose == Some(Purpose::Check);
+        let is_about_a_file = matches!(
+            *self.request,
+            Request::MarkFile(_) | Request::MarkClass(_) | Request::CheckAnswers(_)
+        );
         Card {
             id: self.id,
             name: words.text(work),

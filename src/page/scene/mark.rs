@@ -59,6 +59,8 @@ pub enum Mark {
     Given,
     /// The answer, shown to a learner who is stuck or has asked.
     Hinted,
+    /// What is wrong in a program's output.
+    Wrong,
     /// The ghosts of pieces that have just been taken back.
     QueenTakenBack,
     RookTakenBack,
@@ -114,6 +116,7 @@ impl Mark {
             Self::Attackers => message!("mark-attackers", value = value),
             Self::Given => message!("mark-given"),
             Self::Hinted => message!("mark-hinted"),
+            Self::Wrong => message!("mark-wrong"),
             Self::Pinned => message!("mark-pinned"),
             Self::Forbidden => message!("mark-forbidden"),
             Self::RuledOut | Self::Attacked => message!("mark-attacked"),

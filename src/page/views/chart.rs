@@ -6,7 +6,7 @@ use super::Context;
 use super::race::MOST_WORK;
 use crate::page::event::Room;
 use crate::page::figure::{Figure, FigureLabel, FigureNode, Stroke};
-use crate::page::frame::Block;
+use crate::page::frame::{Block, Row};
 use crate::page::questions::{Patience, Policy};
 use crate::page::screen::{Action, Screen};
 use crate::position::Problem;
@@ -203,13 +203,20 @@ impl Chart {
         let csv: String = lines.map(|fields| fields.join(",") + "\r\n").collect();
         // Without the byte order mark, Excel would misread a Romanian or Chinese heading.
         let mark = if csv.is_ascii() { "" } else { "\u{feff}" };
-        let action =
-            screen.offer(Action::SaveCsv("chessboard-strategies.csv", format!("{mark}{csv}")));
+        let action = screen.offer(Action::SaveText {
+            name: "chessboard-strategies.csv".into(),
+            text: format!("{mark}{csv}"),
+        });
         let rows = actions.iter().enumerate().map(|(index, &action)| (action, row(index, &shown)));
         let text = words.text(message!("chart-save"));
         vec![
             Block::Button { text, picture: None, is_chosen: None, action },
-            Block::Table { headings, rows: rows.collect() },
+            Block::Table {
+                headings,
+                rows: rows
+                    .map(|(action, cells)| Row { action, cells, verdict: None, is_chosen: false })
+                    .collect(),
+            },
         ]
     }
 }

@@ -7,11 +7,12 @@ mod knight;
 mod place;
 mod race;
 mod reach;
+mod review;
 mod round;
 mod subject;
+mod testing;
 mod trace;
 
-pub(super) use place::problem_to_show;
 pub(super) use subject::describe;
 
 use super::edit::{Edit, List, Subject};
@@ -20,10 +21,11 @@ use super::frame::Block;
 use super::questions::{Answers, Policy};
 use super::scene::{Layer, Mark};
 use super::screen::Screen;
+use super::submission::Submission;
 use super::tools::Tool;
 use crate::board::{Square, Window};
-use crate::placement::Assessment;
 use crate::position::{Aside, Display, Problem};
+use crate::program::Code;
 use crate::refusal::Choice;
 use crate::request::Call;
 use crate::wire::SquareValues;
@@ -108,8 +110,8 @@ pub(super) struct Context<'a> {
     pub display: Display,
     pub environment: &'a Environment,
     pub attention: &'a Attention,
-    /// The last listing that was checked.
-    pub check: Option<&'a Assessment>,
+    /// What Check has been given.
+    pub submission: Option<&'a Submission>,
 }
 
 /// A request for a value on each square in view.
@@ -146,6 +148,10 @@ map_calls!(
 impl Context<'_> {
     fn sight(&self, board: usize) -> Sight {
         self.attention.boards.get(board).copied().unwrap_or_default()
+    }
+
+    fn real_code(&self) -> Code {
+        self.display.code.or_usual(self.words.language())
     }
 
     fn is_unfolded(&self, id: &str) -> bool {

@@ -14,6 +14,7 @@
 //! ```
 
 pub mod backtracking;
+pub mod faulty;
 mod fewest;
 mod forward;
 mod repair;
@@ -31,6 +32,7 @@ use crate::refusal::{Choice, Refusal, Result};
 use crate::search::{Ending, Measured, Replay, Timeline, one_of_searches};
 use crate::wire::{apply, wire};
 use backtracking::Backtracking;
+use faulty::Faulty;
 use forward::ForwardChecking;
 use repair::Repair;
 
@@ -162,8 +164,8 @@ pub trait Placing {
 }
 
 one_of_searches! {
-    /// A search by any [`PlacementStrategy`].
-    PlacementSearch, PlacementCheckpoint, Placing: Backtracking, ForwardChecking, Repair
+    /// A search by any [`PlacementStrategy`], or one with mistakes in it.
+    PlacementSearch, PlacementCheckpoint, Placing: Backtracking, ForwardChecking, Repair, Faulty
 }
 
 impl PlacementSearch {

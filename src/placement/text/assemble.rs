@@ -1,213 +1,212 @@
-//! Decides what the rows of a text mean, and builds boards from them.
+//! Builds boards from rows of cells, as a reading says that they end.
 
+use super::Written;
 use super::cells::Cell;
-use super::lines::Item;
-use super::{Assumptions, WrittenBoard};
+use super::reading::{Ending, Form, Reading};
 use crate::board::Square;
+use crate::limits;
 use crate::placement::Piece;
 use crate::refusal::{Refusal, Result};
 
-/// What a first reading finds out about the whole text.
-#[derive(Default)]
-pub(super) struct Survey {
-    pieces: Vec<Piece>,
-    /// The line of the last row that was one cell of a grid.
-    lone_cell: Option<u32>,
-    /// The line and width of the first row of numbers.
-    numbers: Option<(u32, usize)>,
-    has_grids: bool,
-    number_rows: usize,
-    /// The line of the first 0, which makes every list count from 0.
-    first_zero: Option<u32>,
-    least: Option<u32>,
-    greatest: u32,
-}
-
-impl Survey {
-    pub fn note(&mut self, item: Item) -> Result<()> {
-        match item {
-            Item::Heading(_) => {}
-            Item::Fen(_, letters) => letters.into_iter().for_each(|piece| self.note_piece(piece)),
-            Item::Row { line, cells } => {
-                let is_number = |cell: &Cell| matches!(cell, Cell::Number(_));
-                if cells.iter().all(is_number) {
-                    self.numbers.get_or_insert((line, cells.len()));
-                    self.number_rows += 1;
-                } else if cells.iter().any(is_number) {
-                    return Err(Refusal::NumbersAmongCells.on_line(line));
-                } else {
-                    self.has_grids = true;
-                    // Such rows would pass for a series of 1 x 1 boards.
-                    if cells.len() == 1 && self.lone_cell.replace(line) == Some(line - 1) {
-                        return Err(Refusal::RowOfOneCell.on_line(line - 1));
-                    }
-                }
-                cells.iter().for_each(|&cell| self.note_cell(line, cell));
-            }
-        }
-        Ok(())
-    }
-
-    fn note_cell(&mut self, line: u32, cell: Cell) {
-        match cell {
-            Cell::Piece(piece) => self.note_piece(piece),
-            Cell::Number(number) => {
-                self.least = Some(self.least.map_or(number, |least| least.min(number)));
-                self.greatest = self.greatest.max(number);
-                if number == 0 {
-                    self.first_zero.get_or_insert(line);
-                }
-            }
-            Cell::Empty | Cell::Star => {}
-        }
-    }
-
-    fn note_piece(&mut self, piece: Piece) {
-        if !self.pieces.contains(&piece) {
-            self.pieces.push(piece);
-        }
-    }
-
-    /// The number of the first column if rows of numbers are lists; `None` if they are matrices.
-    fn first_column(&self) -> Result<Option<u32>> {
-        let Some((line, width)) = self.numbers else { return Ok(None) };
-        if self.has_grids {
-            return Err(Refusal::NumbersAmongGrids.on_line(line));
-        }
-        // A single row such as 1 1 1 1 is bishops in one column.
-        let one_column = self.number_rows == 1 && self.least == Some(self.greatest);
-        if self.greatest > 1 || width == 1 || one_column {
-            return Ok(Some(u32::from(self.first_zero.is_none())));
-        }
-        match (width, self.number_rows) {
-            (2, 1) => Ok(Some(0)),
-            (2, _) => Err(Refusal::ListsOrMatrices.on_line(line)),
-            _ => Ok(None),
-        }
-    }
-}
-
 pub(super) struct Assembler<'a> {
-    visit: &'a mut dyn FnMut(WrittenBoard, Assumptions),
-    assumptions: Assumptions,
-    list_length: usize,
-    first_zero: Option<u32>,
-    /// The grid being read, with its stars as forbidden squares for now.
-    grid: WrittenBoard,
-    grid_rows: usize,
-    grid_has_other_blanks: bool,
-    boards: usize,
+    reading: &'a Reading,
+    visit: &'a mut dyn FnMut(&Written),
+    board: Written,
+    /// The cells of the open board. The rows of a grid go on the board at once, and are not kept.
+    cells: Vec<Cell>,
+    /// The line and the width of each row of the open grid.
+    rows: Vec<(u32, usize)>,
+    has_other_blanks: bool,
+    /// Set once the text is known to break off here.
+    pub is_at_end: bool,
+    pub boards: u32,
+    /// The pieces that the letters so far have named.
+    pub letters: Vec<Piece>,
 }
 
 impl<'a> Assembler<'a> {
-    pub fn new(
-        survey: Survey,
-        visit: &'a mut dyn FnMut(WrittenBoard, Assumptions),
-    ) -> Result<Self> {
-        let piece = survey.pieces.first().copied().filter(|_| survey.pieces.len() == 1);
-        let list_length = survey.numbers.map_or(1, |(_, width)| width);
-        Ok(Self {
+    pub fn new(reading: &'a Reading, visit: &'a mut dyn FnMut(&Written)) -> Self {
+        Self {
+            reading,
             visit,
-            assumptions: Assumptions { piece, first_column: survey.first_column()? },
-            list_length,
-            first_zero: survey.first_zero,
-            grid: WrittenBoard::default(),
-            grid_rows: 0,
-            grid_has_other_blanks: false,
+            board: Written::default(),
+            cells: Vec::new(),
+            rows: Vec::new(),
+            has_other_blanks: false,
+            is_at_end: false,
             boards: 0,
-        })
+            letters: Vec::new(),
+        }
     }
 
-    pub fn take(&mut self, item: Item) -> Result<()> {
-        match item {
-            Item::Heading(line) => self.expect_no_open_grid(Some(line)),
-            Item::Fen(board, _) => {
-                self.expect_no_open_grid(Some(board.line))?;
-                self.emit(board);
-                Ok(())
+    pub fn is_open(&self) -> bool {
+        !self.rows.is_empty() || !self.cells.is_empty()
+    }
+
+    /// The width of the open grid's first row.
+    pub fn open_width(&self) -> Option<usize> {
+        self.rows.first().map(|row| row.1)
+    }
+
+    /// The width of the open grid's last row.
+    pub fn last_width(&self) -> Option<usize> {
+        self.rows.last().map(|row| row.1)
+    }
+
+    /// Takes back a lone number that has turned out to begin no board.
+    pub fn take_lone_number(&mut self) -> Option<(u32, i64)> {
+        let [Cell::Column(number)] = self.cells[..] else { return None };
+        self.cells.clear();
+        Some((self.board.line, number.into()))
+    }
+
+    pub fn take_row(&mut self, line: u32, cells: &[Cell]) -> Result<()> {
+        if !self.is_open() {
+            self.board.line = line;
+        }
+        match self.reading.ending {
+            Ending::Square { .. } => {
+                self.rows.push((line, cells.len()));
+                self.put_row(self.rows.len(), cells);
+                if self.rows.len() >= self.grid_side() {
+                    self.close(None);
+                }
             }
-            Item::Row { line, cells } => match self.assumptions.first_column {
-                Some(first) => self.take_list(line, cells, first),
-                None => self.take_grid_row(line, cells),
+            Ending::Count => {
+                let n = self.reading.n.unwrap_or(1);
+                let wanted = if self.reading.grid().is_some() { n * n } else { n };
+                for &cell in cells {
+                    self.cells.push(cell);
+                    if self.cells.len() == wanted {
+                        self.close(None);
+                        self.board.line = line;
+                    }
+                }
             }
-            .map_err(|error| error.on_line(line)),
+            ending => {
+                self.cells.extend(cells);
+                if ending == Ending::Row {
+                    self.close(None);
+                }
+            }
         }
-    }
-
-    pub fn finish(self) -> Result<Assumptions> {
-        self.expect_no_open_grid(None)?;
-        if self.boards == 0 {
-            return Err(Refusal::NoBoard);
+        if self.cells.len().max(self.board.pieces.len() + self.board.forbidden.len())
+            > 4 * limits::ROW_CELLS
+        {
+            return Err(Refusal::BoardTooLarge.on_line(self.board.line));
         }
-        Ok(self.assumptions)
-    }
-
-    fn take_list(&mut self, line: u32, cells: &[Cell], first: u32) -> Result<()> {
-        let n = self.list_length;
-        if cells.len() != n {
-            return Err(Refusal::ListLength { columns: cells.len(), n });
-        }
-        let last = n as u32 - 1 + first;
-        let square = |(&cell, row)| match cell {
-            Cell::Number(col) if col <= last => Ok(Square::new(row, i64::from(col + 1 - first))),
-            Cell::Number(col) => Err(column_out_of_range(col, n, self.first_zero)),
-            _ => unreachable!("the survey refuses lists mixed with grids"),
-        };
-        let pieces = cells.iter().zip(1..).map(square).collect::<Result<_>>()?;
-        self.emit(WrittenBoard { line, n, pieces, forbidden: Vec::new() });
         Ok(())
     }
 
-    fn take_grid_row(&mut self, line: u32, cells: &[Cell]) -> Result<()> {
-        if self.grid_rows == 0 {
-            self.grid.line = line;
-            self.grid.n = cells.len();
-        } else if cells.len() != self.grid.n {
-            let WrittenBoard { line, n, .. } = self.grid;
-            return Err(Refusal::RowLength { cells: cells.len(), line, n });
+    /// The width of the first row, unless the second shows that the first is ragged.
+    fn grid_side(&self) -> usize {
+        match (&self.rows[..], self.reading.n) {
+            ([_, (_, second), ..], Some(n)) if *second == n => n,
+            (rows, _) => rows[0].1,
         }
-        self.grid_rows += 1;
+    }
+
+    fn put_row(&mut self, row: usize, cells: &[Cell]) {
         for (&cell, col) in cells.iter().zip(1..) {
-            let square = Square::new(self.grid_rows as i64, col);
             match cell {
-                Cell::Piece(_) | Cell::Number(1..) => self.grid.pieces.push(square),
-                Cell::Empty | Cell::Number(0) => self.grid_has_other_blanks = true,
-                Cell::Star => self.grid.forbidden.push(square),
+                Cell::Piece(letter) => {
+                    self.board.pieces.push(Square::new(row as i64, col));
+                    letter.into_iter().for_each(|piece| self.note_letter(piece));
+                }
+                Cell::Star => self.board.forbidden.push(Square::new(row as i64, col)),
+                _ => self.has_other_blanks = true,
             }
         }
-        if self.grid_rows == self.grid.n {
-            let mut board = std::mem::take(&mut self.grid);
-            if !std::mem::take(&mut self.grid_has_other_blanks) {
-                board.forbidden = Vec::new();
-            }
-            self.grid_rows = 0;
-            self.emit(board);
-        }
-        Ok(())
     }
 
-    fn expect_no_open_grid(&self, interruption: Option<u32>) -> Result<()> {
-        if self.grid_rows == 0 {
-            return Ok(());
+    pub fn note_letter(&mut self, piece: Piece) {
+        if !self.letters.contains(&piece) {
+            self.letters.push(piece);
         }
-        let (n, rows) = (self.grid.n, self.grid_rows);
-        let refusal = match interruption {
-            Some(line) => Refusal::BoardInterrupted { n, rows, line },
-            None => Refusal::BoardUnfinished { n, rows },
+    }
+
+    /// Ends the open board, if there is one, because of what stands on line `before`.
+    pub fn close(&mut self, before: Option<u32>) {
+        if !self.is_open() {
+            return;
+        }
+        let cells = std::mem::take(&mut self.cells);
+        let is_short = match self.reading.form {
+            Form::Grid(_) if cells.is_empty() => self.finish_grid(before),
+            Form::Grid(_) => self.fold_grid(&cells),
+            _ => self.finish_list(&cells),
         };
-        Err(refusal.on_line(self.grid.line))
-    }
-
-    fn emit(&mut self, board: WrittenBoard) {
+        if !std::mem::take(&mut self.has_other_blanks) {
+            self.board.forbidden.clear();
+        }
+        self.board.is_cut = is_short && self.is_at_end;
+        self.cells = cells;
+        self.cells.clear();
+        self.rows.clear();
         self.boards += 1;
-        (self.visit)(board, self.assumptions);
+        (self.visit)(&self.board);
+        self.board.pieces.clear();
+        self.board.forbidden.clear();
+        self.board.misshape = None;
     }
-}
 
-fn column_out_of_range(column: u32, n: usize, first_zero: Option<u32>) -> Refusal {
-    // The 0 may itself be the mistake, far from the line that is refused.
-    match first_zero {
-        Some(line) => Refusal::ColumnFromZero { column, n, last: n - 1, line },
-        None => Refusal::ColumnFromOne { column, n },
+    /// Each of these says whether the board lacks nothing but its end.
+    fn finish_grid(&mut self, before: Option<u32>) -> bool {
+        let (rows, line) = (self.rows.len(), self.board.line);
+        let is_stump = self.is_at_end && rows == 1;
+        let n = self.grid_side().max(self.reading.n.filter(|_| is_stump).unwrap_or(0));
+        self.board.n = n;
+        let ragged = self.rows.iter().position(|row| row.1 != n);
+        self.board.misshape = match (ragged.map(|index| self.rows[index]), before) {
+            (Some((at, cells)), _) => Some(Refusal::RowLength { cells, line, n }.on_line(at)),
+            (None, _) if rows == n => None,
+            (None, Some(at)) => Some(Refusal::BoardInterrupted { n, rows, line: at }.on_line(line)),
+            (None, None) => Some(Refusal::BoardUnfinished { n, rows }.on_line(line)),
+        };
+        ragged.map_or(rows < n, |index| index + 1 == rows && self.rows[index].1 < n)
+    }
+
+    fn fold_grid(&mut self, cells: &[Cell]) -> bool {
+        let n = self.reading.n.unwrap_or(cells.len().isqrt());
+        self.board.n = n;
+        cells.chunks(n).zip(1..).for_each(|(cells, row)| self.put_row(row, cells));
+        if cells.len() != n * n {
+            self.board.misshape =
+                Some(Refusal::CellCount { cells: cells.len(), n }.on_line(self.board.line));
+        }
+        cells.len() < n * n
+    }
+
+    fn finish_list(&mut self, cells: &[Cell]) -> bool {
+        let n = self.reading.n.unwrap_or(cells.len());
+        let first = self.reading.first_column();
+        let shift = 1 - first.unwrap_or(1);
+        let square = |(&cell, row)| match cell {
+            Cell::Column(col) => {
+                Some(Square::new(row, i64::from(col) + shift)).filter(|square| square.col > 0)
+            }
+            Cell::Square(rank, file) if first.is_none() => {
+                Some(Square::new(n as i64 + 1 - i64::from(rank), file.into()))
+            }
+            Cell::Square(row, col) => {
+                Some(Square::new(i64::from(row) + shift, i64::from(col) + shift))
+            }
+            _ => None,
+        };
+        self.board.n = n;
+        self.board.pieces.extend(cells.iter().zip(1..).filter_map(square));
+        self.board.pieces.sort_unstable();
+        if cells.len() != n && matches!(self.reading.form, Form::Lists { .. }) {
+            self.board.misshape =
+                Some(Refusal::ListLength { columns: cells.len(), n }.on_line(self.board.line));
+        }
+        cells.len() < n
+    }
+
+    /// Hands on a board that needed no assembling.
+    pub fn take_board(&mut self, board: &Written) {
+        self.close(Some(board.line));
+        self.boards += 1;
+        (self.visit)(board);
     }
 }

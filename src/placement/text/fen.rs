@@ -1,6 +1,7 @@
-//! Reads the board field of a FEN, such as `1Q2/3Q/Q3/2Q1`, at any size.
+//! Reads the board field of a FEN, such as `1Q2/3Q/Q3/2Q1`, at any size. It is told by its slashes,
+//! so it needs no reading of its own.
 
-use super::WrittenBoard;
+use super::Written;
 use super::cells::Cell;
 use crate::board::Square;
 use crate::placement::Piece;
@@ -17,28 +18,32 @@ pub(super) fn is_fen(word: &str) -> bool {
     word.contains(char::is_alphabetic) || word.split('/').all(|rank| rank == side)
 }
 
-/// The board, and the piece that each letter stands for.
-pub(super) fn read_fen(field: &str, line: u32) -> Result<(WrittenBoard, Vec<Piece>)> {
+/// Hands the piece that each letter stands for to `note_letter`.
+pub(super) fn read_fen(
+    field: &str,
+    line: u32,
+    mut note_letter: impl FnMut(Piece),
+) -> Result<Written> {
     let n = field.split('/').count();
-    let mut board = WrittenBoard { line, n, ..WrittenBoard::default() };
-    let mut letters = Vec::new();
+    let has_knights = field.contains(['N', 'n']);
+    let mut board = Written { line, n, has_knights, ..Written::default() };
     for (rank, row) in field.split('/').zip(1..) {
         let (mut width, mut gap) = (0i64, 0i64);
         for symbol in rank.chars() {
             if let Some(digit) = symbol.to_digit(10) {
                 gap = gap.saturating_mul(10).saturating_add(digit.into());
-            } else if let Some(Cell::Piece(piece)) = Cell::of(symbol) {
+            } else if let Some(Cell::Piece(Some(piece))) = Cell::of(symbol) {
                 width = width.saturating_add(std::mem::take(&mut gap)).saturating_add(1);
                 board.pieces.push(Square::new(row, width));
-                letters.push(piece);
+                note_letter(piece);
             } else {
-                return Err(Refusal::FenLetter { text: symbol.into() });
+                return Err(Refusal::FenLetter { text: symbol.into() }.on_line(line));
             }
         }
         let width = width.saturating_add(gap);
-        if width != n as i64 {
-            return Err(Refusal::FenRank { n, text: excerpt(rank), width });
+        if width != n as i64 && board.misshape.is_none() {
+            board.misshape = Some(Refusal::FenRank { n, text: excerpt(rank), width }.on_line(line));
         }
     }
-    Ok((board, letters))
+    Ok(board)
 }

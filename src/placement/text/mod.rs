@@ -1,7 +1,9 @@
-//! Reads boards from text: grids of letters, 0/1 matrices, lists of columns and FEN.
+//! Reads boards from text, as programs print them.
 //!
-//! `lines` splits a text into rows of cells, and `assemble` decides what the rows mean and builds
-//! boards from them. What is ragged or could be read in two ways is refused with its line number.
+//! A `reading` is a form (lists of columns, pairs, names of squares or grids) with a few choices.
+//! The start of a text suggests some `candidates`, and the `choice` among them goes to the one whose
+//! boards make most sense. The `reader` then goes through the whole text in that one way. It skips
+//! `prose`, notes `remarks` such as a total, and refuses a line that is neither a row nor prose.
 //!
 //! ```
 //! use chessboard_lab::job::finish;
@@ -14,22 +16,35 @@
 //! ```
 
 mod assemble;
+mod candidates;
 mod cells;
+mod choice;
 mod fen;
-mod headings;
-mod lines;
+mod prose;
+mod reader;
+mod reading;
+mod remarks;
+mod row;
+mod strict;
+mod written;
 
 pub use crate::released::decode::decode;
 pub use crate::released::english::{check_size, read_boards, visit_boards};
+pub(crate) use choice::{Trial, choose};
+pub(crate) use reading::{Form, Reading};
+pub(crate) use remarks::Total;
+pub(crate) use strict::visit_sound_boards;
+pub(crate) use written::Written;
 
 use super::Piece;
 use crate::board::Square;
-use crate::job::part;
 use crate::limits;
-use crate::notation::narrowed;
 use crate::refusal::{Refusal, Result};
-use crate::wire::{apply, readable};
-use assemble::{Assembler, Survey};
+use crate::text::{Source, scan};
+use reader::Reader;
+use remarks::Remarks;
+use std::cell::RefCell;
+use std::ops::ControlFlow;
 
 /// A board as it was written, right or wrong.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,7 +60,6 @@ pub struct WrittenBoard {
 }
 
 /// What had to be worked out about a text as a whole.
-#[apply(readable!)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Assumptions {
@@ -55,7 +69,41 @@ pub struct Assumptions {
     pub first_column: Option<u32>,
 }
 
-/// All the boards in `text`.
+/// What a text has besides its boards.
+#[derive(Clone, Debug)]
+pub(crate) struct Survey {
+    pub boards: u32,
+    /// The pieces that its letters name.
+    pub letters: Vec<Piece>,
+    pub has_fen: bool,
+    /// Set if the text ends inside a bracket, or in the middle of a cell.
+    pub break_off: Option<Refusal>,
+    pub remarks: Remarks,
+}
+
+/// Hands every board to `visit`, sound or not. A refusal from `visit` ends the reading.
+pub(crate) async fn read(
+    source: &dyn Source,
+    reading: &Reading,
+    visit: &mut dyn FnMut(&Written) -> Result<()>,
+) -> Result<Survey> {
+    let refusal = RefCell::new(None);
+    let mut keep_refusal = |board: &Written| {
+        if let Err(first) = visit(board) {
+            refusal.borrow_mut().get_or_insert(first);
+        }
+    };
+    let mut reader = Reader::new(reading, &mut keep_refusal);
+    let open_bracket = scan(source, &mut |parts| {
+        let taken = reader.take(parts);
+        refusal.take().map_or(taken, Err).map(ControlFlow::Continue)
+    })
+    .await?;
+    let survey = reader.finish(open_bracket);
+    refusal.take().map_or(survey, Err)
+}
+
+/// All the boards in `text`. One that is ragged, or has a piece off it, is refused with its line.
 pub async fn try_read_boards(text: &str) -> Result<Vec<WrittenBoard>> {
     let mut boards = Vec::new();
     try_visit_boards(text, &mut |board, _| boards.push(board)).await?;
@@ -67,21 +115,20 @@ pub async fn try_visit_boards(
     text: &str,
     visit: &mut dyn FnMut(WrittenBoard, Assumptions),
 ) -> Result<Assumptions> {
-    try_check_size(text.len())?;
-    let text = &narrowed(text);
-    // A 0 on the last line changes the meaning of the first, so the text is read twice.
-    let mut survey = Survey::default();
-    part(0.0, 0.4, lines::scan(text, &mut |item| survey.note(item))).await?;
-    let mut assembler = Assembler::new(survey, visit)?;
-    part(0.4, 0.6, lines::scan(text, &mut |item| assembler.take(item))).await?;
-    assembler.finish()
+    visit_sound_boards(&text, &mut |_| Ok(()), visit).await
 }
 
-/// Refuses a text or file of more bytes than the reader takes.
+/// Refuses a text or file of more bytes than [`try_read_boards`] takes.
 pub fn try_check_size(bytes: usize) -> Result<()> {
-    if bytes > limits::TEXT_BYTES {
-        let megabytes = bytes.div_ceil(1 << 20);
-        return Err(Refusal::TextTooLarge { megabytes, limit: limits::TEXT_BYTES >> 20 });
+    check_bytes(bytes, limits::TEXT_BYTES)
+}
+
+pub(crate) fn check_bytes(bytes: usize, limit: usize) -> Result<()> {
+    if bytes > limit {
+        return Err(Refusal::TextTooLarge {
+            megabytes: bytes.div_ceil(1 << 20),
+            limit: limit >> 20,
+        });
     }
     Ok(())
 }

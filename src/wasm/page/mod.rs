@@ -48,13 +48,23 @@ impl Page {
 
     /// Takes a double, because a file can have more bytes than an integer argument holds.
     #[wasm_bindgen(js_name = hasRoomFor)]
-    pub fn has_room_for(&mut self, bytes: f64) -> bool {
-        self.0.has_room_for(bytes as usize)
+    pub fn has_room_for(&mut self, files: usize, bytes: f64) -> bool {
+        self.0.has_room_for(files, bytes as usize)
     }
 
-    #[wasm_bindgen(js_name = openFile)]
-    pub fn open_file(&mut self, text: String, now: f64) {
-        self.0.open_file(text, now);
+    /// Bytes past which a file is not worth reading.
+    #[wasm_bindgen(getter, js_name = mostBytes)]
+    pub fn most_bytes(&self) -> usize {
+        crate::limits::CHECKED_BYTES
+    }
+
+    #[wasm_bindgen(js_name = openFiles)]
+    pub fn open_files(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Upload[]")] files: JsValue,
+        hidden: u32,
+    ) {
+        self.0.open_files(from_js(files), hidden);
     }
 
     #[wasm_bindgen(unchecked_return_type = "Controls")]
@@ -78,12 +88,12 @@ impl Page {
 
     #[wasm_bindgen(js_name = rowName)]
     pub fn row_name(&self, row: i64) -> String {
-        self.0.words().notation().row_name(row)
+        self.0.board_words().notation().row_name(row)
     }
 
     #[wasm_bindgen(js_name = colName)]
     pub fn col_name(&self, col: i64) -> String {
-        self.0.words().notation().col_name(col)
+        self.0.board_words().notation().col_name(col)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Drawing")]
@@ -102,7 +112,7 @@ impl Page {
         board: usize,
         #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
     ) -> Vec<String> {
-        self.0.scene(board).cell_names(from_js(area), self.0.words())
+        self.0.scene(board).cell_names(from_js(area), self.0.board_words())
     }
 
     #[wasm_bindgen(js_name = pieceNear, unchecked_return_type = "Square | null")]
@@ -120,7 +130,7 @@ impl Page {
         board: usize,
         #[wasm_bindgen(unchecked_param_type = "Area")] in_view: JsValue,
     ) -> Option<String> {
-        self.0.scene(board).as_text(self.0.position().problem.board(), from_js(in_view))
+        self.0.scene(board).as_text(self.0.board(), from_js(in_view))
     }
 
     /// Throws if the position is too large for a link.

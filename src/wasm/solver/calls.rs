@@ -2,6 +2,7 @@
 
 use super::input::{self, List, Query, counted, given, invalid};
 use super::output::value_of;
+use crate::check::listing::{Brief, Settings};
 use crate::job::finish;
 use crate::placement::Columns;
 use crate::placement::listing::Format;
@@ -28,6 +29,7 @@ enum CallName {
     AnyPlacement,
     Listing,
     ParseBoards,
+    CheckListing,
     SearchEffort,
 }
 
@@ -88,8 +90,30 @@ fn read_call(name: CallName, first: &JsValue, second: &JsValue) -> Result<Reques
             ListingPart::first(ordered_query(first)?, Format::Classic, Language::En, false).into()
         }
         CallName::ParseBoards => ParseBoards { text: input::text(first)? }.into(),
+        CallName::CheckListing => check(first, second)?.into(),
         CallName::SearchEffort => effort(first, second)?,
     })
+}
+
+fn check(text: &JsValue, options: &JsValue) -> Result<CheckListing> {
+    let (text, none) = (input::text(text)?, js_sys::Object::new().into());
+    let keys = [PLACEMENT_KEYS.as_slice(), &["name", "lang"]].concat();
+    let options = Query::named("The options argument", given(options).unwrap_or(&none), &keys)?;
+    let name = match given(&options.get("name")?) {
+        Some(name) => name
+            .as_string()
+            .ok_or_else(|| invalid!("name is {}, but must be a string.", input::describe(name)))?,
+        None => String::new(),
+    };
+    let settings = Settings {
+        piece: options.choice("piece")?,
+        n: options.optional_integer("n")?,
+        pinned: options.squares("pinned")?,
+        forbidden: options.squares("forbidden")?,
+        is_distinct: false,
+    };
+    let language = options.choice("lang")?.unwrap_or_default();
+    Ok(CheckListing { text, name, brief: Brief { settings, language, ..Brief::default() } })
 }
 
 /// A query that has a `piece` or an `n` is about placements, and any other about a knight.
@@ -102,7 +126,12 @@ fn effort(query: &JsValue, options: &JsValue) -> Result<Request> {
     let keys = Query::new(query, &[PLACEMENT_KEYS.as_slice(), &KNIGHT_KEYS].concat())?;
     if given(&keys.get("piece")?).or(given(&keys.get("n")?)).is_some() {
         let strategy = options.choice("strategy")?.unwrap_or_default();
-        let run = PlacementRun { query: placement_query(query)?, strategy, seed };
+        let run = PlacementRun {
+            query: placement_query(query)?,
+            strategy,
+            seed,
+            mistakes: Default::default(),
+        };
         return Ok(PlacementEffort { run, until }.into());
     }
     if until == Until::All {

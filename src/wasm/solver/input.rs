@@ -13,7 +13,7 @@ use crate::board::Square;
 use crate::notation::{try_read_big_integer, try_read_integer};
 use crate::refusal::{Choice, excerpt};
 use crate::wasm::{Result, to_text};
-use crate::wire::Squares;
+use crate::wire::{Squares, Text};
 use crate::words::Language::En;
 use crate::{Error, limits};
 use js_sys::{ArrayBuffer, JsString, Number, Reflect};
@@ -145,12 +145,11 @@ pub fn big_integer(name: &str, value: &JsValue) -> Result<BigInt> {
     Ok(try_read_big_integer(name, &digits(name, value)?, En)?)
 }
 
-pub fn text(value: &JsValue) -> Result<String> {
+pub fn text(value: &JsValue) -> Result<Text> {
     let text = value.dyn_ref::<JsString>();
     let text =
         text.ok_or_else(|| invalid!("The text is {}, but must be a string.", describe(value)))?;
-    crate::placement::text::try_check_size(text.length() as usize)?;
-    Ok(text.into())
+    Ok(Text(text.clone().into()))
 }
 
 fn square(name: &str, value: &JsValue) -> Result<Square> {

@@ -5,8 +5,11 @@ mod path;
 mod predict;
 mod watch;
 
-use super::{Context, FieldValue, View, claim};
+pub(super) use path::move_layers;
+
+use super::{Context, FieldValue, View, claim, testing};
 use crate::board::Square;
+use crate::check::answers::{Asked, Function};
 use crate::knight::strategy::KnightStrategy;
 use crate::limits::COORDINATE;
 use crate::notation::Labels;
@@ -41,6 +44,7 @@ impl View for Knight {
     fn flags(&self) -> Vec<(&'static str, bool)> {
         vec![
             ("infinite", self.query.rows.is_none()),
+            ("bounded", self.query.rows.is_some()),
             ("textbook", self.strategy == KnightStrategy::Breadth),
             ("has-waves", watch::has_waves(self.strategy)),
         ]
@@ -51,7 +55,7 @@ impl View for Knight {
     }
 
     fn fields(&self) -> Vec<(Field, FieldValue)> {
-        vec![
+        let own = [
             (Field::Infinite, FieldValue::choice(self.query.rows.is_none())),
             (Field::Rows, FieldValue::Number(self.query.rows.map(Into::into))),
             (Field::Cols, FieldValue::Number(self.query.cols.map(Into::into))),
@@ -64,7 +68,8 @@ impl View for Knight {
             (Field::Strategy, FieldValue::choice(self.strategy)),
             (Field::Versus, FieldValue::optional(self.versus)),
             (Field::Answer, FieldValue::Number(self.claim.clone())),
-        ]
+        ];
+        own.into_iter().chain(self.testing.fields()).collect()
     }
 
     fn tools(&self) -> &'static [Tool] {
@@ -99,6 +104,7 @@ impl View for Knight {
     fn apply(&mut self, edit: Edit) {
         let Some(edit) = edit.apply_shared(&mut self.activity, &mut self.exercise) else { return };
         let before = self.query.clone();
+        self.testing.apply(&edit);
         self.hint = edit == Edit::Hint;
         match edit {
             Edit::Rows(rows, labels) => {
@@ -167,13 +173,22 @@ impl View for Knight {
             (Mode::Watch, _) => self.watch_screen(context),
             (Mode::Practise, _) if self.exercise.predict => self.round_screen(context),
             (Mode::Practise, _) => self.hand_screen(context),
-            (Mode::Check, None) => {
-                let knight = Mark::Knight.shaped(Shape::Piece(self.query.from));
-                let mut screen = claim::awaiting(Scene::of(self.fixed_layers().into()));
-                screen.boards[0].layers.push(knight);
-                screen.details.push(message!("claim-no-route"));
-                screen
+            (Mode::Check, _) if self.testing.is_on => {
+                let function = if self.query.rows.is_some() {
+                    Function::Knight
+                } else {
+                    Function::InfiniteKnight
+                };
+                self.testing.screen(function, context)
             }
+            (Mode::Check, None) => testing::reviewed(Asked::Knight(self.query.clone()), context)
+                .unwrap_or_else(|| {
+                    let knight = Mark::Knight.shaped(Shape::Piece(self.query.from));
+                    let mut screen = claim::awaiting(Scene::of(self.fixed_layers().into()));
+                    screen.boards[0].layers.push(knight);
+                    screen.details.push(message!("claim-no-route"));
+                    screen
+                }),
             (Mode::Check, Some(claim)) => {
                 let moves = self.distance(context).value;
                 let truth = moves.map(|moves| moves.map_or((-1).into(), Into::into));

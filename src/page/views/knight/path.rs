@@ -135,7 +135,7 @@ impl Knight {
 }
 
 /// The squares of a path after its first, numbered from 1, and the knight after `hop` moves.
-pub(super) fn move_layers(path: &[Square], hop: u64) -> [Layer; 3] {
+pub(in crate::page::views) fn move_layers(path: &[Square], hop: u64) -> [Layer; 3] {
     let (made, others) =
         path.iter().copied().zip(0..).skip(1).partition(|&(_, number)| number == hop);
     [

@@ -1,6 +1,7 @@
 //! Offers all the solutions as a file.
 
 use super::counts::Counts;
+use crate::check::listing::name_of_listing;
 use crate::page::event::ListingFile;
 use crate::page::frame::Block;
 use crate::page::questions::Policy;
@@ -17,7 +18,8 @@ impl Place {
     /// A button for each format, with the size of its file.
     pub(super) fn add_listing_buttons(&self, screen: &mut Screen, counts: &Counts, words: Words) {
         let paragraph = |message| Block::Paragraph { text: words.text(message) };
-        let blocks = match (&counts.total, &counts.limit) {
+        let listed = if self.distinct { &counts.distinct } else { &counts.total };
+        let blocks = match (listed, &counts.limit) {
             (None, Some(limit)) => vec![paragraph(limit.clone().into())],
             (None, None) => vec![paragraph(message!("listing-needs-count"))],
             (Some(total), _) => [
@@ -54,14 +56,15 @@ impl Place {
         let bytes =
             format.bytes_in(language, &puzzle, total.magnitude()).to_u64().unwrap_or(u64::MAX);
         let file = ListingFile {
-            name: format.file_name(&puzzle),
+            name: name_of_listing(format, &puzzle, self.distinct, total.magnitude()),
             media_type: if format == Format::Csv { "text/csv" } else { "text/plain" },
             solutions: total.to_f64().unwrap_or(f64::MAX),
         };
         let text =
             message!("listing-offer", format = name, file = file.name.clone(), size = size(bytes));
         let policy = Policy::named(message!("work-write", file = file.name.clone())).steady();
-        let call = ListingPart::first(self.query.clone(), format, language, true);
+        let mut call = ListingPart::first(self.query.clone(), format, language, true);
+        call.is_distinct = self.distinct;
         Ok((text, Action::run(call, policy, Purpose::Save(file))))
     }
 }

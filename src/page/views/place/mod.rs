@@ -1,5 +1,6 @@
 //! The Placements view: its controls and edits. `screen` puts its modes together.
 
+mod check;
 mod counts;
 mod hand;
 mod images;
@@ -8,10 +9,7 @@ mod predict;
 mod puzzle;
 mod screen;
 mod solutions;
-mod verdict;
 mod watch;
-
-pub(in crate::page) use verdict::problem_to_show;
 
 use super::{Context, FieldValue, View};
 use crate::board::Square;
@@ -29,6 +27,8 @@ use crate::request::PlacementQuery;
 use crate::words::{Message, message};
 use num_bigint::BigInt;
 
+const USUAL_SIDE: i64 = 8;
+
 impl View for Place {
     fn title(&self) -> Message {
         message!("view-place")
@@ -38,6 +38,9 @@ impl View for Place {
         let (piece, n) = (self.query.piece, self.query.n);
         match self.activity.mode() {
             Mode::Explore => message!("place-question", piece = piece, n = n),
+            Mode::Watch if !self.mistakes.is_empty() => {
+                message!("place-question-faulty", how = self.mistakes.how())
+            }
             Mode::Watch if self.versus.is_some() => {
                 message!("place-question-versus", piece = piece, n = n)
             }
@@ -62,10 +65,15 @@ impl View for Place {
         let is_any_aside = !self.aside.pinned.is_empty() || !self.aside.forbidden.is_empty();
         vec![
             ("marked", (self.query.marked() > 0 || is_any_aside) && !self.puzzle),
-            ("queens", self.query.piece == Piece::Queen),
+            ("queens", self.query.piece == Piece::Queen && !self.has_auto_piece),
+            ("faulty", !self.mistakes.is_empty()),
+            ("sound", self.mistakes.is_empty()),
             ("puzzle", self.puzzle),
-            ("textbook", self.strategy == PlacementStrategy::Backtracking),
-            ("has-tree", self.strategy != PlacementStrategy::Repair),
+            (
+                "textbook",
+                self.strategy == PlacementStrategy::Backtracking && self.mistakes.is_empty(),
+            ),
+            ("has-tree", self.strategy != PlacementStrategy::Repair && self.mistakes.is_empty()),
             ("seeded", self.strategies().any(|strategy| strategy == PlacementStrategy::Repair)),
         ]
     }
@@ -81,8 +89,15 @@ impl View for Place {
             (Field::Strategy, FieldValue::choice(strategy)),
             (Field::Versus, FieldValue::optional(self.versus)),
             (Field::Level, FieldValue::choice(self.level)),
-            (Field::Piece, FieldValue::choice(self.query.piece)),
-            (Field::N, FieldValue::Number(Some(self.query.n.into()))),
+            (
+                Field::Piece,
+                if self.has_auto_piece {
+                    FieldValue::Text("auto".into())
+                } else {
+                    FieldValue::choice(self.query.piece)
+                },
+            ),
+            (Field::N, FieldValue::Number((!self.has_auto_size).then(|| self.query.n.into()))),
             (Field::Map, FieldValue::choice(self.map)),
             (Field::Distinct, FieldValue::choice(self.distinct)),
         ]
@@ -138,7 +153,9 @@ impl View for Place {
     }
 
     fn screen(&self, context: &Context) -> Screen {
-        if self.is_puzzle_unmade() {
+        if self.activity.mode() == Mode::Check {
+            self.check_screen(context)
+        } else if self.is_puzzle_unmade() {
             self.puzzle_making(context)
         } else {
             self.whole_screen(context)
@@ -159,11 +176,27 @@ impl Place {
         match edit {
             Edit::Piece(piece) => {
                 query.piece = piece;
+                self.has_auto_piece = false;
+                self.mistakes =
+                    Some(self.mistakes).filter(|mistakes| mistakes.fit(piece)).unwrap_or_default();
                 let is_wanted = self.distinct || aside.distinct;
                 self.distinct = is_wanted && piece == Piece::Queen;
                 aside.distinct = is_wanted && !self.distinct;
             }
-            Edit::Size(n, labels) => self.resize(n, labels),
+            Edit::Size(n, labels) => {
+                self.has_auto_size = false;
+                self.resize(n, labels);
+            }
+            Edit::AutoPiece => {
+                self.has_auto_piece = true;
+                aside.distinct |= std::mem::take(&mut self.distinct);
+            }
+            Edit::AutoSize => self.has_auto_size = true,
+            Edit::LeaveTaskToFiles => {
+                self.apply_to_board(Edit::AutoPiece);
+                self.apply_to_board(Edit::AutoSize);
+            }
+            Edit::Mend => self.mistakes = Default::default(),
             Edit::Add(List::Pinned, squares) => {
                 query.forbidden.remove_all(&squares);
                 query.pinned.extend(squares);
@@ -203,13 +236,18 @@ impl Place {
             self.strategy = choices.into_iter().find(fits).unwrap_or(self.strategy);
             self.versus = self.versus.filter(fits);
         }
+        // What the user has left as it first was is no task of theirs.
+        if mode == Mode::Check && self.activity.mode() != Mode::Check {
+            self.has_auto_piece = self.query.piece == Piece::Queen && !self.has_marks();
+            self.has_auto_size = self.query.n == USUAL_SIDE && !self.has_marks();
+        }
         if mode == Mode::Practise {
             self.exercise.predict &= fits(&self.predicted_strategy());
         }
     }
 
     /// Whether the user has set more than the piece and the size.
-    pub(in crate::page) fn has_marks(&self) -> bool {
+    fn has_marks(&self) -> bool {
         self.query.marked() > 0 || self.distinct || self.aside != Aside::default()
     }
 
@@ -225,10 +263,5 @@ impl Place {
         self.solution = solution;
         self.any = any;
         self.image = Image::default();
-    }
-
-    /// The first solution to another query.
-    fn of(query: PlacementQuery) -> Self {
-        Self { query, solution: 1.into(), ..Self::default() }
     }
 }

@@ -1,7 +1,6 @@
-//! Puts together what every mode of the Placements view shows: pins, conflicts, attacks and counts.
+//! Puts together what Explore, Watch and Practise show in Placements: pins, conflicts, attacks and counts.
 
 use super::counts::Counts;
-use super::verdict::Verdict;
 use crate::board::{Square, Terrain};
 use crate::page::scene::{Layer, Line, LineStyle, Mark, Scene, Shape};
 use crate::page::screen::Screen;
@@ -34,11 +33,8 @@ impl Place {
         let pins =
             has_pins.then(|| context.answers.value(CheckPins { query: query.clone() })).flatten();
         let solved = pins.and_then(|pins| pins.solution.as_deref());
-        let verdict = context.check.filter(|_| mode == Mode::Check).map(Verdict);
-        let is_unchecked =
-            mode == Mode::Check && !verdict.is_some_and(|verdict| verdict.shows(self));
         let is_predicting = mode == Mode::Practise && self.exercise.predict;
-        let is_answering = mode != Mode::Watch && !is_predicting && !is_unchecked;
+        let is_answering = mode != Mode::Watch && !is_predicting;
         let counts = match solved {
             Some(_) => Counts::of_one(),
             None if is_answering || context.is_unfolded("share") => self.counts(context),
@@ -47,9 +43,6 @@ impl Place {
         let ModeScreen { mut screen, columns } = match (mode, solved) {
             (Mode::Watch, _) => self.watch_screen(context).into(),
             _ if is_predicting => self.round_screen(context).into(),
-            _ if is_unchecked => {
-                Screen::answer(message!("nothing-checked"), [message!("check-how-detail")]).into()
-            }
             (_, Some(columns)) => self.solved_screen(columns, context),
             (Mode::Practise, None) => self.hand_screen(&counts).into(),
             (_, None) => self.solutions_screen(&counts, context),
@@ -57,7 +50,7 @@ impl Place {
 
         let image = self.show_image(&mut screen, columns, context);
         let mut maps = Vec::new();
-        if is_answering && mode != Mode::Check && solved.is_none() && image.is_none() {
+        if is_answering && solved.is_none() && image.is_none() {
             maps.extend(self.map_layer(context));
             screen.notes.extend(counts.limit.clone().filter(|_| self.map).map(Into::into));
         }
@@ -79,10 +72,6 @@ impl Place {
         }
         if context.is_unfolded("share") {
             self.add_listing_buttons(&mut screen, &counts, context.words);
-        }
-        if let Some(verdict) = verdict {
-            screen.track = None;
-            verdict.add_to(&mut screen, self, context);
         }
         screen
     }

@@ -5,8 +5,9 @@ mod predict;
 mod rays;
 mod search;
 
-use super::{Context, FieldValue, View, claim};
+use super::{Context, FieldValue, View, claim, testing};
 use crate::board::Square;
+use crate::check::answers::{Asked, Function};
 use crate::notation::Labels;
 use crate::page::edit::{Edit, List, Subject};
 use crate::page::event::Field;
@@ -16,7 +17,7 @@ use crate::page::scene::{Layer, Mark, Scene, Shape};
 use crate::page::screen::Screen;
 use crate::page::tools::Tool;
 use crate::position::{Mode, Reach};
-use crate::request::{ReachCounts, ReachMap};
+use crate::request::{ReachCounts, ReachMap, ReachQuery};
 use crate::words::{Message, message};
 use rays::compass;
 
@@ -45,13 +46,14 @@ impl View for Reach {
     }
 
     fn fields(&self) -> Vec<(Field, FieldValue)> {
-        vec![
+        let own = [
             (Field::Rows, FieldValue::Number(Some(self.query.rows.into()))),
             (Field::Cols, FieldValue::Number(Some(self.query.cols.into()))),
             (Field::At, FieldValue::Square(self.query.at)),
             (Field::Map, FieldValue::choice(self.map)),
             (Field::Answer, FieldValue::Number(self.claim.clone())),
-        ]
+        ];
+        own.into_iter().chain(self.testing.fields()).collect()
     }
 
     fn tools(&self) -> &'static [Tool] {
@@ -74,6 +76,7 @@ impl View for Reach {
     fn apply(&mut self, edit: Edit) {
         let Some(edit) = edit.apply_shared(&mut self.activity, &mut self.exercise) else { return };
         let before = self.query.clone();
+        self.testing.apply(&edit);
         let Self { query, aside, .. } = self;
         match edit {
             Edit::Rows(rows, labels) => self.resize(rows, before.cols, labels),
@@ -114,7 +117,9 @@ impl View for Reach {
             (Mode::Watch, _) => self.search_screen(&counts, context),
             (Mode::Practise, _) if self.exercise.predict => self.round_screen(&counts, context),
             (Mode::Practise, _) => self.hand_screen(&counts),
-            (Mode::Check, None) => claim::awaiting(self.scene([])),
+            (Mode::Check, _) if self.testing.is_on => self.testing.screen(Function::Reach, context),
+            (Mode::Check, None) => testing::reviewed(Asked::Reach(self.query.clone()), context)
+                .unwrap_or_else(|| claim::awaiting(self.scene([]))),
             (Mode::Check, Some(claim)) => {
                 let truth = Some(counts.queen_only.into());
                 claim::judged(self.answer_screen(&counts, context), claim, truth)
@@ -163,6 +168,13 @@ impl Reach {
         let queen = Mark::LoneQueen.shaped(Shape::Piece(self.query.at));
         Scene::of(layers.into_iter().chain([blocked, queen]).collect())
     }
+}
+
+/// The queen and the squares that she reaches.
+pub(super) fn answer_scene(query: &ReachQuery) -> Scene {
+    let rays = query.counts().into_iter().flat_map(|counts| compass(&counts.rays));
+    Reach { query: query.clone(), ..Reach::default() }
+        .scene(rays.flat_map(|ray| ray.layers(query.at)))
 }
 
 fn sum_screen(&ReachCounts { queen, king, queen_only, .. }: &ReachCounts) -> Screen {

@@ -83,7 +83,7 @@ impl Place {
 
     /// Joins each attacked square of an exhausted `row` to the piece that rules it out.
     fn reasons(&self, pieces: &[Square], row: i64) -> Vec<Line> {
-        if self.query.n > MOST_REASONS {
+        if self.query.n > MOST_REASONS || !self.mistakes.is_empty() {
             return Vec::new();
         }
         let puzzle = self.checked_puzzle();

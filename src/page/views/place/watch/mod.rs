@@ -3,6 +3,7 @@
 mod backtracking;
 mod board;
 mod code;
+mod faulty;
 mod reasons;
 mod tree;
 
@@ -25,6 +26,7 @@ use crate::position::{Exercise, Place, Problem};
 use crate::request::*;
 use crate::search::Timeline;
 use crate::words::{Message, Words, message};
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 const STEPS_A_SECOND: f64 = 10_000_000.0;
@@ -50,7 +52,7 @@ impl Place {
 
     pub(super) fn run(&self, strategy: Strategy) -> PlacementRun {
         let seed = if strategy == Strategy::Repair { self.exercise.seed } else { 0 };
-        PlacementRun { query: self.query.clone(), strategy, seed }
+        PlacementRun { query: self.query.clone(), strategy, seed, mistakes: self.mistakes }
     }
 
     pub(super) fn checked_puzzle(&self) -> Puzzle {
@@ -91,7 +93,12 @@ impl Place {
         }
         let Some(frame) = frame else { return screen };
 
-        let (frame, compared) = self.add_code(&mut screen, frame, context);
+        let is_faulty = !self.mistakes.is_empty();
+        let (frame, compared) = if is_faulty {
+            (Cow::Borrowed(frame), None)
+        } else {
+            self.add_code(&mut screen, frame, context)
+        };
         if !is_there {
             count_lines_ahead(&mut screen, self.activity);
         }
@@ -110,7 +117,9 @@ impl Place {
         screen.boards = vec![self.search_scene(self.strategy, &frame, context.sight(0).window)];
         screen.boards[0].lines.extend(compared);
         screen.parts.insert("first-lane", vec![tallies(self.strategy, &frame, context.words)]);
-        if let Some(room) = context.attention.tree {
+        if is_faulty {
+            self.add_mistakes(&mut screen, &frame, context);
+        } else if let Some(room) = context.attention.tree {
             self.add_tree(&mut screen, &frame, room, context.words);
         }
         screen

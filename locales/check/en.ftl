@@ -1,0 +1,238 @@
+# The words of the checker, in English. They may use the entries of ../en.ftl.
+
+## Phrases that several entries below share
+
+phrase-boards = { PLURAL($boards) ->
+    [one] { $boards } board
+   *[other] { $boards } boards
+}
+phrase-solutions = { PLURAL($total) ->
+    [one] { $total } solution
+   *[other] { $total } solutions
+}
+phrase-cases = { PLURAL($cases) ->
+    [one] { $cases } case
+   *[other] { $cases } cases
+}
+
+## The verdict on a listing. $task is one of the task- entries.
+
+listing-right = Complete and right
+listing-incomplete = The listing is incomplete
+listing-mistakes = The listing has mistakes
+listing-other-task = Right, but for another task
+task-pieces = { phrase-n-pieces }
+task-with-marks = { $task } ({ $pins } pinned, { $bans } forbidden)
+task-distinct = { $task }, distinct only
+summary-in-order = { PLURAL($total) ->
+    [one] It has the { $total } solution for { $task }.
+   *[other] The listing has all { $total } solutions for { $task }, in order.
+}
+summary-other-order = The listing has all { $total } solutions for { $task }, though in another order than backtracking finds them.
+summary-rightly-empty = It has no board, and there is no solution for { $task }.
+summary-empty = It has no whole board, but should have { phrase-solutions } for { $task }.
+summary-share = It has { $found } of the { phrase-solutions } for { $task }.
+summary-some = It has { phrase-solutions } for { $task }, but not all of them.
+summary-bad = { PLURAL($bad) ->
+    [one] Checked as { $task }, { $bad } of its { phrase-boards } is bad.
+   *[other] Checked as { $task }, { $bad } of its { phrase-boards } are bad.
+}
+summary-other-task = The task is { $task }, but this is the listing for { $other }.
+cause-exactly = This is exactly what the program prints { $how }.
+cause-also = It prints the same { $how }.
+total-true = Its total on line { PLAIN($line) }, { $count }, is right.
+total-false = Line { PLAIN($line) } gives { $count } as the total, which should be { $total }.
+total-too-low = Line { PLAIN($line) } gives { $count } as the total, which is too few.
+total-unchecked = Its total on line { PLAIN($line) }, { $count }, was not checked, since counting would take too long.
+
+## The first board of each kind that is wrong. A fault- entry ends the sentence of a finding.
+
+finding = Board { $number }, on line { PLAIN($line) }, { $fault }
+finding-and-more = { PLURAL($count) ->
+    [one] { $finding } { $count } more board is wrong in this way.
+   *[other] { $finding } { $count } more boards are wrong in this way.
+}
+fault-shape = has the wrong shape. { $cause }
+fault-size = is { $side } x { $side }, and not { $n } x { $n }.
+fault-knights = has knights: in a FEN, N is a knight, and a bishop is B.
+fault-off-board = is invalid: { $square } is off the board.
+fault-row = is invalid: the { phrase-pieces } on { $one } and { $other } share a row.
+fault-column = is invalid: the { phrase-pieces } on { $one } and { $other } share a column.
+fault-diagonal = is invalid: the { phrase-pieces } on { $one } and { $other } share a diagonal.
+fault-empty-row = is invalid: row { $row } has no { phrase-piece }.
+fault-forbidden = is invalid: { $square } is forbidden.
+fault-pin = is invalid: it lacks the pin on { $square }.
+fault-repeats = is a duplicate: it repeats the board on line { PLAIN($line) }.
+fault-image = is not distinct: it is the board on line { PLAIN($line) }, or that board turned or mirrored.
+finding-cut = The text breaks off in board { $number }, which starts on line { PLAIN($line) }.
+finding-cut-between = The text breaks off where another board should come.
+finding-missing = Solution { $number } is missing.
+finding-missing-unnumbered = Some solution, unnumbered, is missing.
+first-board = The first board, as it was read from line { PLAIN($line) }.
+
+## How a text was read, and where its task comes from
+
+read-lists = Read as lists of columns, counted from { $first }.
+read-digits = Read as columns of one digit each, counted from { $first }.
+read-pairs = Read as pairs of row and column, counted from { $first }.
+read-names = Read as names of squares, with a1 at the bottom left.
+read-grids = Read as grids.
+read-grids-with = Read as grids, with { $symbol } for a piece.
+read-matrices = Read as matrices, with 0 for an empty square.
+read-fen = Read as FEN.
+read-index = What stands first on each line was taken for its label.
+read-instead-from = Count from { $first } instead
+read-instead-star-piece = Read * as a piece instead
+read-instead-star-forbidden = Read * as a forbidden square instead
+piece-from-letters = Its letters stand for { phrase-pieces }.
+piece-other-letters = Its letters stand for { phrase-pieces }, but it was checked for the piece that is set.
+piece-from-name = The file's name says that they are { phrase-pieces }.
+piece-assumed = Nothing names the piece, so { phrase-pieces } were assumed.
+size-from-boards = n = { $n } comes from its boards.
+size-from-name = n = { $n } comes from the file's name.
+size-assumed = Nothing gives the size, so n = { $n } was assumed.
+marks-from-board = The forbidden squares are those of its first board.
+marks-from-name = The file's name says that squares are pinned or forbidden.
+skipped-line = Line { PLAIN($line) } was skipped: { $text }
+skipped-more = { PLURAL($count) ->
+    [one] { $count } more line without data was skipped.
+   *[other] { $count } more lines without data were skipped.
+}
+
+## The table of a class
+
+class-headline = { $right } of { $files } files right
+class-tally = Incomplete: { $partial }. Wrong: { $wrong }. Not read: { $unread }.
+class-one-task = All were checked as { $task }.
+class-many-tasks = They were checked against different tasks. Set the piece and n to hold them all to one.
+class-file = File
+class-verdict = Verdict
+class-boards = Boards
+class-cause = Cause
+class-task = Task
+class-right = right
+class-partial = partial
+class-wrong = wrong
+class-unread = not read
+mistake-name = { $mistake ->
+    [one-diagonal] no abs
+    [no-column-test] no column test
+    [no-diagonal-test] no diagonal test
+    [and-for-or] "and" for "or"
+    [skips-first-row] test skips the first row
+    [skips-previous-row] test skips the row above
+    [previous-row-only] only the row above counts
+    [misses-first-column] misses the first column
+    [misses-last-column] misses the last column
+    [past-last-column] one column too many
+    [stops-a-row-early] stops a row early
+    [first-only] first solution only
+    [not-undone] marks not cleared
+    [shared-board] board not copied
+    [transposed] rows printed as columns
+    [counter-wraps] count kept in a byte
+    [cut-short] file not closed
+   *[wrong-size] another n
+}
+mistake-plus = { $one } + { $other }
+mistake-or = { $one }, or { $other }
+brief-other-task = the listing for { $task }
+brief-bad = { PLURAL($bad) ->
+    [one] { $bad } bad board, cause unknown
+   *[other] { $bad } bad boards, cause unknown
+}
+brief-false-total = false total
+
+## Knight and Reach
+
+path-yours = Your path
+path-a-shortest = A shortest path, of { phrase-moves }
+path-shortest = Every hop is legal, and no path is shorter than these { phrase-moves }.
+path-count-right = The shortest path has { phrase-moves }.
+path-no-route = There is no route.
+path-longer = Every hop is legal, but it takes { phrase-moves } where { $fewest } will do.
+path-other-start = It starts on { $square }, but the start is { $from }.
+path-other-end = It ends on { $square }, but the target is { $to }.
+path-miscount = It gives { $given } as the answer, which should be { $truth }.
+hop-no-move = Hop { $number }, from { $from } to { $to }, is not a knight's move.
+hop-off-board = Hop { $number }, from { $from } to { $to }, leaves the board.
+hop-blocked = Hop { $number }, from { $from } to { $to }, lands on a blocked square.
+matrix-yours = Your matrix
+matrix-right = Every cell is right
+matrix-all = Cells that were checked: { $count }.
+matrix-wrong = { PLURAL($count) ->
+    [one] { $count } cell is wrong
+   *[other] { $count } cells are wrong
+}
+matrix-first = { $square } has { $given }, but should have { $due }.
+matrix-value = { $value }
+matrix-none = no value
+cases-passed = All { phrase-cases } pass
+cases-failed = { PLURAL($failed) ->
+    [one] { $failed } of { phrase-cases } fails
+   *[other] { $failed } of { phrase-cases } fail
+}
+cases-stopped = It stops after { $answers } of { phrase-cases }
+cases-also-stopped = It answers only the first { $answers }.
+cases-try-large = Add large sizes to test its speed and its arithmetic too.
+cases-counted-from = Rows and columns are counted from { $first }.
+case-failure = The smallest is case { $number }: { $asked }. The answer is { $truth }, but it printed { $given }.
+case-unanswered = It has no answer to case { $number }: { $asked }.
+case-input = Case { $number }: { $input }
+case-reach = { $at } on a board of { $rows } x { $cols }
+case-knight = from { $from } to { $to } on a board of { $rows } x { $cols }
+case-infinite = from { $from } to { $to }
+slip-exactly = These are exactly the answers of the program { $how }.
+slip-how = { $slip ->
+    [same-square] when it tests for the target only after a move
+    [ignores-edges] when it ignores the board's edges
+    [first-quadrant] when it rules out negative coordinates
+    [counts-squares] when it counts the path's squares, and not its moves
+    [swapped-sides] when it swaps rows and columns
+    [king-not-subtracted] when it does not subtract the king's squares
+    [king-always-eight] when it gives the king eight squares even at an edge
+   *[overflow] when it counts in 32 bits
+}
+slip-missing-move = when it lacks the move of { $down } rows and { $right } columns
+# These are written into programs, so they must be ASCII.
+driver-usage = Reads the test cases, and prints one answer a line.
+driver-yours = Your code goes here.
+driver-yours-from = Your code goes here. Squares count from { $first }.
+
+## Refusals of a text
+
+refused-cannot-tell-missing = The boards are right, but too large to tell whether any is missing.
+refused-not-plain-text = The file has zero bytes in it, so it is not plain text, or is UTF-16 without a byte order mark. Save it as UTF-8 text.
+refused-no-board = From line 1 on, the text has no board. Write a grid of Q and dots, a 0/1 matrix, a list of columns such as 2 4 1 3, or a FEN.
+refused-numbers-among-cells = This row mixes numbers with other cells.
+refused-row-of-one-cell = This row has one cell. Write a dot for each empty square.
+refused-lists-or-matrices = Rows of two zeros and ones can be 2 x 2 matrices or lists of columns. Count columns from 1, or draw the boards with Q and dots.
+refused-board-unfinished = This board is { $n } wide and so needs { $n } rows, but has { $rows } before the text ends.
+refused-board-interrupted = This board is { $n } wide and so needs { $n } rows, but has { $rows } before line { PLAIN($line) }, which is not a row.
+refused-empty-field = "{ $text }" has an empty field, but every cell needs a value.
+refused-fen-letter = The FEN has a { $text }, but only Q, R, B, T, N and D can be placed.
+refused-fen-rank = The FEN has { $n } ranks, but "{ $text }" is { $width } wide.
+refused-open-bracket = The text ends inside a bracket that is never closed.
+refused-text-too-large = The text has { $megabytes } MB, but at most { $limit } MB can be read.
+refused-other-form = "{ $text }" looks like a board, but not in the form of the others. Use one form throughout.
+refused-list-length = { PLURAL($columns) ->
+    [one] This list has { $columns } column, but a board has { $n }.
+   *[other] This list has { $columns } columns, but a board has { $n }.
+}
+refused-cell-count = This board has { $cells } cells, which do not make { $n } rows of { $n }.
+refused-off-the-list = { PLAIN($column) } is off the board: with n = { $n }, rows and columns run from { $first } to { $last }.
+refused-row-without-column = The board has no column for row { $row }.
+refused-not-cells = "{ $text }" stands among the cells of a board, but is not one.
+refused-row-length = { PLURAL($cells) ->
+    [one] This row has { $cells } cell, but the board that starts on line { PLAIN($line) } is { $n } wide.
+   *[other] This row has { $cells } cells, but the board that starts on line { PLAIN($line) } is { $n } wide.
+}
+refused-line-too-long = The line is longer than { $limit } MB.
+refused-board-too-large = The board is too large to read.
+refused-too-many-boards = The boards have more than { $limit } squares in all, which is too many to return. checkListing reads a text of any such size.
+refused-no-answer = The text has no number, square or matrix to check.
+refused-too-many-answers = The text has { $answers } answers, but there are only { phrase-cases }. Print nothing but one answer a line.
+refused-not-a-value = "{ $text }" is not a whole number.
+refused-matrix-row = This row is { $cells } long, but the first is { $cols }.
+refused-matrix-size = The matrix is { $rows } x { $cols }, but the board is { $board_rows } x { $board_cols }.
+refused-matrix-without-start = The matrix has no 0, so where it lies on the infinite board is not known.

@@ -1,0 +1,222 @@
+# The words of the checker, in Romanian. Machine-made. They may use the entries of ../ro.ftl.
+
+## Phrases that several entries below share
+
+phrase-boards = { PLURAL($boards) ->
+    [one] { $boards } tablă
+    [few] { $boards } table
+   *[other] { $boards } de table
+}
+phrase-solutions = { PLURAL($total) ->
+    [one] { $total } soluție
+    [few] { $total } soluții
+   *[other] { $total } de soluții
+}
+phrase-cases = { PLURAL($cases) ->
+    [one] { $cases } caz
+    [few] { $cases } cazuri
+   *[other] { $cases } de cazuri
+}
+
+## The verdict on a listing. $task is one of the task- entries.
+
+listing-right = Completă și corectă
+listing-incomplete = Lista este incompletă
+listing-mistakes = Lista are greșeli
+listing-other-task = Corectă, dar pentru altă cerință
+task-pieces = { phrase-n-pieces }
+task-with-marks = { $task } (fixate: { $pins }, interzise: { $bans })
+task-distinct = { $task }, doar cele distincte
+summary-in-order = Lista are tot ce trebuie pentru { $task }: { phrase-solutions }, în ordine.
+summary-other-order = Lista are tot ce trebuie pentru { $task }: { phrase-solutions }, dar în altă ordine decât le găsește backtrackingul.
+summary-rightly-empty = Nu are nicio tablă, iar pentru { $task } nu există soluții.
+summary-empty = Nu are nicio tablă întreagă, dar ar trebui să aibă { phrase-solutions } pentru { $task }.
+summary-share = Are { $found } din { phrase-solutions } pentru { $task }.
+summary-some = Are { phrase-solutions } pentru { $task }, dar nu pe toate.
+summary-bad = { PLURAL($bad) ->
+    [one] Pentru { $task }, { $bad } din { phrase-boards } este greșită.
+    [few] Pentru { $task }, { $bad } din { phrase-boards } sunt greșite.
+   *[other] Pentru { $task }, { $bad } din { phrase-boards } sunt greșite.
+}
+summary-other-task = Se cer { $task }, dar aceasta e lista pentru { $other }.
+cause-exactly = Exact asta afișează programul { $how }.
+cause-also = Același lucru îl afișează { $how }.
+total-true = Totalul de pe rândul { PLAIN($line) }, { $count }, este corect.
+total-false = Rândul { PLAIN($line) } dă totalul { $count }, în loc de { $total }.
+total-too-low = Rândul { PLAIN($line) } dă totalul { $count }, care e prea mic.
+total-unchecked = Totalul de pe rândul { PLAIN($line) }, { $count }, nu a fost verificat, fiindcă numărarea ar dura prea mult.
+
+## The first board of each kind that is wrong. A fault- entry ends the sentence of a finding.
+
+finding = Tabla { $number }, de pe rândul { PLAIN($line) }, { $fault }
+finding-and-more = { $finding } Alte table greșite la fel: { $count }.
+fault-shape = nu are forma potrivită. { $cause }
+fault-size = este de { $side } x { $side }, nu de { $n } x { $n }.
+fault-knights = are cai: în FEN, N este calul, iar nebunul este B.
+fault-off-board = este greșită: { $square } e în afara tablei.
+fault-row = este greșită: { phrase-the-pieces } de pe { $one } și { $other } sunt pe aceeași linie.
+fault-column = este greșită: { phrase-the-pieces } de pe { $one } și { $other } sunt pe aceeași coloană.
+fault-diagonal = este greșită: { phrase-the-pieces } de pe { $one } și { $other } sunt pe aceeași diagonală.
+fault-empty-row = este greșită: de pe linia { $row } lipsește { phrase-a-piece }.
+fault-forbidden = este greșită: pătratul { $square } e interzis.
+fault-pin = este greșită: îi lipsește piesa fixată pe { $square }.
+fault-repeats = este o dublură: repetă tabla de pe rândul { PLAIN($line) }.
+fault-image = nu este distinctă: e tabla de pe rândul { PLAIN($line) }, poate rotită sau oglindită.
+finding-cut = Textul se întrerupe în tabla { $number }, care începe pe rândul { PLAIN($line) }.
+finding-cut-between = Textul se întrerupe acolo unde ar trebui să urmeze o tablă.
+finding-missing = Lipsește soluția { $number }.
+finding-missing-unnumbered = Lipsește o soluție, nenumerotată.
+first-board = Prima tablă, așa cum a fost citită de pe rândul { PLAIN($line) }.
+
+## How a text was read, and where its task comes from
+
+read-lists = Citit ca liste de coloane, numărate de la { $first }.
+read-digits = Citit ca liste de coloane de câte o cifră, numărate de la { $first }.
+read-pairs = Citit ca perechi de linie și coloană, numărate de la { $first }.
+read-names = Citit ca nume de pătrate, cu a1 în stânga jos.
+read-grids = Citit ca table desenate.
+read-grids-with = Citit ca table desenate, cu { $symbol } pentru piesă.
+read-matrices = Citit ca matrice, cu 0 pentru un pătrat liber.
+read-fen = Citit ca FEN.
+read-index = Începutul fiecărui rând a fost luat drept eticheta lui.
+read-instead-from = Numără de la { $first }
+read-instead-star-piece = Citește * ca piesă
+read-instead-star-forbidden = Citește * ca pătrat interzis
+piece-from-letters = Literele lui înseamnă { phrase-pieces }.
+piece-other-letters = Literele lui înseamnă { phrase-pieces }, dar a fost verificat pentru piesa aleasă.
+piece-from-name = Numele fișierului spune că sunt { phrase-pieces }.
+piece-assumed = Nimic nu spune ce piesă este, așa că s-a presupus că sunt { phrase-pieces }.
+size-from-boards = n = { $n } reiese din table.
+size-from-name = n = { $n } reiese din numele fișierului.
+size-assumed = Nimic nu dă mărimea, așa că s-a presupus n = { $n }.
+marks-from-board = Pătratele interzise sunt cele de pe prima tablă.
+marks-from-name = Numele fișierului spune că sunt pătrate fixate sau interzise.
+skipped-line = Rândul { PLAIN($line) } a fost sărit: { $text }
+skipped-more = Alte rânduri fără date care au fost sărite: { $count }.
+
+## The table of a class
+
+class-headline = Fișiere corecte: { $right } din { $files }
+class-tally = Incomplete: { $partial }. Greșite: { $wrong }. Necitite: { $unread }.
+class-one-task = Toate au fost verificate pentru { $task }.
+class-many-tasks = Au fost verificate după cerințe diferite. Alege piesa și n ca să fie aceeași pentru toate.
+class-file = Fișier
+class-verdict = Verdict
+class-boards = Table
+class-cause = Cauză
+class-task = Cerință
+class-right = corect
+class-partial = incomplet
+class-wrong = greșit
+class-unread = necitit
+mistake-name = { $mistake ->
+    [one-diagonal] lipsește abs
+    [no-column-test] lipsește testul de coloană
+    [no-diagonal-test] lipsește testul de diagonală
+    [and-for-or] „și” în loc de „sau”
+    [skips-first-row] testul sare prima linie
+    [skips-previous-row] testul sare linia de deasupra
+    [previous-row-only] contează doar linia de deasupra
+    [misses-first-column] omite prima coloană
+    [misses-last-column] omite ultima coloană
+    [past-last-column] o coloană în plus
+    [stops-a-row-early] se oprește cu o linie mai devreme
+    [first-only] doar prima soluție
+    [not-undone] marcaje neșterse
+    [shared-board] tablă necopiată
+    [transposed] linii afișate drept coloane
+    [counter-wraps] contor de un octet
+    [cut-short] fișier neînchis
+   *[wrong-size] alt n
+}
+mistake-plus = { $one } + { $other }
+mistake-or = { $one } sau { $other }
+brief-other-task = lista pentru { $task }
+brief-bad = table greșite: { $bad }, cauză necunoscută
+brief-false-total = total greșit
+
+## Knight and Reach
+
+path-yours = Drumul tău
+path-a-shortest = Un drum minim, de { phrase-moves }
+path-shortest = Toate săriturile sunt permise și niciun drum nu are sub { phrase-moves }.
+path-count-right = Drumul minim are { phrase-moves }.
+path-no-route = Nu există niciun drum.
+path-longer = Toate săriturile sunt permise, dar are { phrase-moves }, deși se poate cu { $fewest }.
+path-other-start = Începe pe { $square }, dar startul este { $from }.
+path-other-end = Se termină pe { $square }, dar ținta este { $to }.
+path-miscount = Dă răspunsul { $given }, în loc de { $truth }.
+hop-no-move = Săritura { $number }, de la { $from } la { $to }, nu este o mutare de cal.
+hop-off-board = Săritura { $number }, de la { $from } la { $to }, iese de pe tablă.
+hop-blocked = Săritura { $number }, de la { $from } la { $to }, ajunge pe un pătrat blocat.
+matrix-yours = Matricea ta
+matrix-right = Toate celulele sunt corecte
+matrix-all = Celule verificate: { $count }.
+matrix-wrong = { PLURAL($count) ->
+    [one] { $count } celulă greșită
+    [few] { $count } celule greșite
+   *[other] { $count } de celule greșite
+}
+matrix-first = La { $square } scrie { $given }, în loc de { $due }.
+matrix-value = { $value }
+matrix-none = nicio valoare
+cases-passed = Trece tot: { phrase-cases }
+cases-failed = Pică { $failed } din { phrase-cases }
+cases-stopped = Se oprește după { $answers } din { phrase-cases }
+cases-also-stopped = Răspunde doar la primele { $answers }.
+cases-try-large = Adaugă mărimi mari ca să-i testezi și viteza, și calculele.
+cases-counted-from = Liniile și coloanele se numără de la { $first }.
+case-failure = Cel mai mic este cazul { $number }: { $asked }. Răspunsul este { $truth }, dar a afișat { $given }.
+case-unanswered = Nu are răspuns la cazul { $number }: { $asked }.
+case-input = Cazul { $number }: { $input }
+case-reach = { $at } pe o tablă de { $rows } x { $cols }
+case-knight = de la { $from } la { $to }, pe o tablă de { $rows } x { $cols }
+case-infinite = de la { $from } la { $to }
+slip-exactly = Exact aceste răspunsuri le dă programul { $how }.
+slip-how = { $slip ->
+    [same-square] când verifică ținta doar după o mutare
+    [ignores-edges] când ignoră marginile tablei
+    [first-quadrant] când exclude coordonatele negative
+    [counts-squares] când numără pătratele drumului, nu mutările
+    [swapped-sides] când încurcă liniile cu coloanele
+    [king-not-subtracted] când nu scade pătratele regelui
+    [king-always-eight] când îi dă regelui opt pătrate și la margine
+   *[overflow] când calculează pe 32 de biți
+}
+slip-missing-move = când îi lipsește mutarea de { $down } pe linii și { $right } pe coloane
+# These are written into programs, so they must be ASCII.
+driver-usage = Citeste cazurile de test si afiseaza cate un raspuns pe rand.
+driver-yours = Aici vine codul tau.
+driver-yours-from = Aici vine codul tau. Patratele se numara de la { $first }.
+
+## Refusals of a text
+
+refused-cannot-tell-missing = Tablele sunt corecte, dar prea mari ca să se poată spune dacă lipsește vreuna.
+refused-not-plain-text = Fișierul conține octeți nuli, deci nu este text simplu sau este UTF-16 fără marcaj BOM. Salvează-l ca text UTF-8.
+refused-no-board = Începând cu rândul 1, textul nu conține nicio tablă. Scrie o tablă din D și puncte, o matrice 0/1, o listă de coloane precum 2 4 1 3 sau un FEN.
+refused-numbers-among-cells = Această linie amestecă numere cu alte celule.
+refused-row-of-one-cell = Această linie are o singură celulă. Scrie câte un punct pentru fiecare pătrat gol.
+refused-lists-or-matrices = Rândurile cu două cifre de 0 și 1 pot fi matrice 2 x 2 sau liste de coloane. Numără coloanele de la 1 sau desenează tablele cu D și puncte.
+refused-board-unfinished = Această tablă are lățimea { $n }, deci îi trebuie tot atâtea linii, dar are doar { $rows } până la sfârșitul textului.
+refused-board-interrupted = Această tablă are lățimea { $n }, deci îi trebuie tot atâtea linii, dar are doar { $rows } înainte de rândul { PLAIN($line) }, care nu este o linie a tablei.
+refused-empty-field = „{ $text }” are un câmp gol, dar fiecare celulă are nevoie de o valoare.
+refused-fen-letter = FEN-ul conține { $text }, dar se pot așeza doar Q, R, B, T, N și D.
+refused-fen-rank = FEN-ul are înălțimea { $n }, dar „{ $text }” are lățimea { $width }.
+refused-open-bracket = Textul se termină într-o paranteză care nu este închisă.
+refused-text-too-large = Textul are { $megabytes } MB, dar se pot citi cel mult { $limit } MB.
+refused-other-form = „{ $text }” pare o tablă, dar în altă formă decât celelalte. Folosește aceeași formă peste tot.
+refused-list-length = Numărul de coloane din această listă este { $columns }, dar o tablă are { $n }.
+refused-cell-count = Numărul de celule ale acestei table este { $cells }, nu { $n } x { $n }.
+refused-off-the-list = { PLAIN($column) } este în afara tablei: pentru n = { $n }, liniile și coloanele merg de la { $first } la { $last }.
+refused-row-without-column = Tabla nu are o coloană pentru linia { $row }.
+refused-not-cells = „{ $text }” stă printre celulele unei table, dar nu este o celulă.
+refused-row-length = Numărul de celule de pe acest rând este { $cells }, dar tabla care începe pe rândul { PLAIN($line) } are lățimea { $n }.
+refused-line-too-long = Rândul are peste { $limit } MB.
+refused-board-too-large = Tabla este prea mare ca să fie citită.
+refused-too-many-boards = Tablele au în total peste { $limit } de pătrate, prea multe ca să fie întoarse. checkListing citește și un text atât de mare.
+refused-no-answer = Textul nu are niciun număr, pătrat sau matrice de verificat.
+refused-too-many-answers = Textul are prea multe răspunsuri ({ $answers }) pentru { phrase-cases }. Afișează doar câte un răspuns pe rând.
+refused-not-a-value = „{ $text }” nu este un număr întreg.
+refused-matrix-row = Acest rând are lungimea { $cells }, dar primul are { $cols }.
+refused-matrix-size = Matricea este de { $rows } x { $cols }, dar tabla este de { $board_rows } x { $board_cols }.
+refused-matrix-without-start = Matricea nu are niciun 0, deci nu se știe unde se află pe tabla infinită.

@@ -1,0 +1,199 @@
+# The words of the checker, in Simplified Chinese. Machine-made. They may use the entries of ../zh.ftl.
+
+## Phrases that several entries below share
+
+
+## The verdict on a listing. $task is one of the task- entries.
+
+listing-right = 完整且正确
+listing-incomplete = 结果不完整
+listing-mistakes = 结果有错误
+listing-other-task = 答的是另一道题
+task-pieces = { phrase-n-pieces }
+task-with-marks = { $task }（固定 { $pins } 格，禁用 { $bans } 格）
+task-distinct = { $task }（只算本质不同的解）
+summary-in-order = { $task }的全部 { $total } 个解都在，顺序也对。
+summary-other-order = { $task }的全部 { $total } 个解都在，只是顺序与回溯法不同。
+summary-rightly-empty = 其中没有棋盘，而 { $task }也确实无解。
+summary-empty = 其中没有完整的棋盘，而 { $task }有 { $total } 个解。
+summary-share = { $task }共有 { $total } 个解，其中给出了 { $found } 个。
+summary-some = 给出了 { $task }的 { $total } 个解，但不是全部。
+summary-bad = 按 { $task }检查，{ $boards } 个棋盘中有 { $bad } 个有错。
+summary-other-task = 题目是 { $task }，而这是 { $other }的结果。
+cause-exactly = 这正是程序{ $how }时的输出。
+cause-also = { $how }时，输出也是这样。
+total-true = 第 { PLAIN($line) } 行的总数 { $count } 正确。
+total-false = 第 { PLAIN($line) } 行给出的总数是 { $count }，应为 { $total }。
+total-too-low = 第 { PLAIN($line) } 行给出的总数 { $count } 太小。
+total-unchecked = 计数耗时太长，所以没有核对第 { PLAIN($line) } 行的总数 { $count }。
+
+## The first board of each kind that is wrong. A fault- entry ends the sentence of a finding.
+
+finding = 第 { $number } 个棋盘（文本第 { PLAIN($line) } 行）{ $fault }
+finding-and-more = { $finding }另有 { $count } 个棋盘有同样的错误。
+fault-shape = 形状不对。{ $cause }
+fault-size = 是 { $side } x { $side }，而不是 { $n } x { $n }。
+fault-knights = 上是马：在 FEN 中 N 表示马，象要写作 B。
+fault-off-board = 不合法：{ $square } 在棋盘之外。
+fault-row = 不合法：{ $one } 和 { $other } 的{ phrase-piece }在同一行。
+fault-column = 不合法：{ $one } 和 { $other } 的{ phrase-piece }在同一列。
+fault-diagonal = 不合法：{ $one } 和 { $other } 的{ phrase-piece }在同一条对角线上。
+fault-empty-row = 不合法：第 { $row } 行没有{ phrase-piece }。
+fault-forbidden = 不合法：{ $square } 是禁用的格子。
+fault-pin = 不合法：缺少固定在 { $square } 的棋子。
+fault-repeats = 重复了第 { PLAIN($line) } 行的棋盘。
+fault-image = 与第 { PLAIN($line) } 行的棋盘相同，或只差旋转、翻转。
+finding-cut = 文本在第 { $number } 个棋盘中间断了，该棋盘从第 { PLAIN($line) } 行开始。
+finding-cut-between = 文本在下一个棋盘该出现的地方断了。
+finding-missing = 缺少第 { $number } 个解。
+finding-missing-unnumbered = 缺少某个解（未编号）。
+first-board = 从第 { PLAIN($line) } 行读到的第一个棋盘。
+
+## How a text was read, and where its task comes from
+
+read-lists = 按列号序列读取，从 { $first } 开始编号。
+read-digits = 按每位数字一个列号读取，从 { $first } 开始编号。
+read-pairs = 按（行，列）坐标对读取，从 { $first } 开始编号。
+read-names = 按格名读取，a1 在左下角。
+read-grids = 按棋盘图读取。
+read-grids-with = 按棋盘图读取，{ $symbol } 表示棋子。
+read-matrices = 按矩阵读取，0 表示空格。
+read-fen = 按 FEN 读取。
+read-index = 每行开头的一项当作该行的编号。
+read-instead-from = 改为从 { $first } 开始编号
+read-instead-star-piece = 改为把 * 当作棋子
+read-instead-star-forbidden = 改为把 * 当作禁用的格子
+piece-from-letters = 其中的字母表示{ phrase-piece }。
+piece-other-letters = 其中的字母表示{ phrase-piece }，但检查按设定的棋子进行。
+piece-from-name = 文件名表明棋子是{ phrase-piece }。
+piece-assumed = 没有指明棋子，所以假定是{ phrase-piece }。
+size-from-boards = n = { $n } 来自其中的棋盘。
+size-from-name = n = { $n } 来自文件名。
+size-assumed = 没有指明大小，所以假定 n = { $n }。
+marks-from-board = 禁用的格子取自第一个棋盘。
+marks-from-name = 文件名表明有固定或禁用的格子。
+skipped-line = 跳过了第 { PLAIN($line) } 行：{ $text }
+skipped-more = 另外跳过了 { $count } 行不含数据的文字。
+
+## The table of a class
+
+class-headline = { $files } 个文件中 { $right } 个正确
+class-tally = 不完整 { $partial } 个，有错 { $wrong } 个，无法读取 { $unread } 个。
+class-one-task = 全部按 { $task }检查。
+class-many-tasks = 各文件按不同的题目检查。设定棋子和 n，即可统一题目。
+class-file = 文件
+class-verdict = 结论
+class-boards = 棋盘数
+class-cause = 原因
+class-task = 题目
+class-right = 正确
+class-partial = 不完整
+class-wrong = 有错
+class-unread = 无法读取
+mistake-name = { $mistake ->
+    [one-diagonal] 漏写 abs
+    [no-column-test] 未检查同列
+    [no-diagonal-test] 未检查对角线
+    [and-for-or] “或”写成“与”
+    [skips-first-row] 漏查第一行
+    [skips-previous-row] 漏查上一行
+    [previous-row-only] 只查了上一行
+    [misses-first-column] 漏掉第一列
+    [misses-last-column] 漏掉最后一列
+    [past-last-column] 多试一列
+    [stops-a-row-early] 提前一行结束
+    [first-only] 只有第一个解
+    [not-undone] 标记未清除
+    [shared-board] 棋盘未复制
+    [transposed] 行列颠倒
+    [counter-wraps] 计数只用一个字节
+    [cut-short] 文件未关闭
+   *[wrong-size] n 不对
+}
+mistake-plus = { $one } + { $other }
+mistake-or = { $one }，或{ $other }
+brief-other-task = 是 { $task }的结果
+brief-bad = { $bad } 个棋盘有错，原因不明
+brief-false-total = 总数不对
+
+## Knight and Reach
+
+path-yours = 你的路径
+path-a-shortest = 一条最短路径，共 { $moves } 步
+path-shortest = 每一跳都合法，而且没有比 { $moves } 步更短的路径。
+path-count-right = 最短路径是 { $moves } 步。
+path-no-route = 没有路径可以到达。
+path-longer = 每一跳都合法，但用了 { $moves } 步，而 { $fewest } 步就够了。
+path-other-start = 路径从 { $square } 开始，而起点是 { $from }。
+path-other-end = 路径在 { $square } 结束，而终点是 { $to }。
+path-miscount = 给出的答案是 { $given }，应为 { $truth }。
+hop-no-move = 第 { $number } 跳从 { $from } 到 { $to }，不是马的走法。
+hop-off-board = 第 { $number } 跳从 { $from } 到 { $to }，跳出了棋盘。
+hop-blocked = 第 { $number } 跳从 { $from } 到 { $to }，落在障碍格上。
+matrix-yours = 你的矩阵
+matrix-right = 每一格都正确
+matrix-all = 共检查了 { $count } 格。
+matrix-wrong = 有 { $count } 格不对
+matrix-first = { $square } 写的是 { $given }，应为 { $due }。
+matrix-value = { $value }
+matrix-none = 空值
+cases-passed = { $cases } 个用例全部通过
+cases-failed = { $cases } 个用例中有 { $failed } 个未通过
+cases-stopped = { $cases } 个用例只回答了 { $answers } 个
+cases-also-stopped = 它只回答了前 { $answers } 个。
+cases-try-large = 加入大规模用例，还可以检验速度和数值范围。
+cases-counted-from = 行和列从 { $first } 开始编号。
+case-failure = 最小的是第 { $number } 个用例：{ $asked }。答案是 { $truth }，程序却输出 { $given }。
+case-unanswered = 第 { $number } 个用例没有答案：{ $asked }。
+case-input = 第 { $number } 个用例：{ $input }
+case-reach = { $rows } x { $cols } 棋盘上的 { $at }
+case-knight = 在 { $rows } x { $cols } 棋盘上从 { $from } 到 { $to }
+case-infinite = 从 { $from } 到 { $to }
+slip-exactly = 这正是程序{ $how }时给出的答案。
+slip-how = { $slip ->
+    [same-square] 走一步之后才判断是否到达终点
+    [ignores-edges] 忽略棋盘边界
+    [first-quadrant] 不允许负坐标
+    [counts-squares] 数的是路径上的格子而不是步数
+    [swapped-sides] 把行数和列数弄反
+    [king-not-subtracted] 没有减去王的格子
+    [king-always-eight] 在边上也给王算八格
+   *[overflow] 用 32 位整数计算
+}
+slip-missing-move = 缺少“行 { $down }、列 { $right }”这种走法
+# These are written into programs, so they must be ASCII.
+driver-usage = Reads the test cases, and prints one answer a line.
+driver-yours = Your code goes here.
+driver-yours-from = Your code goes here. Squares count from { $first }.
+
+## Refusals of a text
+
+refused-cannot-tell-missing = 这些棋盘都正确，但棋盘太大，无法判断是否有遗漏。
+refused-not-plain-text = 文件中有零字节，所以它不是纯文本，或者是没有 BOM 的 UTF-16。请把它另存为 UTF-8 文本。
+refused-no-board = 从第 1 行起，文本中没有棋盘。请写由 Q 和点组成的棋盘、0/1 矩阵、列号列表（如 2 4 1 3）或 FEN。
+refused-numbers-among-cells = 这一行把数字和其他格子混在了一起。
+refused-row-of-one-cell = 这一行只有一个格子。请为每个空格子写一个点。
+refused-lists-or-matrices = 每行两个 0 或 1，既可能是 2 × 2 矩阵，也可能是列号列表。请让列号从 1 开始，或用 Q 和点画出棋盘。
+refused-board-unfinished = 这个棋盘宽 { $n } 格，应有 { $n } 行，但到文本结束时只有 { $rows } 行。
+refused-board-interrupted = 这个棋盘宽 { $n } 格，应有 { $n } 行，但在文本第 { PLAIN($line) } 行之前只有 { $rows } 行，而那一行不属于棋盘。
+refused-empty-field = “{ $text }”中有空的字段，但每个格子都需要一个值。
+refused-fen-letter = FEN 中有 { $text }，但只能摆放 Q、R、B、T、N 和 D。
+refused-fen-rank = FEN 有 { $n } 行，但“{ $text }”的宽度是 { $width }。
+refused-open-bracket = 文本结束时，有一个括号没有闭合。
+refused-text-too-large = 文本有 { $megabytes } MB，但最多只能读取 { $limit } MB。
+refused-other-form = “{ $text }”像是棋盘，但格式与其他棋盘不同。请统一使用一种格式。
+refused-list-length = 这个序列有 { $columns } 个列号，而棋盘应有 { $n } 个。
+refused-cell-count = 这个棋盘有 { $cells } 格，不是 { $n } x { $n }。
+refused-off-the-list = { PLAIN($column) } 在棋盘之外：n = { $n } 时，行列号从 { $first } 到 { $last }。
+refused-row-without-column = 这个棋盘没有给出第 { $row } 行的列号。
+refused-not-cells = “{ $text }”出现在棋盘的格子之间，但它不是格子。
+refused-row-length = 这一行有 { $cells } 格，而从第 { PLAIN($line) } 行开始的棋盘宽 { $n } 格。
+refused-line-too-long = 这一行超过了 { $limit } MB。
+refused-board-too-large = 棋盘太大，无法读取。
+refused-too-many-boards = 棋盘总共超过 { $limit } 格，无法全部返回。这样大的文本可以用 checkListing 读取。
+refused-no-answer = 文本中没有可检查的数字、格子或矩阵。
+refused-too-many-answers = 文本中有 { $answers } 个答案，而用例只有 { $cases } 个。请每行只输出一个答案。
+refused-not-a-value = “{ $text }”不是整数。
+refused-matrix-row = 这一行有 { $cells } 项，而第一行有 { $cols } 项。
+refused-matrix-size = 矩阵是 { $rows } x { $cols }，而棋盘是 { $board_rows } x { $board_cols }。
+refused-matrix-without-start = 矩阵中没有 0，无法确定它在无限棋盘上的位置。

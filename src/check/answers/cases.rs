@@ -1,0 +1,157 @@
+//! The test cases for a learner's function, smallest first.
+//!
+//! They follow the judges' convention: a line with their number, and then one case a line.
+
+use crate::board::Square;
+use crate::knight::MOVES;
+use crate::request::{KnightQuery, ReachQuery};
+use crate::wire::{Squares, apply, wire};
+
+#[apply(wire!)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Function {
+    Reach,
+    Knight,
+    InfiniteKnight,
+}
+
+#[apply(wire!)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suite {
+    pub function: Function,
+    /// Whether rows and columns count from 0. The infinite board has its own coordinates.
+    pub is_from_zero: bool,
+    pub has_large: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Case {
+    Reach(ReachQuery),
+    Knight(KnightQuery),
+}
+
+/// Rows, columns and the square.
+#[rustfmt::skip]
+const REACH: &[[i64; 4]] = &[
+    [1, 1, 1, 1], [1, 2, 1, 2], [1, 3, 1, 1], [3, 1, 1, 1], [2, 2, 1, 1], [1, 5, 1, 3], [5, 1, 4, 1],
+    [2, 3, 1, 1], [2, 3, 1, 2], [3, 2, 2, 1], [2, 4, 2, 2], [4, 2, 1, 2], [3, 3, 1, 1], [3, 3, 2, 2],
+    [3, 3, 3, 2], [3, 5, 1, 3], [3, 5, 2, 3], [5, 3, 3, 2], [3, 5, 3, 5], [4, 4, 2, 3], [4, 7, 2, 4],
+    [7, 4, 4, 1], [7, 4, 7, 1], [8, 8, 1, 1], [8, 8, 1, 8], [8, 8, 8, 1], [8, 8, 8, 8], [8, 8, 4, 4],
+    [8, 8, 2, 7], [8, 8, 5, 1], [6, 13, 3, 5], [13, 6, 11, 2],
+];
+#[rustfmt::skip]
+const LARGE_REACH: &[[i64; 4]] = &[
+    [1000, 1000, 500, 500], [1, 100_000, 1, 70_000], [100_000, 70_000, 30_000, 50_000],
+    [1_000_000_000, 1_000_000_000, 1, 1], [1_000_000_000, 1_000_000_000, 500_000_000, 500_000_001],
+    [1_000_000_000, 900_000_000, 300_000_000, 800_000_000],
+];
+/// Rows, columns, the start and the target.
+#[rustfmt::skip]
+const KNIGHT: &[[i64; 6]] = &[
+    [1, 4, 1, 1, 1, 4], [2, 2, 1, 1, 2, 2], [2, 3, 1, 1, 1, 1], [2, 3, 1, 1, 2, 3], [3, 2, 3, 1, 1, 2],
+    [2, 3, 1, 1, 1, 2], [3, 3, 1, 1, 1, 3], [3, 3, 1, 1, 3, 3], [3, 3, 1, 1, 2, 2], [2, 5, 1, 1, 1, 5],
+    [2, 5, 1, 1, 2, 5], [3, 4, 1, 1, 2, 2], [4, 3, 2, 2, 3, 2], [3, 4, 2, 1, 2, 4], [4, 4, 1, 1, 2, 2],
+    [4, 4, 1, 1, 4, 4], [4, 4, 1, 1, 1, 4], [9, 2, 9, 2, 1, 2], [3, 10, 1, 1, 3, 10], [5, 9, 5, 1, 1, 9],
+    [9, 5, 1, 5, 9, 2], [8, 8, 4, 4, 4, 4], [8, 8, 1, 1, 2, 2], [8, 8, 8, 8, 7, 7], [8, 8, 2, 7, 1, 8],
+    [8, 8, 4, 4, 5, 5], [8, 8, 4, 4, 4, 5], [8, 8, 3, 3, 5, 5], [8, 8, 1, 1, 8, 8], [8, 8, 8, 1, 1, 1],
+];
+#[rustfmt::skip]
+const LARGE_KNIGHT: &[[i64; 6]] = &[
+    [2, 1001, 1, 1, 1, 1001], [1000, 2, 1, 1, 1000, 2], [3, 1000, 2, 1, 2, 1000],
+    [300, 300, 1, 1, 300, 300], [200, 500, 200, 1, 7, 493], [1000, 1000, 1000, 1000, 1, 1],
+];
+/// The start and the target.
+#[rustfmt::skip]
+const INFINITE: &[[i64; 4]] = &[
+    [0, 0, 0, 0], [3, 4, 3, 4], [-2, -5, -2, -5], [0, 0, 1, 1], [0, 0, 0, 1], [0, 0, 1, 0], [0, 0, -1, -1],
+    [1, 1, 0, 0], [0, 0, 2, 0], [0, 0, 2, 2], [0, 0, -2, 2], [5, 5, 6, 6], [0, 0, 3, 3], [0, 0, 0, -4],
+    [0, 0, 5, 5], [-3, 2, 4, -4], [7, -1, -2, -6], [0, 0, 10, 3], [0, 0, -12, -12],
+];
+const LARGE_INFINITE: &[[i64; 4]] =
+    &[[0, 0, 100, 100], [0, 0, -150, 1], [-100, 120, 130, -90], [0, 0, 0, 300]];
+
+impl Suite {
+    pub fn cases(self) -> Vec<Case> {
+        fn rows<T: Copy>(usual: &[T], large: &[T], has_large: bool) -> Vec<T> {
+            [usual, if has_large { large } else { &[] }].concat()
+        }
+        let knight = |size: Option<(i64, i64)>, from, to| {
+            let (rows, cols) = size.unzip();
+            Case::Knight(KnightQuery { rows, cols, from, to, blocked: Squares::default() })
+        };
+        let reach = |[rows, cols, row, col]: [i64; 4]| {
+            Case::Reach(ReachQuery {
+                rows,
+                cols,
+                at: Square::new(row, col),
+                blocked: Squares::default(),
+            })
+        };
+        // One case for each move shows which a program lacks.
+        let middle = Square::new(3, 3);
+        let hops = |size| MOVES.map(|step| knight(size, middle, middle + step));
+        let mut cases: Vec<_> = match self.function {
+            Function::Reach => {
+                rows(REACH, LARGE_REACH, self.has_large).into_iter().map(reach).collect()
+            }
+            Function::Knight => {
+                let case = |[rows, cols, r1, c1, r2, c2]: [i64; 6]| {
+                    knight(Some((rows, cols)), Square::new(r1, c1), Square::new(r2, c2))
+                };
+                rows(KNIGHT, LARGE_KNIGHT, self.has_large)
+                    .into_iter()
+                    .map(case)
+                    .chain(hops(Some((5, 5))))
+                    .collect()
+            }
+            Function::InfiniteKnight => {
+                let case = |[r1, c1, r2, c2]: [i64; 4]| {
+                    knight(None, Square::new(r1, c1), Square::new(r2, c2))
+                };
+                rows(INFINITE, LARGE_INFINITE, self.has_large)
+                    .into_iter()
+                    .map(case)
+                    .chain(hops(None))
+                    .collect()
+            }
+        };
+        cases.sort_by_key(Case::size);
+        cases
+    }
+
+    /// What the learner's program reads.
+    pub fn input(self) -> String {
+        let cases = self.cases();
+        let lines = cases.iter().map(|case| self.line(case) + "\n");
+        format!("{}\n{}", cases.len(), lines.collect::<String>())
+    }
+
+    pub fn line(self, case: &Case) -> String {
+        let shift = i64::from(self.is_from_zero && self.function != Function::InfiniteKnight);
+        let (sides, squares) = match case {
+            Case::Reach(query) => (vec![query.rows, query.cols], vec![query.at]),
+            Case::Knight(query) => {
+                (query.rows.into_iter().chain(query.cols).collect(), vec![query.from, query.to])
+            }
+        };
+        let coordinates =
+            squares.into_iter().flat_map(|square| [square.row - shift, square.col - shift]);
+        sides
+            .into_iter()
+            .chain(coordinates)
+            .map(|number| number.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+impl Case {
+    /// The squares of its board, or on the infinite one the distance.
+    fn size(&self) -> i64 {
+        match self {
+            Self::Reach(query) => query.rows * query.cols,
+            Self::Knight(KnightQuery { rows: Some(rows), cols: Some(cols), .. }) => rows * cols,
+            Self::Knight(query) => (query.to - query.from).king_moves(),
+        }
+    }
+}

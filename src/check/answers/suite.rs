@@ -1,0 +1,176 @@
+//! Checks a program's answers to the test cases, and shows the smallest that fails.
+
+use super::cases::{Case, Function, Suite};
+use super::pasted::Pasted;
+use super::slips::{Answered, explain};
+use crate::board::Board;
+use crate::check::{Exhibit, Review, Shown, Verdict};
+use crate::knight::Route;
+use crate::notation::Labels;
+use crate::refusal::{Refusal, Result, excerpt};
+use crate::text::words::{read_number, split_label, words};
+use crate::wire::Squares;
+use crate::words::{Language, Message, Words, message};
+
+/// What a program printed for one case.
+struct Given {
+    line: u32,
+    text: String,
+}
+
+pub(super) async fn review(mut pasted: Pasted, suite: Suite, language: Language) -> Result<Review> {
+    let cases = suite.cases();
+    let given = answers_in(&mut pasted);
+    if let Some(extra) = given.get(cases.len()) {
+        return Err(Refusal::TooManyAnswers { answers: given.len(), cases: cases.len() }
+            .on_line(extra.line));
+    }
+    if given.is_empty() && pasted.skipped_count > 0 {
+        return Err(Refusal::NoAnswer);
+    }
+    let mut answers = Vec::new();
+    for (case, given) in cases.iter().zip(&given) {
+        answers.push(Answered {
+            case,
+            truth: solve(case).await?.0,
+            given: read_number(&given.text),
+        });
+    }
+    let fails = |answer: &Answered| answer.given != Some(answer.truth);
+    let (failed, first_failure) =
+        (answers.iter().filter(|answer| fails(answer)).count(), answers.iter().position(fails));
+    let shown = first_failure.or((given.len() < cases.len()).then_some(given.len()));
+    let (verdict, headline) = match (first_failure, shown) {
+        (Some(_), _) => {
+            (Verdict::Wrong, message!("cases-failed", failed = failed, cases = cases.len()))
+        }
+        (_, Some(_)) => (
+            Verdict::Partial,
+            message!("cases-stopped", answers = given.len(), cases = cases.len()),
+        ),
+        _ => (Verdict::Right, message!("cases-passed", cases = cases.len())),
+    };
+    let labels = if suite.is_from_zero { Labels::Zero } else { Labels::One };
+    let words = Words::new(language)
+        .labelled(shown.map_or(Board::INFINITE, |index| board_of(&cases[index])), labels);
+    let mut review = Review::new(verdict, headline, words, labels);
+    let mut details = Vec::new();
+    if let Some(index) = shown {
+        let (case, number) = (&cases[index], index + 1);
+        let (truth, shown) = solve(case).await?;
+        let (input, asked) = (suite.line(case), question(case));
+        details.push(match given.get(index) {
+            Some(given) => message!(
+                "case-failure",
+                number = number,
+                asked = asked,
+                truth = truth,
+                given = excerpt(&given.text)
+            ),
+            None => message!("case-unanswered", number = number, asked = asked),
+        });
+        review.exhibits.push(Exhibit {
+            caption: words.text(message!("case-input", number = number, input = input)),
+            shown,
+        });
+    } else if !suite.has_large {
+        details.push(message!("cases-try-large"));
+    }
+    details.extend(
+        (first_failure.is_some() && given.len() < cases.len())
+            .then(|| message!("cases-also-stopped", answers = given.len())),
+    );
+    let found = if failed > 0 { explain(suite.function, &answers).await } else { Vec::new() };
+    for (index, slips) in found.iter().enumerate() {
+        let how = slips
+            .iter()
+            .map(|slip| slip.how())
+            .reduce(|one, other| message!("mistake-both", one = one, other = other));
+        details.extend(how.map(|how| {
+            if index == 0 {
+                message!("slip-exactly", how = how)
+            } else {
+                message!("cause-also", how = how)
+            }
+        }));
+        review.causes.extend(slips.iter().map(|slip| slip.id().to_string()));
+    }
+    review.causes.sort();
+    review.causes.dedup();
+    review.details = details.into_iter().map(|detail| words.sentence(detail)).collect();
+    if suite.function != Function::InfiniteKnight {
+        review.notes.push(
+            words.text(message!("cases-counted-from", first = i64::from(!suite.is_from_zero))),
+        );
+    }
+    review.add_skipped(&pasted.skipped, pasted.skipped_count, words);
+    Ok(review)
+}
+
+/// A line of numbers has that many answers. Words in place of a number are a wrong answer, unless
+/// they come before all the answers or after.
+fn answers_in(pasted: &mut Pasted) -> Vec<Given> {
+    let lines = std::mem::take(&mut pasted.lines);
+    let body = |text: &str| split_label(text).map_or(text, |(_, body)| body).trim().to_string();
+    let is_numbers = |text: &str| {
+        words(&body(text)).all(|word| read_number(word).is_some()) && !body(text).is_empty()
+    };
+    let (first, last) = (
+        lines.iter().position(|parts| is_numbers(parts.line())),
+        lines.iter().rposition(|parts| is_numbers(parts.line())),
+    );
+    let among = first.zip(last).map(|(first, last)| first..=last);
+    let mut given = Vec::new();
+    for (index, parts) in lines.iter().enumerate() {
+        let (line, text) = (parts.number, body(parts.line()));
+        let is_among = among.as_ref().is_some_and(|among| among.contains(&index));
+        let is_an_answer_elsewhere =
+            || among.clone().into_iter().flatten().any(|other| body(lines[other].line()) == text);
+        if is_numbers(parts.line()) {
+            given.extend(words(&text).map(|word| Given { line, text: word.into() }));
+        } else if !text.is_empty()
+            && (is_among || crate::text::words::is_hole(&text) || is_an_answer_elsewhere())
+        {
+            given.push(Given { line, text });
+        } else {
+            pasted.skip(parts);
+        }
+    }
+    given
+}
+
+/// The answer, and the board that shows it.
+async fn solve(case: &Case) -> Result<(i64, Shown)> {
+    Ok(match case.clone() {
+        Case::Reach(query) => (query.counts()?.queen_only as i64, Shown::Reach { query }),
+        Case::Knight(query) => {
+            let path = Route::try_new(query.terrain()?, query.from, query.to)?
+                .try_path(&1u32.into())
+                .await?;
+            let squares = Squares(path.unwrap_or_default());
+            (squares.len() as i64 - 1, Shown::Path { query, squares, illegal: None })
+        }
+    })
+}
+
+fn board_of(case: &Case) -> Board {
+    let board = match case {
+        Case::Reach(query) => Board::try_bounded(query.rows, query.cols),
+        Case::Knight(query) => Board::try_from_sides(query.rows, query.cols),
+    };
+    board.unwrap_or(Board::INFINITE)
+}
+
+fn question(case: &Case) -> Message {
+    match case {
+        Case::Reach(query) => {
+            message!("case-reach", rows = query.rows, cols = query.cols, at = query.at)
+        }
+        Case::Knight(query) => match query.rows.zip(query.cols) {
+            Some((rows, cols)) => {
+                message!("case-knight", rows = rows, cols = cols, from = query.from, to = query.to)
+            }
+            None => message!("case-infinite", from = query.from, to = query.to),
+        },
+    }
+}

@@ -1,0 +1,113 @@
+//! Finds out whether a listing lacks a solution, and which.
+
+use super::judge::Judge;
+use crate::job::{Pace, at_most, pause};
+use crate::placement::{Columns, Direction, Distinct, images};
+use crate::refusal::{Refusal, Result};
+use num_bigint::BigUint;
+
+/// The search for the next solution in order is given up after about a second, because it can take
+/// hours on a board such as 50 queens.
+const PAUSES_PER_SOLUTION: u32 = Pace::PAUSES_PER_SECOND;
+/// The solutions are counted if that takes at most so many seconds, and some for each one listed.
+const COUNTING_SECONDS: f64 = 0.5;
+const SECONDS_PER_LISTED: f64 = 2e-6;
+/// Once the count has shown that one is missing, finding the first is worth about this long.
+const PAUSES_FOR_THE_FIRST: u32 = 2 * Pace::PAUSES_PER_SECOND;
+/// How many random solutions are looked up in the listing once the search in order is given up.
+const RANDOM_TRIES: u64 = 100;
+
+/// A solution that is not listed, with its number unless the order is out of reach.
+#[derive(Clone, Debug)]
+pub(crate) struct Missing {
+    pub number: Option<u32>,
+    pub columns: Columns,
+}
+
+/// How a listing stands to all the solutions.
+#[derive(Clone, Debug)]
+pub(super) struct Census {
+    /// How many there are, unless counting them would take too long.
+    pub total: Option<BigUint>,
+    pub is_complete: bool,
+    pub missing: Option<Missing>,
+}
+
+impl Judge {
+    pub(super) async fn census(&mut self) -> Result<Census> {
+        let listed = BigUint::from(self.solutions);
+        let total = Box::pin(self.quick_count()).await;
+        let missing = match &total {
+            Some(total) if *total == listed => None,
+            Some(_) => match at_most(PAUSES_FOR_THE_FIRST, self.first_missing()).await {
+                Some(Ok(missing)) => missing,
+                _ => self.missing_after_latest().await,
+            },
+            None => self.first_missing().await?,
+        };
+        let total = total.or(missing.is_none().then(|| listed.clone()));
+        Ok(Census { is_complete: total == Some(listed), total, missing })
+    }
+
+    async fn quick_count(&self) -> Option<BigUint> {
+        let distinct = Distinct::try_of(&self.puzzle).ok().filter(|_| self.is_distinct);
+        let seconds = self.puzzle.try_count_seconds().ok()?;
+        let seconds = seconds + distinct.map_or(0.0, |distinct| distinct.count_seconds(seconds));
+        let listed = f64::from(self.solutions) * if self.is_distinct { 8.0 } else { 1.0 };
+        if seconds > COUNTING_SECONDS + SECONDS_PER_LISTED * listed {
+            return None;
+        }
+        let total = self.puzzle.try_count().await.ok()?;
+        match distinct {
+            Some(distinct) => distinct.try_count(total).await.ok(),
+            None => Some(total),
+        }
+    }
+
+    pub(crate) async fn first_missing(&mut self) -> Result<Option<Missing>> {
+        if let Some(found) = self.missing_in_order(None).await {
+            return Ok(found);
+        }
+        // The order is out of reach, but any solution that is not listed settles the matter.
+        for seed in 0..RANDOM_TRIES {
+            let Some(columns) = self.puzzle.try_any_solution(seed).await? else { return Ok(None) };
+            let family = images(&columns).filter(|_| self.is_distinct);
+            if !family.iter().flatten().chain([&columns]).any(|image| self.has_seen(image)) {
+                return Ok(Some(Missing { number: None, columns }));
+            }
+            pause().await;
+        }
+        Err(Refusal::CannotTellMissing)
+    }
+
+    /// A long listing that breaks off lacks what follows its last solution.
+    async fn missing_after_latest(&mut self) -> Option<Missing> {
+        let latest = Some(self.latest.clone()).filter(|latest| !latest.is_empty());
+        let found = at_most(PAUSES_PER_SOLUTION, self.missing_in_order(latest.as_deref())).await;
+        found.flatten().flatten().map(|missing| Missing { number: None, ..missing })
+    }
+
+    /// `None` if the search is given up.
+    async fn missing_in_order(&mut self, after: Option<&[u32]>) -> Option<Option<Missing>> {
+        let puzzle = self.puzzle.clone();
+        let distinct = Distinct::try_of(&puzzle).ok().filter(|_| self.is_distinct);
+        let mut solutions = puzzle.try_solutions(Direction::Forward, after).ok()?;
+        let mut pace = Pace::default();
+        for number in 1.. {
+            let next = async {
+                match distinct {
+                    Some(distinct) => distinct.advance_past(&mut solutions, BigUint::ZERO).await,
+                    None => solutions.advance().await,
+                }
+            };
+            let Some(columns) = at_most(PAUSES_PER_SOLUTION, next).await? else { break };
+            if !self.has_seen(&columns) {
+                return Some(Some(Missing { number: Some(number), columns }));
+            }
+            if pace.is_due(100 * columns.len()) {
+                pause().await;
+            }
+        }
+        Some(None)
+    }
+}

@@ -1,0 +1,133 @@
+//! Judges what a learner's program has printed, and says what is wrong with the program.
+//!
+//! [`listing`] checks placements and [`answers`] checks Knight and Reach. Each ends in a [`Review`]
+//! that is already in words, so that the page, the module and a [`class`]'s table say the same.
+
+pub mod answers;
+pub mod class;
+mod links;
+pub mod listing;
+
+use crate::board::Square;
+use crate::notation::Labels;
+use crate::placement::Mistakes;
+use crate::request::{KnightQuery, PlacementQuery, ReachQuery};
+use crate::wire::{Squares, apply, wire};
+use crate::words::{Message, Sentence, Words, message};
+
+#[apply(wire!)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    /// Nothing in it is wrong, but it is not all there.
+    Partial,
+    Wrong,
+}
+
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub verdict: Verdict,
+    pub headline: Sentence,
+    /// What was found, the gist first.
+    pub details: Vec<Sentence>,
+    /// The ids of all the mistakes that give this very output.
+    pub causes: Vec<String>,
+    /// The programs with those mistakes that can be replayed, the first few.
+    pub culprits: Vec<Culprit>,
+    /// The first is the one to show.
+    pub exhibits: Vec<Exhibit>,
+    /// How the text was read, and what was assumed.
+    pub notes: Vec<String>,
+    /// The first few lines that were skipped, each with its number.
+    pub skipped: Vec<String>,
+    /// The name of the other way to read the text, if there is one.
+    pub other_reading: Option<String>,
+    /// Those in which the sentences name squares.
+    pub labels: Labels,
+}
+
+/// A program whose output is the user's.
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Culprit {
+    pub mistakes: Mistakes,
+    pub query: PlacementQuery,
+    /// The first step at which it goes astray.
+    pub step: u64,
+}
+
+/// A board that shows one finding.
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exhibit {
+    pub caption: String,
+    pub shown: Shown,
+}
+
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shown {
+    /// The `blamed` squares are those that make it wrong. Two of them attack each other.
+    Board {
+        query: PlacementQuery,
+        pieces: Squares,
+        blamed: Squares,
+    },
+    /// The squares of a path. It may end with a hop to `illegal` that cannot be made.
+    Path {
+        query: KnightQuery,
+        squares: Squares,
+        illegal: Option<Square>,
+    },
+    /// The user's distances from the start, and which of them are wrong.
+    Distances {
+        query: KnightQuery,
+        values: Vec<(Square, u64)>,
+        wrong: Squares,
+    },
+    /// The same for the counts from each square.
+    Counts {
+        query: ReachQuery,
+        values: Vec<(Square, u64)>,
+        wrong: Squares,
+    },
+    Reach {
+        query: ReachQuery,
+    },
+}
+
+impl Review {
+    fn new(verdict: Verdict, headline: Message, words: Words, labels: Labels) -> Self {
+        Self {
+            verdict,
+            headline: words.sentence(headline),
+            details: Vec::new(),
+            causes: Vec::new(),
+            culprits: Vec::new(),
+            exhibits: Vec::new(),
+            notes: Vec::new(),
+            skipped: Vec::new(),
+            other_reading: None,
+            labels,
+        }
+    }
+
+    fn add_skipped(&mut self, lines: &[(u32, String)], count: u32, words: Words) {
+        let quoted = |(line, text): &(u32, String)| {
+            message!("skipped-line", line = *line, text = text.clone())
+        };
+        let rest = count - lines.len() as u32;
+        let more = (rest > 0).then(|| message!("skipped-more", count = rest));
+        self.skipped = lines.iter().map(quoted).chain(more).map(|line| words.text(line)).collect();
+    }
+
+    /// All of it as plain text, a sentence or two on each line.
+    pub fn message(&self) -> String {
+        let sentences = [&self.headline].into_iter().chain(&self.details).map(ToString::to_string);
+        sentences
+            .chain(self.notes.iter().chain(&self.skipped).cloned())
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+}

@@ -1,0 +1,121 @@
+//! Watch for a program with mistakes in it: its code, and the step at which it goes astray.
+
+use crate::page::edit::Edit;
+use crate::page::frame::{Block, Item};
+use crate::page::screen::{Action, Screen};
+use crate::page::views::Context;
+use crate::page::views::trace::light;
+use crate::placement::strategy::{Objection, PlacementEvent as Event};
+use crate::placement::{Mistake, Mistakes};
+use crate::position::Place;
+use crate::program::FaultyProgram;
+use crate::request::{FirstAstray, PlacementFrame, PlacementQuery};
+use crate::words::{Message, message};
+
+impl Context<'_> {
+    /// The faulty lines beside the right ones.
+    pub(in crate::page::views) fn differences(
+        &self,
+        query: &PlacementQuery,
+        mistakes: Mistakes,
+    ) -> Option<Block> {
+        let program = FaultyProgram::new(query, mistakes, self.real_code(), self.words)?;
+        let differences = program.differences();
+        let indent = differences
+            .iter()
+            .flatten()
+            .map(|(text, _)| text.len() - text.trim_start().len())
+            .min()?;
+        let [faulty, right] = differences.map(|lines| {
+            lines
+                .into_iter()
+                .map(|(text, is_lit)| Item { text: text[indent..].into(), is_lit })
+                .collect()
+        });
+        let names =
+            [message!("code-faulty"), message!("code-right")].map(|name| self.words.text(name));
+        Some(Block::Differences { names, faulty, right })
+    }
+}
+
+impl Place {
+    /// Replaces what the replay says wherever that would take the program for right.
+    pub(super) fn add_mistakes(
+        &self,
+        screen: &mut Screen,
+        frame: &PlacementFrame,
+        context: &Context,
+    ) {
+        let astray =
+            context.answers.value(FirstAstray { run: self.run(self.strategy) }).copied().flatten();
+        let is_astray = astray == Some(frame.step);
+        if let Some(program) =
+            FaultyProgram::new(&self.query, self.mistakes, context.real_code(), context.words)
+        {
+            light(&program.faulty, points(frame.event), screen);
+            screen
+                .program
+                .iter_mut()
+                .filter(|_| is_astray)
+                .for_each(|shown| shown.lit = program.faulty_lines());
+        }
+        let mut blocks = Vec::from_iter(context.differences(&self.query, self.mistakes));
+        if let Some(step) = astray.filter(|_| !is_astray) {
+            blocks.push(context.button(
+                message!("go-astray"),
+                Action::Edit(Edit::Step(step)),
+                screen,
+            ));
+        }
+        blocks.push(context.button(message!("mend-program"), Action::Edit(Edit::Mend), screen));
+        screen.parts.insert("memory", blocks);
+        if !screen.is_pending {
+            let usual = std::mem::take(&mut screen.details);
+            screen.details.extend(is_astray.then(|| message!("astray")));
+            screen
+                .details
+                .extend(self.remark(frame, is_astray).map_or(usual, |remark| vec![remark]));
+        }
+    }
+
+    fn remark(&self, frame: &PlacementFrame, is_astray: bool) -> Option<Message> {
+        let puzzle = self.checked_puzzle();
+        Some(match frame.event {
+            Event::Try(square) | Event::Place(square) if square.col > self.query.n => {
+                message!("faulty-off-board")
+            }
+            Event::Place(square) => {
+                let objection = puzzle.objection(&frame.pieces[..frame.pieces.len() - 1], square);
+                objection.map_or(message!("faulty-safe"), |why| {
+                    message!("faulty-unsafe", why = self.objection(why, square))
+                })
+            }
+            Event::Reject(_, Objection::Attacked(by)) if !frame.pieces.contains(&by) => {
+                message!("faulty-stale-mark", square = by)
+            }
+            Event::Try(_) if is_astray && self.mistakes.has(Mistake::MissesFirstColumn) => {
+                message!("faulty-late-start")
+            }
+            Event::Backtrack(..) if is_astray => message!("faulty-early-end"),
+            Event::Solution => message!("faulty-solution"),
+            Event::Start => message!("faulty-start", how = self.mistakes.how()),
+            Event::Done(_) => message!("faulty-done", count = frame.counters.solutions),
+            _ => return None,
+        })
+    }
+}
+
+fn points(event: Event) -> &'static [&'static str] {
+    match event {
+        Event::Start => &["start"],
+        Event::Try(_) => &["try"],
+        Event::Reject(square, Objection::Attacked(by)) if by.col == square.col => {
+            &["column", "same-column"]
+        }
+        Event::Reject(_, Objection::Attacked(_)) => &["diagonal", "same-diagonal"],
+        Event::Reject(..) => &["allowed", "not-allowed"],
+        Event::Place(_) => &["accept"],
+        Event::Solution => &["report"],
+        _ => &["return"],
+    }
+}

@@ -1,0 +1,89 @@
+//! The backtracking program with mistakes in it, and the lines in which it differs from the right one.
+
+use super::{Code, Line, Program};
+use crate::placement::Mistake::*;
+use crate::placement::Mistakes;
+use crate::refusal::Choice;
+use crate::request::PlacementQuery;
+use crate::words::Words;
+
+pub struct FaultyProgram {
+    pub faulty: Program,
+    /// Written in the same way, such as with arrays of marks, but without the mistakes.
+    pub right: Program,
+}
+
+impl FaultyProgram {
+    /// `None` for pseudo-code, and with too many marked squares.
+    pub fn new(
+        query: &PlacementQuery,
+        mistakes: Mistakes,
+        code: Code,
+        words: Words,
+    ) -> Option<Self> {
+        let program = |made: Mistakes| {
+            let mut template = Program::backtracking_template(query, code, false, words)?;
+            let is_joined = mistakes.has(AndForOr);
+            let tests = |flag| template.flags.contains(&(flag, true)) && !is_joined;
+            let has_diagonals = tests("diagonals") && !made.has(NoDiagonalTest);
+            let has_columns = tests("columns") && !made.has(NoColumnTest);
+            template.flags = vec![
+                ("columns", has_columns),
+                ("untested", !has_columns && !has_diagonals && !is_joined),
+                ("diagonals", has_diagonals),
+                ("falling", has_diagonals && !made.has(OtherDiagonal)),
+                ("rising", has_diagonals && !made.has(OneDiagonal)),
+                ("marked", query.marked() > 0),
+                ("joined", is_joined),
+                ("flagged", mistakes.has(PreviousRowOnly)),
+                ("taken", mistakes.has(NotUndone)),
+                ("undoes", mistakes.has(NotUndone) && !made.has(NotUndone)),
+                ("stored", mistakes.has(SharedBoard)),
+                ("filed", mistakes.has(CutShort)),
+                ("closes", mistakes.has(CutShort) && !made.has(CutShort)),
+            ];
+            template.flags.extend(made.iter().map(|mistake| (mistake.name(), true)));
+            Some(template.fill("backtracking", words))
+        };
+        Some(Self { faulty: program(mistakes)?, right: program(Mistakes::default())? })
+    }
+
+    /// The lines of each that the other lacks, the faulty one's first, each with whether it differs.
+    /// Where only one has a line, both have the line before it, to show the place.
+    pub fn differences(&self) -> [Vec<(&str, bool)>; 2] {
+        let programs = [&self.faulty, &self.right];
+        let lacks = |program: &Program, line: &Line| {
+            !program.lines.iter().any(|own| (own.origin, &own.text) == (line.origin, &line.text))
+        };
+        let mut places = Vec::new();
+        for (program, other) in [(&self.faulty, &self.right), (&self.right, &self.faulty)] {
+            for pair in program.lines.windows(2).filter(|pair| !lacks(other, &pair[0])) {
+                places.extend(
+                    other
+                        .lines
+                        .iter()
+                        .all(|line| line.origin != pair[1].origin)
+                        .then_some(pair[0].origin),
+                );
+            }
+        }
+        [0, 1].map(|side| {
+            let lines =
+                programs[side].lines.iter().map(|line| (line, lacks(programs[1 - side], line)));
+            let shown = lines.filter(|(line, differs)| *differs || places.contains(&line.origin));
+            shown.map(|(line, differs)| (line.text.as_str(), differs)).collect()
+        })
+    }
+
+    /// The indexes of the faulty program's lines that [`differences`](Self::differences) gives.
+    pub fn faulty_lines(&self) -> Vec<u32> {
+        let [shown, _] = self.differences();
+        let is_shown =
+            |line: &Line| shown.iter().any(|(text, _)| std::ptr::eq(*text, line.text.as_str()));
+        (0..)
+            .zip(&self.faulty.lines)
+            .filter(|(_, line)| is_shown(line))
+            .map(|(index, _)| index)
+            .collect()
+    }
+}

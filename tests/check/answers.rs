@@ -1,0 +1,307 @@
+//! Paths, matrices and answers to the test cases, for Knight and Reach.
+
+use crate::ask;
+use crate::common::squares;
+use chessboard_lab::board::Square;
+use chessboard_lab::check::Verdict::{self, *};
+use chessboard_lab::check::answers::{Asked, Function, Suite};
+use chessboard_lab::check::{Review, Shown};
+use chessboard_lab::notation::Labels;
+use chessboard_lab::request::{CheckAnswers, KnightQuery, ReachQuery};
+use chessboard_lab::wire::Squares;
+use chessboard_lab::words::Language;
+use pathfinding::prelude::bfs;
+
+pub fn review(text: &str, asked: Asked) -> Result<Review, String> {
+    let call =
+        CheckAnswers { text: text.into(), asked, language: Language::En, labels: Labels::One };
+    ask(call).map_err(|refusal| refusal.to_string())
+}
+
+fn knight(side: Option<i64>, from: (i64, i64), to: (i64, i64), blocked: &[(i64, i64)]) -> Asked {
+    let [from, to] = [from, to].map(|(row, col)| Square::new(row, col));
+    Asked::Knight(KnightQuery {
+        rows: side,
+        cols: side,
+        from,
+        to,
+        blocked: Squares(squares(blocked)),
+    })
+}
+
+#[track_caller]
+fn assert_says(text: &str, asked: &Asked, verdict: Verdict, phrase: &str) -> Review {
+    let found = review(text, asked.clone()).unwrap();
+    assert!(
+        found.verdict == verdict && found.message().contains(phrase),
+        "{text}\n{}",
+        found.message()
+    );
+    found
+}
+
+#[test]
+fn a_path_is_read_however_it_is_written() {
+    let asked = knight(Some(8), (1, 1), (4, 4), &[]);
+    let paths = [
+        "(1,1) -> (2,3) -> (4,4)",
+        "[[1, 1], [2, 3], [4, 4]]",
+        "1 1\n2 3\n4 4",
+        "1,1->2,3->4,4",
+        "1,1 → 2,3 → 4,4",
+        "(0,0) (1,2) (3,3)",
+        "a8 c7 d5",
+        "Na8-c7-d5",
+        "A8 => C7 => D5",
+        "(2,3) (4,4)",
+        "(4,4) <- (2,3) <- (1,1)",
+        "路径：（1，1）→（2，3）→（4，4）",
+        "2\n1 1\n2 3\n4 4",
+        "You made it in 2 moves!\n[0, 0]\n[1, 2]\n[3, 3]",
+        "Step 0: (1, 1)\nStep 1: (2, 3)\nStep 2: (4, 4)",
+        "1. (1,1) -> (2,3)\n2. (2,3) -> (4,4)",
+        "1,1 -> 2,3\n2,3 -> 4,4",
+        "1 1 2 3 4 4",
+    ];
+    for path in paths {
+        assert_says(path, &asked, Right, "no path is shorter than these 2 moves");
+    }
+    assert_says("(0,0) (-1,-2) (-3,-3)", &knight(None, (0, 0), (-3, -3), &[]), Right, "2 moves");
+    assert_eq!(review("(1,1) (2,3", asked.clone()).map(|found| found.verdict), Ok(Wrong));
+    assert!(review("1 1\n2 3 4", asked).unwrap_err().starts_with("Line 2"));
+}
+
+#[test]
+fn the_first_illegal_hop_or_a_shorter_path_is_shown() {
+    let asked = knight(Some(8), (1, 1), (4, 4), &[(3, 2)]);
+    let found = assert_says(
+        "(1,1) (2,3) (3,4) (4,4)",
+        &asked,
+        Wrong,
+        "Hop 2, from (2, 3) to (3, 4), is not a knight's move.",
+    );
+    assert!(
+        matches!(&found.exhibits[0].shown, Shown::Path { squares, illegal: Some(Square { row: 3, col: 4 }), .. } if squares.len() == 2)
+    );
+    assert_says("(1,1) (3,2) (4,4)", &asked, Wrong, "lands on a blocked square");
+    assert_says(
+        "(0,0) (-1,2) (1,1) (3,3)",
+        &asked,
+        Wrong,
+        "Hop 1, from (0, 0) to (-1, 2), leaves the board.",
+    );
+    assert_says("(1,1) (2,3)", &asked, Wrong, "It ends on (2, 3), but the target is (4, 4).");
+    assert_says(
+        "3\n(1,1) (2,3) (4,4)",
+        &asked,
+        Wrong,
+        "It gives 3 as the answer, which should be 2.",
+    );
+    let found = assert_says(
+        "(1,1) (2,3) (3,5) (5,6) (4,4)",
+        &asked,
+        Wrong,
+        "it takes 4 moves where 2 will do",
+    );
+    assert!(matches!(&found.exhibits[0].shown, Shown::Path { squares, .. } if squares.len() == 3));
+    assert_says("-1", &knight(Some(3), (1, 1), (2, 2), &[]), Right, "There is no route.");
+}
+
+#[test]
+fn the_wrong_cells_of_a_matrix_are_shown() {
+    let asked = knight(Some(3), (1, 1), (3, 3), &[]);
+    for matrix in [
+        "0 3 2\n3 -1 1\n2 1 4",
+        "[[0, 3, 2], [3, None, 1], [2, 1, 4]]",
+        "Distances:\n0\t3\t2\n3\t2147483647\t1\n2\t1\t4",
+    ] {
+        assert_says(matrix, &asked, Right, "Every cell is right");
+    }
+    let found =
+        assert_says("0 3 2\n3 2 1\n2 1 2", &asked, Wrong, "(3, 3) has 2, but should have 4.");
+    assert!(
+        matches!(&found.exhibits[0].shown, Shown::Distances { wrong, .. } if **wrong == squares(&[(2, 2), (3, 3)]))
+    );
+    assert_says(
+        "2 3 2\n3 0 3\n2 3 2",
+        &knight(None, (5, 5), (0, 0), &[]),
+        Right,
+        "Cells that were checked: 9.",
+    );
+    assert_eq!(
+        review("0 3 2\n3 -1 1", asked.clone()).unwrap_err(),
+        "The matrix is 2 x 3, but the board is 3 x 3."
+    );
+    assert!(review("0 3 2\n3 1\n2 1 4", asked).unwrap_err().starts_with("Line 2"));
+
+    let reach = Asked::Reach(ReachQuery {
+        rows: 2,
+        cols: 3,
+        at: Square::new(1, 1),
+        blocked: Squares::default(),
+    });
+    assert_says("1 0 1\n1 0 1", &reach, Right, "Every cell is right");
+    assert_says("1 0 1\n1 1 1", &reach, Wrong, "(2, 2) has 1, but should have 0.");
+    assert_says("1\n", &reach, Right, "Right");
+}
+
+/// A learner's function, with some bugs.
+fn answer(function: Function, case: &[i64], bugs: &[&str]) -> i64 {
+    let has = |bug| bugs.contains(&bug);
+    if let (Function::Reach, &[rows, cols, row, col]) = (function, case) {
+        let (rows, cols) = if has("swapped-sides") { (cols, rows) } else { (rows, cols) };
+        let [up, down, left, right] = [row - 1, rows - row, col - 1, cols - col];
+        let rays =
+            [up, down, left, right, up.min(left), up.min(right), down.min(left), down.min(right)];
+        let king = if has("king-always-eight") {
+            8
+        } else {
+            rays.iter().filter(|&&ray| ray > 0).count() as i64
+        };
+        let count = rays.iter().sum::<i64>() - if has("king-not-subtracted") { 0 } else { king };
+        return if has("overflow") { (count as i32).into() } else { count };
+    }
+    let (sides, &[r1, c1, r2, c2]) = case.split_at(case.len() - 4) else { panic!() };
+    let is_free = |&(row, col): &(i64, i64)| match *sides {
+        [rows, cols] if !has("ignores-edges") => {
+            (1..=rows).contains(&row) && (1..=cols).contains(&col)
+        }
+        _ => {
+            row.abs().max(col.abs()) < 1020
+                && (!has("first-quadrant") || row >= 0 && col >= 0)
+                && (row.abs().max(col.abs()) < 40 || !has("first-quadrant"))
+        }
+    };
+    let moves = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
+    let moves = &moves[usize::from(has("missing-move"))..];
+    let next = |&(row, col): &(i64, i64)| {
+        moves.iter().map(move |(down, right)| (row + down, col + right)).filter(is_free)
+    };
+    match bfs(&(r1, c1), next, |&square| square == (r2, c2)).map(|path| path.len() as i64) {
+        Some(1) if has("same-square") => 2 + i64::from(has("counts-squares")),
+        Some(squares) => squares - i64::from(!has("counts-squares")),
+        None => -1,
+    }
+}
+
+pub fn answers(suite: Suite, bugs: &[&str]) -> String {
+    let shift = i64::from(suite.is_from_zero && suite.function != Function::InfiniteKnight);
+    let line = |case: &str| {
+        let numbers = case
+            .split(' ')
+            .enumerate()
+            .map(|(index, word)| word.parse::<i64>().unwrap() + if index > 1 { shift } else { 0 });
+        format!("{}\n", answer(suite.function, &numbers.collect::<Vec<_>>(), bugs))
+    };
+    suite.input().lines().skip(1).map(line).collect()
+}
+
+fn suite(function: Function) -> Suite {
+    Suite { function, is_from_zero: false, has_large: function == Function::Reach }
+}
+
+#[test]
+fn a_right_function_passes_counted_from_0_or_1() {
+    for function in [Function::Reach, Function::Knight, Function::InfiniteKnight] {
+        for (is_from_zero, has_large) in [(false, false), (true, false), (true, true)] {
+            let suite = Suite { function, is_from_zero, has_large };
+            let input = suite.input();
+            assert_eq!(input.lines().next().unwrap().parse(), Ok(input.lines().count() - 1));
+            assert_says(&answers(suite, &[]), &Asked::Suite(suite), Right, "cases pass");
+        }
+    }
+}
+
+#[test]
+fn each_bug_is_named_alone_or_with_another() {
+    let bugs: [(_, &[&[&str]]); 3] = [
+        (
+            Function::Reach,
+            &[
+                &["swapped-sides"],
+                &["king-not-subtracted"],
+                &["king-always-eight"],
+                &["overflow"],
+                &["king-not-subtracted", "swapped-sides"],
+            ],
+        ),
+        (
+            Function::Knight,
+            &[
+                &["same-square"],
+                &["ignores-edges"],
+                &["missing-move"],
+                &["counts-squares"],
+                &["ignores-edges", "same-square"],
+            ],
+        ),
+        (
+            Function::InfiniteKnight,
+            &[&["same-square"], &["first-quadrant"], &["missing-move"], &["counts-squares"]],
+        ),
+    ];
+    for (function, each) in bugs {
+        for &bugs in each {
+            let found =
+                review(&answers(suite(function), bugs), Asked::Suite(suite(function))).unwrap();
+            assert_eq!(
+                (found.verdict, &found.causes[..]),
+                (Wrong, &bugs.iter().map(|bug| bug.to_string()).collect::<Vec<_>>()[..]),
+                "{}",
+                found.message()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_smallest_failure_is_shown() {
+    let (suite, asked) = (suite(Function::Knight), Asked::Suite(suite(Function::Knight)));
+    assert_says(
+        &answers(suite, &["same-square"]),
+        &asked,
+        Wrong,
+        "from (1, 1) to (1, 1) on a board of 2 x 3. The answer is 0, but it printed 2.",
+    );
+    assert_says(
+        &answers(suite, &["missing-move"]),
+        &asked,
+        Wrong,
+        "the move of +1 rows and +2 columns",
+    );
+    let right = answers(suite, &[]);
+    assert_says(
+        &right.replace("-1", "None"),
+        &asked,
+        Wrong,
+        "The answer is -1, but it printed None.",
+    );
+    assert_says(
+        &format!("Enter the cases:\n{}", right.replace('\n', " ")),
+        &asked,
+        Right,
+        "Line 1 was skipped",
+    );
+    assert_says(&right[..8], &asked, Partial, "It has no answer to case 4");
+    assert!(review(&format!("{right}7\n"), asked).unwrap_err().contains("only 38 cases"));
+}
+
+#[test]
+fn a_random_wrong_answer_gets_no_blame() {
+    for function in [Function::Reach, Function::Knight, Function::InfiniteKnight] {
+        let right = answers(suite(function), &[]);
+        for (spoilt, by) in
+            (0..right.lines().count()).flat_map(|line| [(line, 1), (line, 2), (line, -2)])
+        {
+            let spoil = |(index, line): (usize, &str)| {
+                format!("{}\n", line.parse::<i64>().unwrap() + if index == spoilt { by } else { 0 })
+            };
+            let found = review(
+                &right.lines().enumerate().map(spoil).collect::<String>(),
+                Asked::Suite(suite(function)),
+            )
+            .unwrap();
+            assert_eq!((found.verdict, found.causes.len()), (Wrong, 0), "{}", found.message());
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The table of a class.
+
+use crate::printers::classic;
+use crate::school::boards;
+use crate::{ask, task, upload};
+use chessboard_lab::check::class::{Content, Table, Upload};
+use chessboard_lab::check::listing::{Brief, Settings};
+use chessboard_lab::placement::Piece::*;
+use chessboard_lab::request::MarkClass;
+
+fn mark(files: Vec<Upload>, settings: Settings) -> Table {
+    ask(MarkClass { files: files.into(), brief: Brief { settings, ..Brief::default() } }).unwrap()
+}
+
+#[test]
+fn each_file_gets_a_row_whatever_becomes_of_the_others() {
+    let printed = |mistakes| classic(&boards(Queen, 5, mistakes), "D");
+    let files = vec![
+        upload("1/dame.txt", &printed(&[])),
+        upload("2/dame.txt", &printed(&["one-diagonal"])),
+        upload("3/dame.txt", &printed(&["first-only"])),
+        upload("4/dame.txt", "1 3 5 2 4\n1 1 1 1 2\n"),
+        upload("5/dame.exe", "MZ\0\0"),
+        Upload { name: "6/dame.txt".into(), content: Content::TooLarge(3e8) },
+    ];
+    let table = mark(files, task(Queen, 5));
+    assert_eq!(table.headline, "1 of 6 files right");
+    assert_eq!(
+        table.details,
+        ["Incomplete: 1. Wrong: 2. Not read: 2.", "All were checked as 5 queens."]
+    );
+    let lines: Vec<_> = table.csv.lines().collect();
+    assert_eq!(
+        lines[..5],
+        [
+            "\u{feff}File,Verdict,Boards,Cause",
+            "1/dame.txt,right,10,",
+            "2/dame.txt,wrong,23,no abs",
+            "3/dame.txt,partial,1,\"first solution only, or marks not cleared\"",
+            "4/dame.txt,wrong,2,\"1 bad board, cause unknown\""
+        ]
+    );
+    assert!(lines[5].contains("not plain text") && lines[6].contains("287 MB"), "{lines:?}");
+}
+
+#[test]
+fn files_with_different_tasks_say_so() {
+    let table = mark(
+        vec![upload("a", "2 4 1 3\n3 1 4 2"), upload("rooks.csv", "1,2\n2,1")],
+        Settings::default(),
+    );
+    assert_eq!(table.rows[1].1, ["rooks.csv", "right", "2", "", "2 rooks"]);
+}
+
+#[test]
+fn a_files_name_stays_text_in_a_spreadsheet() {
+    let names = [
+        ("=1+1.txt", "'=1+1.txt"),
+        ("-2", "'-2"),
+        (" @a.txt", "' @a.txt"),
+        ("＝a.txt", "'＝a.txt"),
+        ("007", "'007"),
+        ("1-2", "'1-2"),
+        ("007.txt", "007.txt"),
+        ("a;=b.txt", "\"a;=b.txt\""),
+        ("a,\"b\".txt", "\"a,\"\"b\"\".txt\""),
+    ];
+    let table =
+        mark(names.iter().map(|(name, _)| upload(name, "1")).collect(), Settings::default());
+    for ((_, cell), line) in names.iter().zip(table.csv.lines().skip(1)) {
+        assert_eq!(line, format!("{cell},right,1,"));
+    }
+}

@@ -18,5 +18,9 @@ export function benchDownload() {
   const page = files.filter((file) => !isSolver(file) && !isLate(file));
   atMost("The page and its first view, gzipped", kilobytes(page), "KB", 500);
   note("The solver and its worker, which come later", kilobytes(files.filter(isSolver)), "KB");
-  note("The zip reader and the colours of code, which do too", kilobytes(files.filter(isLate)), "KB");
+  note(
+    "The zip reader and the colours of code, which do too",
+    kilobytes(files.filter(isLate)),
+    "KB",
+  );
 }

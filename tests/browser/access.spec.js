@@ -17,6 +17,8 @@ const SCREENS = [
   "#place?n=5&hand=1&predict=1&guesses=5,5",
   "#reach?hand=1&tried=1,1;1,2",
   "#knight?check=1&answer=3",
+  "#knight?check=1&cases=1",
+  "#place?n=4&mistake=one-diagonal&step=6&code=java",
   "#place?piece=queen&n=4&step=16&present=1",
   "#place?piece=queen&n=4&step=16&embed=1&lesson=1",
   "#place?piece=queen&n=4&step=16&embed=1",
@@ -48,10 +50,12 @@ for (const colorScheme of ["light", "dark"]) {
       await lab.unfold(menu);
       expect.soft(await violations(page), menu).toEqual([]);
     }
-    await lab.choose("Check");
-    await page.locator("#boards").fill("2 4 1 3\n1 2 3 4");
-    await lab.button("Check").click();
+    await lab.check("2 4 1 3\n1 2 3 4");
     await lab.says("mistakes");
+    expect.soft(await violations(page)).toEqual([]);
+    await lab.drop({ "a.txt": "2 4 1 3", "b.txt": "2 4 1 3\n3 1 4 2", "c.txt": "2 4 x 3" });
+    await lab.button("a.txt").click();
+    await lab.says("first solution");
     expect.soft(await violations(page)).toEqual([]);
     await lab.button("Keys").click();
     expect(await violations(page)).toEqual([]);

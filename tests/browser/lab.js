@@ -108,12 +108,29 @@ class Lab {
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }
 
-  async upload(buttonName, buffer) {
+  async upload(buttonName, buffer, name = "file.txt") {
     const [chooser] = await Promise.all([
       this.page.waitForEvent("filechooser"),
       this.button(buttonName).click(),
     ]);
-    await chooser.setFiles({ name: "file.txt", mimeType: "text/plain", buffer });
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer });
+  }
+
+  /** Pastes a program's output, and has it checked. */
+  async check(text) {
+    await this.choose("Check");
+    await this.page.locator("#boards").fill(text);
+    await this.button("Check").click();
+  }
+
+  /** Drops `files`, an object from names to texts, on the board. */
+  async drop(files) {
+    const dataTransfer = await this.page.evaluateHandle((entries) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of entries) transfer.items.add(new File([text], name));
+      return transfer;
+    }, Object.entries(files));
+    await this.board.dispatchEvent("drop", { dataTransfer });
   }
 
   clipboard() {

@@ -55,10 +55,13 @@ export class Uploads {
   /** In the order of their names; `null` if the page has refused them. */
   async read() {
     if (!this.#admit(0, 0)) return null;
-    this.#files.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
+    this.#files.sort((one, other) =>
+      one.name.localeCompare(other.name, undefined, { numeric: true }),
+    );
     /** @type {Upload[]} */
     const uploads = [];
-    for (const { name, blob } of this.#files) uploads.push({ name, content: await this.#contentOf(blob) });
+    for (const { name, blob } of this.#files)
+      uploads.push({ name, content: await this.#contentOf(blob) });
     return uploads;
   }
 

@@ -46,7 +46,12 @@ function draw(block) {
       return html("details", {}, html("summary", {}, block.name), html("pre", {}, block.text));
     case "differences": {
       const faulty = drawLines("faulty", block.names[0], block.faulty);
-      return html("div", { class: "differences" }, faulty, drawLines("right", block.names[1], block.right));
+      return html(
+        "div",
+        { class: "differences" },
+        faulty,
+        drawLines("right", block.names[1], block.right),
+      );
     }
     case "ray": {
       const arrow = html("span", { role: "img", "aria-label": block.name }, block.arrow + AS_TEXT);
@@ -81,7 +86,11 @@ function draw(block) {
 
 /** @param {Row} row */
 function drawRow({ action, cells: [head, ...cells], verdict, isChosen }) {
-  const button = html("button", { type: "button", "data-act": action, "aria-pressed": isChosen }, head);
+  const button = html(
+    "button",
+    { type: "button", "data-act": action, "aria-pressed": isChosen },
+    head,
+  );
   const data = cells.map((text) => html("td", {}, text));
   const attributes = { "data-act": action, "data-verdict": verdict };
   return html("tr", attributes, html("th", { scope: "row" }, button), ...data);

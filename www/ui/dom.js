@@ -69,7 +69,9 @@ function update(old, fresh) {
     return old.replaceWith(fresh);
   }
   // Whether a fold is open is the user's to say.
-  const names = [...old.getAttributeNames(), ...fresh.getAttributeNames()].filter((name) => name !== "open");
+  const names = [...old.getAttributeNames(), ...fresh.getAttributeNames()].filter(
+    (name) => name !== "open",
+  );
   setAttributes(old, Object.fromEntries(names.map((name) => [name, fresh.getAttribute(name)])));
   fill(old, ...fresh.childNodes);
 }

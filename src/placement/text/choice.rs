@@ -251,7 +251,9 @@ impl Trial {
             _ if !self.has_rows && !self.reading.is_plain() => false,
             _ if !self.reading.is_plain() => is_shaped && self.is_convincing(wanted),
             Form::Grid(grid) if matches!(grid.alphabet, Alphabet::Own { .. }) => {
-                is_shaped && (self.is_convincing(wanted) || self.side() > 2)
+                let is_boxed_letter =
+                    matches!(grid.split, Split::Boxes(_)) && !self.letters.is_empty();
+                is_shaped && (self.is_convincing(wanted) || self.side() > 2 || is_boxed_letter)
             }
             Form::Grid(grid)
                 if grid.alphabet != Alphabet::Letters && grid.split == Split::Symbols =>

@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
         self.has_row = false;
         let is_first = self.assembler.boards == 0 && !self.assembler.is_open();
         let is_all_taken = match self.reading.form {
-            Form::Lists { .. } | Form::Pairs { .. } if is_first && is_table_header(line) => false,
+            _ if is_first && self.reading.form != Form::Names && is_table_header(line) => false,
             Form::Pairs { .. } => self.take_pairs(parts)?,
             _ if split == Some(Split::Boxes(']')) => {
                 self.take_row(line, parts.number, false, parts)?

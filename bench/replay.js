@@ -14,7 +14,10 @@ const STEPS_BACK = 1000n;
 
 /** @type {(strategy: PlacementStrategy, n: number) => (step: bigint) => Request} */
 const queens = (strategy, n) => (step) => ({
-  placementStep: { run: { query: emptyBoard("queen", n), strategy, seed: 0n }, moment: { step } },
+  placementStep: {
+    run: { query: emptyBoard("queen", n), strategy, seed: 0n, mistakes: 0 },
+    moment: { step },
+  },
 });
 
 /**

@@ -55,7 +55,7 @@ test("a mistake is named, shown in the code, and replayed", async ({ lab, page }
   await lab.says("This is exactly what the program prints when it stops at the first solution");
   await lab.panel.getByRole("combobox").selectOption("Java");
   await expect(lab.panel).toContainText("System.exit");
-  await page.getByRole("link", { name: /Watch where it goes astray/ }).click();
+  await page.getByRole("link", { name: /goes astray when it stops/ }).click();
   await expect(page).toHaveURL(/mistake=first-only/);
   await lab.says("Here it first goes astray");
 });
@@ -73,7 +73,7 @@ test("a board can be opened as pins", async ({ lab, page }) => {
   await lab.check(". R . .\n* . . .\n. . . .\n. . . .");
   await page.getByRole("link", { name: "Open this board as pins" }).click();
   await expect(page).toHaveURL(/piece=rook&n=4.*pinned=1,2&forbidden=2,1/);
-  await lab.says("Solution 1 of 4 ");
+  await lab.says("4 solutions remain");
 });
 
 test("unreadable text is refused by its line, and ends the last verdict", async ({ lab, page }) => {

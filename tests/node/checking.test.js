@@ -53,7 +53,7 @@ test("messages and refusals are in the language asked for", () => {
   assert.match(lab.checkListing(FIVE_QUEENS, { lang: "ro" }).message, /5 dame/);
   assert.match(lab.checkListing(FIVE_QUEENS, { lang: "zh" }).message, /皇后/);
   const call = () => lab.checkListing("2 4 1 3\n3 1 four 2", { lang: "ro" });
-  assertRefused(call, "invalid-input", "Linia 2");
+  assertRefused(call, "invalid-input", "Rândul 2");
 });
 
 test("bad arguments are refused by name", () => {

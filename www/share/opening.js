@@ -41,7 +41,7 @@ export const openText = (app, text) => open(app, [{ name: "", blob: new Blob([te
 /** @param {File} file */
 const named = (file) => ({ name: file.webkitRelativePath || file.name, blob: file });
 
-/** @param {DataTransferItem} item */
+/** @type {(item: DataTransferItem) => (Named | FileSystemEntry)[]} */
 function dropped(item) {
   const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
   if (entry?.isDirectory) return [entry];

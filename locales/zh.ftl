@@ -822,7 +822,7 @@ code-faulty = 有错的写法
 code-right = 正确的写法
 watch-culprit = 观看程序{ $how }时在哪里出错
 mistake-how = { $mistake ->
-    [one-diagonal] 漏写 abs
+    [one-diagonal] 漏写 abs（绝对值）
     [no-column-test] 不检查同列
     [no-diagonal-test] 不检查对角线
     [and-for-or] 把“或”写成“与”

@@ -68,7 +68,9 @@ finding-cut = The text breaks off in board { $number }, which starts on line { P
 finding-cut-between = The text breaks off where another board should come.
 finding-missing = Solution { $number } is missing.
 finding-missing-unnumbered = Some solution, unnumbered, is missing.
-first-board = The first board, as it was read from line { PLAIN($line) }.
+caption-board = Board { $number }
+caption-missing = Missing
+caption-first = First board
 
 ## How a text was read, and where its task comes from
 

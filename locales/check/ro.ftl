@@ -66,7 +66,9 @@ finding-cut = Textul se întrerupe în tabla { $number }, care începe pe rându
 finding-cut-between = Textul se întrerupe acolo unde ar trebui să urmeze o tablă.
 finding-missing = Lipsește soluția { $number }.
 finding-missing-unnumbered = Lipsește o soluție, nenumerotată.
-first-board = Prima tablă, așa cum a fost citită de pe rândul { PLAIN($line) }.
+caption-board = Tabla { $number }
+caption-missing = Lipsește
+caption-first = Prima tablă
 
 ## How a text was read, and where its task comes from
 

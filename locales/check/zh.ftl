@@ -47,7 +47,9 @@ finding-cut = 文本在第 { $number } 个棋盘中间断了，该棋盘从第 {
 finding-cut-between = 文本在下一个棋盘该出现的地方断了。
 finding-missing = 缺少第 { $number } 个解。
 finding-missing-unnumbered = 缺少某个解（未编号）。
-first-board = 从第 { PLAIN($line) } 行读到的第一个棋盘。
+caption-board = 第 { $number } 个棋盘
+caption-missing = 缺少的解
+caption-first = 第一个棋盘
 
 ## How a text was read, and where its task comes from
 

@@ -40,9 +40,9 @@ test("each finding puts its board on show, as it was written", async ({ lab }) =
   await lab.open("#place");
   await lab.check("2 4 1 3\n1 2 3 4\n2 4 None 3");
   await lab.says("The listing has mistakes");
-  await lab.button(/row 3 has no queen/).click();
+  await lab.button("Board 3").click();
   await expect(lab.cells("queen")).toHaveCount(3);
-  await lab.button(/Solution 2 is missing/).click();
+  await lab.button("Missing").click();
   await lab.shows(1, 3, "queen");
 });
 

@@ -151,7 +151,8 @@ impl Writer<'_> {
             judge.evidence.iter().map(|kind| self.bad_boards(kind)).collect();
         if let Some(board) = stump {
             let cut = message!("finding-cut", number = judge.boards + 1, line = board.line);
-            findings.push((cut.clone(), n, Some(self.exhibit(cut, board, Vec::new()))));
+            let caption = message!("caption-board", number = judge.boards + 1);
+            findings.push((cut, n, Some(self.exhibit(caption, board, Vec::new()))));
         } else if *is_cut {
             findings.push((message!("finding-cut-between"), n, None));
         }
@@ -162,7 +163,8 @@ impl Writer<'_> {
             };
             let board =
                 Written { n, pieces: squares_of(&missing.columns).collect(), ..Written::default() };
-            findings.push((sentence.clone(), n, Some(self.exhibit(sentence, &board, Vec::new()))));
+            let exhibit = self.exhibit(message!("caption-missing"), &board, Vec::new());
+            findings.push((sentence, n, Some(exhibit)));
         }
         findings
     }
@@ -172,8 +174,8 @@ impl Writer<'_> {
         let found =
             message!("finding", number = number, line = line, fault = self.fault(fault, board));
         let sentence = match count {
-            1 => found.clone(),
-            _ => message!("finding-and-more", finding = found.clone(), count = count - 1),
+            1 => found,
+            _ => message!("finding-and-more", finding = found, count = count - 1),
         };
         let blamed = match *fault {
             Fault::SharedRow(pair) | Fault::SharedColumn(pair) | Fault::SharedDiagonal(pair) => {
@@ -186,7 +188,8 @@ impl Writer<'_> {
                 .collect(),
             _ => Vec::new(),
         };
-        (sentence, board.n, Some(self.exhibit(found, board, blamed)))
+        let caption = message!("caption-board", number = number);
+        (sentence, board.n, Some(self.exhibit(caption, board, blamed)))
     }
 
     fn fault(&self, fault: &Fault, board: &Written) -> Message {
@@ -235,8 +238,7 @@ impl Writer<'_> {
         let Examination { trial, judge, other_task, .. } = self.examined;
         let is_shown = other_task.is_none() && judge.evidence.iter().any(|kind| kind.number == 1);
         let first = trial.first.as_ref().filter(|_| judge.boards > 0 && !is_shown)?;
-        let mut exhibit =
-            self.exhibit(message!("first-board", line = first.line), first, Vec::new());
+        let mut exhibit = self.exhibit(message!("caption-first"), first, Vec::new());
         if let (Shown::Board { query, .. }, Some(other)) = (&mut exhibit.shown, other_task) {
             *query = (&other.puzzle).into();
         }

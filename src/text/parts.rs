@@ -127,7 +127,12 @@ impl Splitter {
             let mark = char::from(rest.as_bytes()[at]);
             self.gather(&rest[..at]);
             rest = &rest[at + 1..];
-            if CLOSING.contains(&mark) || closing_quote.take_if(|quote| *quote == mark).is_some() {
+            if mark == ')' && self.depth == 0 && self.open.parse::<u32>().is_ok() {
+                // As in `1) 2 4 1 3`, it ends a label.
+                self.open.push(':');
+            } else if CLOSING.contains(&mark)
+                || closing_quote.take_if(|quote| *quote == mark).is_some()
+            {
                 self.close();
             } else if OPENING.contains(&mark) {
                 self.enter();

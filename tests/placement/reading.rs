@@ -289,3 +289,30 @@ proptest! {
         assert_sound(&[&form[..at], &noise, &form[form.len().min(at + cut)..]].concat());
     }
 }
+
+#[test]
+fn empty_rows_are_not_taken_for_rules() {
+    let pieces = |text: &str| -> Vec<Vec<(i64, i64)>> {
+        let squares =
+            |board: WrittenBoard| board.pieces.iter().map(|at| (at.row, at.col)).collect();
+        read(text).unwrap().into_iter().map(squares).collect()
+    };
+    for blank in [".", "-", "_", "*"] {
+        let text = "...\n...\n..Q\nQ..\n...\n.Q.\n".replace('.', blank);
+        assert_eq!(pieces(&text), [vec![(3, 3)], vec![(1, 1), (3, 2)]], "{text}");
+    }
+    assert_eq!(pieces(r#"["***","*q*","***"] ["*q*","**q","***"]"#).len(), 2);
+    assert_eq!(pieces(r#"["...","QQ*","***"]"#), [[(2, 1), (2, 2)]]);
+    assert_eq!(pieces("_ _ _\n_ * *\n* N N"), [[(3, 2), (3, 3)]]);
+    assert_eq!(pieces("0,0,0\n0,0,0\n0,0,0"), [[]]);
+}
+
+#[test]
+fn odd_boards_are_read_at_face_value() {
+    for text in ["1) 1\n2) 1", "1. 0\n2. 0", "[1]\n[1]", "1) [0]\n2) [0]", "[[1]]\n[[1]]"] {
+        assert_reads_as(text, &[&[1], &[1]]);
+    }
+    assert_reads_as("1. [2, 0, 0, 1]", &[&[3, 1, 1, 2]]);
+    assert_reads_as("2 4 1 3 3 1 4 2", &[&[2, 4, 1, 3, 3, 1, 4, 2]]);
+    assert_eq!(read("1;1;0\n1;1;1\n0;0;1").unwrap()[0].pieces.len(), 6);
+}

@@ -44,7 +44,11 @@ pub(super) async fn word(
     review.notes = writer.notes().into_iter().map(|note| words.text(note)).collect();
     review.other_reading = other.map(|other| words.text(offer(&other)));
     let remarks = &examined.survey.remarks;
-    review.add_skipped(&remarks.skipped, remarks.skipped_count, words);
+    // The line with the total was read, and has its own sentence.
+    let mut skipped = remarks.skipped.clone();
+    skipped.retain(|(line, _)| examined.total.is_none_or(|(total, _)| total.line != *line));
+    let count = remarks.skipped_count - (remarks.skipped.len() - skipped.len()) as u32;
+    review.add_skipped(&skipped, count, words);
 
     for mistake in examined.explanations.iter().flat_map(|found| found.mistakes.iter()) {
         review.causes.extend(

@@ -98,7 +98,7 @@ impl<'a> Candidates<'a> {
         let numbers = || self.lists.iter().flatten();
         let zeros = numbers().filter(|&&number| number == 0).count();
         let mut readings = Vec::new();
-        if zeros > 0 && 3 * zeros > numbers().count() {
+        if 3 * zeros > numbers().count() || self.has_bits() {
             readings.extend(self.grids(Split::Words, Alphabet::Numbers(1)));
             // Some programs write each piece's own number.
             let numbered = self.grids(Split::Words, Alphabet::Numbers(i64::MAX)).into_iter();
@@ -143,7 +143,10 @@ impl<'a> Candidates<'a> {
         let is_piece = |symbol| is(symbol, |cell| matches!(cell, Cell::Piece(_)));
         let is_blank = |symbol| is(symbol, |cell| !matches!(cell, Cell::Piece(_)));
         let rows = || self.bodies.iter().filter(|body| !has_word(body));
-        let is_mixed = |row: &&&str| symbols(row).any(is_piece) && symbols(row).any(is_blank);
+        let is_mixed = |row: &&&str| {
+            let has_forbidden = row.contains('*') && row.contains(['.', '_']);
+            (symbols(row).any(is_piece) || has_forbidden) && symbols(row).any(is_blank)
+        };
         let has_pieces = rows().any(|row| is_mixed(&row));
         let in_rows =
             rows().filter(|row| !has_pieces || is_mixed(row)).flat_map(|row| symbols(row));

@@ -37,6 +37,9 @@ pub(crate) struct Trial {
     fresh: u32,
     solved: u32,
     misshapen: u32,
+    /// Whether a board is ragged or cut off, or is a list without one piece in each row.
+    has_flaw: bool,
+    is_evenly_ruled: bool,
     /// The line on which it was refused.
     stop: Option<u32>,
 }
@@ -44,6 +47,8 @@ pub(crate) struct Trial {
 /// The readings that make sense of a text, the best first. There is at least one.
 pub(crate) struct Readings {
     pub trials: Vec<Trial>,
+    /// The first that takes the text at face value and finds no flaw, however odd its boards.
+    pub(super) literal: Option<Reading>,
     pub(super) has_rows_of_two_bits: bool,
     head: Vec<Parts>,
     is_whole: bool,
@@ -69,7 +74,7 @@ pub(crate) async fn choose(source: &dyn Source, wanted: Option<usize>) -> Result
     let (head, is_whole) = quietly(head_of(source)).await?;
     let bytes: usize = head.iter().map(|parts| parts.line().len() + 8).sum();
     let candidates = Candidates::new(&head, wanted);
-    let (mut trials, mut pace) = (Vec::new(), Pace::default());
+    let (mut trials, mut literal, mut pace) = (Vec::new(), None, Pace::default());
     for mut reading in candidates.all() {
         if reading.n.is_none() {
             reading.n = measure(&reading, &head).or(reading.side_without_rows(wanted));
@@ -79,6 +84,9 @@ pub(crate) async fn choose(source: &dyn Source, wanted: Option<usize>) -> Result
             let is_settled = trial.reading.is_plain()
                 && trial.is_proven()
                 && wanted.is_none_or(|n| n == trial.side());
+            if literal.is_none() && trial.is_literal() {
+                literal = Some(trial.reading.clone());
+            }
             trials.extend(trial.is_admissible(wanted).then_some(trial));
             if is_settled {
                 break;
@@ -95,7 +103,7 @@ pub(crate) async fn choose(source: &dyn Source, wanted: Option<usize>) -> Result
     });
     trials.sort_by_key(|trial| Reverse(trial.rank(wanted)));
     let has_rows_of_two_bits = candidates.has_rows_of_two_bits();
-    Ok(Readings { trials, has_rows_of_two_bits, head, is_whole })
+    Ok(Readings { trials, literal, has_rows_of_two_bits, head, is_whole })
 }
 
 /// Enough lines for some boards, and whether they are all that there are.
@@ -165,6 +173,8 @@ impl Trial {
             fresh: 0,
             solved: 0,
             misshapen: 0,
+            has_flaw: false,
+            is_evenly_ruled: true,
             stop: None,
         };
         let mut earlier = Vec::new();
@@ -181,6 +191,7 @@ impl Trial {
             }
         }
         let has_rows = !reader.has_fen;
+        let is_evenly_ruled = reader.ruling.is_even();
         let letters = reader.assembler.letters.clone();
         if stop.is_none()
             && (is_whole || reader.assembler.boards == 0)
@@ -188,7 +199,7 @@ impl Trial {
         {
             stop = head.last().map(|parts| parts.number);
         }
-        Self { stop, letters, has_rows, ..trial }
+        Self { stop, letters, has_rows, is_evenly_ruled, ..trial }
     }
 
     fn note(&mut self, board: &Written, earlier: &mut Vec<Vec<Square>>) {
@@ -202,6 +213,7 @@ impl Trial {
         let is_near =
             |square: &Square| [square.row, square.col].iter().all(|at| (0..=n + 1).contains(at));
         let is_proper = board.misshape.is_none() && board.has_one_piece_a_row();
+        self.has_flaw |= board.misshape.is_some() || !is_proper && self.reading.grid().is_none();
         let has_rows_apart = self.reading.grid().is_some()
             || board.pieces.is_sorted_by(|one, next| one.row < next.row);
         let is_shaped = match n {
@@ -247,6 +259,7 @@ impl Trial {
     fn is_admissible(&self, wanted: Option<usize>) -> bool {
         let is_shaped = 2 * self.share(self.shaped) >= WHOLE;
         match &self.reading.form {
+            _ if !self.is_evenly_ruled => false,
             // Every reading takes a FEN, so that one proves nothing about the others.
             _ if !self.has_rows && !self.reading.is_plain() => false,
             _ if !self.reading.is_plain() => is_shaped && self.is_convincing(wanted),
@@ -312,13 +325,12 @@ impl Trial {
         self.share(self.solved) == WHOLE && self.boards > 1 && self.side() > 3
     }
 
-    /// Whether it has read boards, each in shape and with its pieces on it.
-    pub(super) fn is_flawless(&self) -> bool {
-        let is_listed = self.reading.grid().is_none();
-        self.boards > 0
-            && self.stop.is_none()
-            && self.misshapen == 0
-            && (!is_listed || self.proper == self.boards || self.side() == 1)
+    fn is_literal(&self) -> bool {
+        let has_own_symbols = self.reading.grid().is_some_and(|grid| {
+            matches!(grid.alphabet, Alphabet::Own { .. } | Alphabet::Numbers(2..))
+        });
+        let is_flawless = self.boards > 0 && self.stop.is_none() && !self.has_flaw;
+        self.reading.is_plain() && !has_own_symbols && self.is_evenly_ruled && is_flawless
     }
 
     /// Whether it has put the pieces of most boards on them.

@@ -25,6 +25,7 @@ mod reader;
 mod reading;
 mod remarks;
 mod row;
+mod ruling;
 mod strict;
 mod written;
 

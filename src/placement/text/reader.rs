@@ -4,9 +4,10 @@ use super::assemble::Assembler;
 use super::cells::{Cell, Split};
 use super::fen::{is_fen, read_fen};
 use super::prose::{begins_like, is_rule, is_table_header, objection};
-use super::reading::{Ending, Form, Reading, Rules};
+use super::reading::{Ending, Form, Reading};
 use super::remarks::Remarks;
 use super::row::{Candidate, Kind, Setting};
+use super::ruling::Ruling;
 use super::{Survey, Written};
 use crate::refusal::{Refusal, Result};
 use crate::text::words::*;
@@ -27,8 +28,7 @@ pub(super) struct Reader<'a> {
     model: String,
     /// How many numbers stood before the last pairs.
     pair_labels: usize,
-    /// How many boards had come at the last rule that could have been a row.
-    ruled_after: Option<u32>,
+    pub ruling: Ruling,
     /// The line of the last row that was one cell of a grid.
     lone_cell: Option<u32>,
     /// The line of a first `[]`, which is an empty listing unless more follow.
@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
             is_double_spaced: false,
             model: String::new(),
             pair_labels: 0,
-            ruled_after: None,
+            ruling: Ruling::default(),
             lone_cell: None,
             empty_list: None,
             broken_word: None,
@@ -245,9 +245,10 @@ impl<'a> Reader<'a> {
             candidate.map_or((Kind::Other, ""), |row| (row.kind(&setting), row.label));
         match kind {
             Kind::Row => {}
-            Kind::RowOrRule if !self.is_ruled() => {}
+            Kind::RowOrRule if !self.ruling.takes_as_rule(self.reading, &setting) => {}
             _ => return self.pass_over(text, line, parts).map(|()| false),
         }
+        self.ruling.note_row(&setting);
         // Such rows would pass for a series of 1 x 1 boards.
         let is_lone_cell =
             self.cells.len() == 1 && self.reading.grid().is_some() && !self.reading.flows();
@@ -288,18 +289,6 @@ impl<'a> Reader<'a> {
         is_file
             || letter_runs(&self.model).any(is_begun)
             || self.remarks.begins_like_a_heading(text)
-    }
-
-    fn is_ruled(&mut self) -> bool {
-        let boards = Some(self.assembler.boards);
-        match self.reading.grid().map(|grid| grid.rules) {
-            Some(Rules::Everywhere) => true,
-            Some(Rules::BetweenBoards) => {
-                !self.assembler.is_open()
-                    && std::mem::replace(&mut self.ruled_after, boards) != boards
-            }
-            _ => false,
-        }
     }
 
     fn take_empty_list(&mut self, line: u32) {

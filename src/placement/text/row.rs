@@ -107,6 +107,7 @@ impl<'a, 'text: 'a> Candidate<'a, 'text> {
             {
                 Kind::Other
             }
+            _ if self.fits() && (is_dotted && is_in_use || self.is_enclosed) => Kind::Row,
             true if self.fits() => Kind::RowOrRule,
             true if is_dotted
                 || is_begun
@@ -173,7 +174,11 @@ impl<'a, 'text: 'a> Candidate<'a, 'text> {
         match reading.n {
             _ if is_header => false,
             _ if reading.flows() => is_usual || columns > 2 || !has_word(line),
-            Some(1) => self.is_enclosed && width == 1,
+            Some(1) => {
+                width == 1
+                    && (self.is_enclosed
+                        || self.label.starts_with(char::is_numeric) && !has_word(line))
+            }
             Some(n) if n == width => is_usual || 2 * columns >= n,
             _ => {
                 columns > 2

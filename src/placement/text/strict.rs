@@ -1,6 +1,6 @@
 //! Reads boards for callers who want sound ones or a refusal.
 
-use super::choice::{Readings, Trial, choose};
+use super::choice::{Readings, choose};
 use super::reading::{Ending, Form, Reading};
 use super::{Assumptions, Survey, Written, WrittenBoard, read, try_check_size};
 use crate::job::part;
@@ -32,17 +32,15 @@ pub(crate) async fn visit_sound_boards(
 }
 
 /// With no task to go by, a text means what it plainly says, unless all its boards say otherwise.
-fn best_reading(Readings { trials, has_rows_of_two_bits, .. }: Readings) -> Result<Reading> {
+fn best_reading(
+    Readings { trials, literal, has_rows_of_two_bits, .. }: Readings,
+) -> Result<Reading> {
     let best = &trials[0];
     if let Some(first) = best.first.as_ref().filter(|_| has_rows_of_two_bits) {
         return Err(Refusal::ListsOrMatrices.on_line(first.line));
     }
-    let is_literal = |trial: &&Trial| {
-        let has_star = trial.reading.grid().is_some_and(|grid| grid.alphabet.has_star_for_piece());
-        trial.reading.is_plain() && !has_star && trial.is_flawless()
-    };
-    let literal = trials.iter().find(is_literal).filter(|_| !best.is_proven());
-    Ok(literal.unwrap_or(best).reading.clone())
+    let is_proven = best.is_proven() && !best.reading.flows();
+    Ok(literal.filter(|_| !is_proven).unwrap_or(best.reading.clone()))
 }
 
 async fn first_sound_reading(

@@ -54,17 +54,20 @@ impl Parts {
     }
 }
 
-/// Hands each line to `visit`, until that says to stop. Gives the last line's number if the text
-/// ends inside a bracket.
+/// Hands each line to `visit`, but only the first of several empty ones, until that says to stop.
+/// Gives the last line's number if the text ends inside a bracket.
 pub(crate) async fn scan(
     source: &dyn Source,
     visit: &mut dyn FnMut(&Parts) -> Result<ControlFlow<()>>,
 ) -> Result<Option<u32>> {
     let (mut lines, mut splitter, mut pace) =
         (Lines::new(source), Splitter::default(), Pace::default());
+    let mut follows_empty = false;
     loop {
         let work = match lines.next()? {
+            Next::Line { text: "", .. } if follows_empty => 16,
             Next::Line { number, text, end } => {
+                follows_empty = text.is_empty();
                 // A message that quoted a zero byte would show nothing. In a title one does no harm.
                 if text.contains('\0') && !has_word(text) {
                     return Err(Refusal::NotPlainText.on_line(number));

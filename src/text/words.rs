@@ -108,6 +108,8 @@ pub fn numerals(text: &str) -> impl Iterator<Item = (&str, i64, &str)> {
 
 /// Splits off a label that ends in `:`, `=` or an arrow, or the `1.` of a numbered list.
 pub fn split_label(text: &str) -> Option<(&str, &str)> {
+    // Most lines of a long listing have no label, and bytes show that sooner than characters.
+    text.bytes().find(|byte| matches!(byte, b':' | b'=' | b'>' | b'.' | b'#' | 0x80..))?;
     let is_mark = |&(_, mark): &(usize, &str)| mark != ">" || !text.contains('<');
     if let Some((at, mark)) = text.rmatch_indices([':', '=', '>', '→']).next().filter(is_mark) {
         return Some((&text[..at], &text[at + mark.len()..]));

@@ -316,3 +316,13 @@ fn odd_boards_are_read_at_face_value() {
     assert_reads_as("2 4 1 3 3 1 4 2", &[&[2, 4, 1, 3, 3, 1, 4, 2]]);
     assert_eq!(read("1;1;0\n1;1;1\n0;0;1").unwrap()[0].pieces.len(), 6);
 }
+
+#[test]
+fn a_line_of_empty_cells_between_boards_is_a_rule() {
+    for rule in ["....", "..............", "----", "****"] {
+        let text = format!(".Q..\n...Q\nQ...\n..Q.\n{rule}\n..Q.\nQ...\n...Q\n.Q..\n");
+        assert_reads_as(&text, &[&[2, 4, 1, 3], &[3, 1, 4, 2]]);
+        let lacking_a_rule = text + ".Q..\n...Q\nQ...\n..Q.\n";
+        assert_reads_as(&lacking_a_rule, &[&[2, 4, 1, 3], &[3, 1, 4, 2], &[2, 4, 1, 3]]);
+    }
+}

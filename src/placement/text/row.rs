@@ -96,9 +96,10 @@ impl<'a, 'text: 'a> Candidate<'a, 'text> {
     fn kind_of_blank(&self, grid: &Grid, setting: &Setting) -> Kind {
         let is_in_use =
             symbols(self.body).all(|symbol| symbol == '*' || grid.blanks.contains(symbol));
-        // Nobody draws a rule with dots, though three of them are an ellipsis.
+        // Dots are a row inside a board, and three of them elsewhere are an ellipsis.
         let is_dotted = self.body.contains(['.', '·']) && (setting.is_open || self.cells.len() > 3);
         let is_begun = setting.is_at_end && (setting.is_open || self.reading.has_index);
+        let is_near = setting.open_width.is_some_and(|width| width.abs_diff(self.cells.len()) < 2);
         match is_in_use {
             // Such as "Press any key . . ."
             _ if self.is_labelled
@@ -107,14 +108,10 @@ impl<'a, 'text: 'a> Candidate<'a, 'text> {
             {
                 Kind::Other
             }
-            _ if self.fits() && (is_dotted && is_in_use || self.is_enclosed) => Kind::Row,
-            true if self.fits() => Kind::RowOrRule,
-            true if is_dotted
-                || is_begun
-                || setting.open_width.is_some_and(|width| width.abs_diff(self.cells.len()) < 2) =>
-            {
-                Kind::Row
-            }
+            _ if self.fits() && self.is_enclosed => Kind::Row,
+            true if is_dotted && setting.is_open => Kind::Row,
+            true if self.fits() || is_dotted => Kind::RowOrRule,
+            true if is_begun || is_near => Kind::Row,
             _ => Kind::Other,
         }
     }

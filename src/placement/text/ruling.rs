@@ -11,9 +11,15 @@ pub(super) struct Ruling {
     /// The rules since the last row.
     run: u32,
     has_long_run: bool,
-    /// Whether two rows of a board have had a rule between them, and whether two have had none.
-    has_ruled_rows: bool,
-    has_unruled_rows: bool,
+    between_rows: Gaps,
+    between_boards: Gaps,
+}
+
+/// How many gaps have had a rule, and how many have had none.
+#[derive(Default)]
+struct Gaps {
+    ruled: u32,
+    bare: u32,
 }
 
 impl Ruling {
@@ -29,13 +35,21 @@ impl Ruling {
     }
 
     pub fn note_row(&mut self, setting: &Setting) {
-        self.has_ruled_rows |= setting.is_open && self.run > 0;
-        self.has_unruled_rows |= setting.is_open && self.run == 0;
+        if setting.is_open || setting.boards > 0 {
+            let gaps =
+                if setting.is_open { &mut self.between_rows } else { &mut self.between_boards };
+            gaps.ruled += u32::from(self.run > 0);
+            gaps.bare += u32::from(self.run == 0);
+        }
         self.run = 0;
     }
 
-    /// A program draws its rules alike throughout. Uneven ones are empty rows.
+    /// A program draws its rules alike throughout, so uneven ones are empty rows. Between boards, a
+    /// few may have been lost in editing.
     pub fn is_even(&self) -> bool {
-        !(self.has_long_run || self.has_ruled_rows && self.has_unruled_rows)
+        let (rows, boards) = (&self.between_rows, &self.between_boards);
+        !self.has_long_run
+            && (rows.ruled == 0 || rows.bare == 0)
+            && (boards.ruled == 0 || boards.ruled >= boards.bare)
     }
 }

@@ -13,14 +13,15 @@ const kilobytes = (files) =>
 export function benchDownload() {
   const names = readdirSync(DIST, { recursive: true, encoding: "utf8" });
   const files = names.map((name) => join(DIST, name)).filter((file) => statSync(file).isFile());
-  const isSolver = (/** @type {string} */ file) => /^(solver|worker)/.test(basename(file));
-  const isLate = (/** @type {string} */ file) => /^(zip|colouring)-/.test(basename(file));
-  const page = files.filter((file) => !isSolver(file) && !isLate(file));
+  /** @type {Record<string, RegExp>} */
+  const later = {
+    "The solver and its worker, when first needed": /^(solver|worker)/,
+    "The zip reader and the colours of code, likewise": /^(zip|colouring)-/,
+    "The service worker and the app's icons": /^(sw\.js|icon-\d+\.png)$/,
+  };
+  const filesOf = (/** @type {RegExp} */ kind) => files.filter((file) => kind.test(basename(file)));
+  const laterFiles = Object.values(later).flatMap(filesOf);
+  const page = files.filter((file) => !laterFiles.includes(file));
   atMost("The page and its first view, gzipped", kilobytes(page), "KB", 500);
-  note("The solver and its worker, which come later", kilobytes(files.filter(isSolver)), "KB");
-  note(
-    "The zip reader and the colours of code, which do too",
-    kilobytes(files.filter(isLate)),
-    "KB",
-  );
+  for (const [what, kind] of Object.entries(later)) note(what, kilobytes(filesOf(kind)), "KB");
 }

@@ -31,10 +31,16 @@ pub fn symbols(text: &str) -> impl Iterator<Item = char> + Clone {
 }
 
 /// Spreadsheets and NumPy also write 3 as `3.0`, `3.` or `3.000e+00`.
+#[inline]
 pub fn read_number(word: &str) -> Option<i64> {
-    if let Ok(number) = word.parse() {
-        return Some(number);
+    match word.as_bytes() {
+        // Nearly every cell of a long listing is one digit.
+        [digit @ b'0'..=b'9'] => Some((digit - b'0').into()),
+        _ => word.parse().ok().or_else(|| read_decimal(word)),
     }
+}
+
+fn read_decimal(word: &str) -> Option<i64> {
     let is_digit = |symbol: char| symbol.is_ascii_digit();
     if word.trim_start_matches('-').starts_with(is_digit)
         && word.contains(['e', 'E'])

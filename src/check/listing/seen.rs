@@ -71,7 +71,7 @@ impl Seen {
             }
         }
         self.key.extend((bits > 0).then_some(waiting as u8));
-        hash(&self.key) % TABLES
+        hash(&self.key) as usize % TABLES
     }
 }
 
@@ -80,7 +80,8 @@ impl Table {
     fn slot_for(&mut self, key: &[u8]) -> &mut [u8] {
         let size = LINE_BYTES + key.len();
         let count = self.slots.len() / size;
-        let mut index = hash(key) / TABLES % count;
+        // Scaling keeps the slots in the order of their hashes, so a table grows in one sweep.
+        let mut index = ((u64::from(hash(key)) * count as u64) >> u32::BITS) as usize;
         loop {
             let slot = &self.slots[index * size..][..size];
             if line_in(slot).is_none() || &slot[LINE_BYTES..] == key {
@@ -103,8 +104,8 @@ fn line_in(slot: &[u8]) -> Option<u32> {
     Some(u32::from_le_bytes([slot[0], slot[1], slot[2], slot[3]])).filter(|&line| line > 0)
 }
 
-fn hash(key: &[u8]) -> usize {
-    FxBuildHasher.hash_one(key) as usize
+fn hash(key: &[u8]) -> u32 {
+    FxBuildHasher.hash_one(key) as u32
 }
 
 #[cfg(test)]

@@ -114,7 +114,7 @@ fn fields(text: &str, mut take: impl FnMut(&str) -> bool) -> bool {
 fn has_decimal_commas(text: &str) -> bool {
     let numbers =
         || text.split(|symbol| symbol != ',' && is_gap(symbol)).filter(|word| !word.is_empty());
-    text.contains(",0")
+    text.as_bytes().windows(2).any(|pair| pair == b",0")
         && numbers().nth(1).is_some()
         && (text.contains(",00") && text.contains(';')
             || numbers().all(|word| read_number(&word.replace(',', ".")).is_some()))

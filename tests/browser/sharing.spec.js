@@ -16,6 +16,7 @@ test("the link, the embed code and the board are copied", async ({ lab, page }) 
   await lab.type("n", "8");
   await lab.cell(1, 1).focus();
   await page.keyboard.press("ControlOrMeta+v");
+  await page.getByRole("link", { name: "Open this board as pins" }).click();
   await expect(page).toHaveURL(/n=4.*pinned=1,2;2,4;3,1;4,3&forbidden=1,1/);
 });
 

@@ -227,10 +227,16 @@ impl Writer<'_> {
 
     fn exhibit(&self, caption: Message, board: &Written, blamed: Vec<Square>) -> Exhibit {
         let puzzle = &self.examined.task.puzzle;
-        let open = PlacementQuery::open(puzzle.piece(), board.n.max(1) as i64);
-        let query = if board.n == puzzle.n() { puzzle.into() } else { open };
-        let pieces =
-            Squares(board.pieces.iter().copied().filter(|&square| board.holds(square)).collect());
+        let on_board = |squares: &[Square]| {
+            Squares(squares.iter().copied().filter(|&square| board.holds(square)).collect())
+        };
+        let query = if board.n == puzzle.n() {
+            puzzle.into()
+        } else {
+            let open = PlacementQuery::open(puzzle.piece(), board.n.max(1) as i64);
+            PlacementQuery { forbidden: on_board(&board.forbidden), ..open }
+        };
+        let pieces = on_board(&board.pieces);
         Exhibit {
             caption: self.words(board.n).text(caption),
             shown: Shown::Board { query, pieces, blamed: Squares(blamed) },

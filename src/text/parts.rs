@@ -49,6 +49,18 @@ impl Parts {
         [self.line()].into_iter().chain(self.texts()).all(|text| text.chars().all(is_gap))
     }
 
+    /// The same line, with other text in the stretches for which `rewrite` gives some.
+    pub fn rewritten(&self, rewrite: impl Fn(&str) -> Option<String>) -> Self {
+        let mut parts = self.clone();
+        for stretch in &mut parts.stretches {
+            if let Some(text) = rewrite(self.text_of(stretch)) {
+                stretch.range = parts.text.len()..parts.text.len() + text.len();
+                parts.text.push_str(&text);
+            }
+        }
+        parts
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
         self.stretches.iter().map(|stretch| self.text_of(stretch))
     }

@@ -326,3 +326,17 @@ fn a_line_of_empty_cells_between_boards_is_a_rule() {
         assert_reads_as(&lacking_a_rule, &[&[2, 4, 1, 3], &[3, 1, 4, 2], &[2, 4, 1, 3]]);
     }
 }
+
+#[test]
+fn moved_columns_are_put_back_by_their_header() {
+    for text in [
+        "row 2,row 1,row 3,row 4\n4,2,1,3\n1,3,4,2\n",
+        "row 4,row 3,row 2,row 1,\n3,1,4,2,0\n2,4,1,3,1\n",
+        "r0\tr1\tr2\tr3\tsolution\n1\t3\t0\t2\t1\n2\t0\t3\t1\t2\n",
+        "V3;V1;V2;V4\n1,00;2,00;4,00;3,00;\n4,00;3,00;1,00;2,00;\nTotal: 2\n",
+        "\"V4\",\"V1\",\"V2\",\"V3\"\n\"3\",\"2\",\"4\",\"1\"\n\"2\",\"3\",\"1\",\"4\"\n",
+        "row 1,row 2,row 3,row 4,\n2,4,1,3,\n3,1,4,2,\n",
+    ] {
+        assert_reads_as(text, &[&[2, 4, 1, 3], &[3, 1, 4, 2]]);
+    }
+}

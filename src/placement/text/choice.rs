@@ -3,6 +3,7 @@
 use super::Written;
 use super::candidates::{Candidates, tally};
 use super::cells::{Alphabet, Split};
+use super::header::scan_in_order;
 use super::reader::Reader;
 use super::reading::{Ending, Form, Reading};
 use crate::board::Square;
@@ -10,7 +11,7 @@ use crate::job::{Pace, quietly};
 use crate::placement::Piece;
 use crate::refusal::{Choice, Result};
 use crate::text::words::{has_word, is_gap};
-use crate::text::{Parts, Source, scan};
+use crate::text::{Parts, Source};
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
@@ -110,7 +111,7 @@ pub(crate) async fn choose(source: &dyn Source, wanted: Option<usize>) -> Result
 async fn head_of(source: &dyn Source) -> Result<(Vec<Parts>, bool)> {
     let (mut head, mut stretches, mut longest, mut bytes) = (Vec::<Parts>::new(), 0, 0, 0);
     let (mut is_whole, mut follows_blank) = (true, false);
-    scan(source, &mut |parts| {
+    scan_in_order(source, &mut |parts| {
         let is_blank =
             parts.texts().all(|text| text.trim().is_empty()) && parts.line().trim().is_empty();
         if std::mem::replace(&mut follows_blank, is_blank) && is_blank {

@@ -20,6 +20,7 @@ mod candidates;
 mod cells;
 mod choice;
 mod fen;
+mod header;
 mod prose;
 mod reader;
 mod reading;
@@ -41,7 +42,7 @@ use super::Piece;
 use crate::board::Square;
 use crate::limits;
 use crate::refusal::{Refusal, Result};
-use crate::text::{Source, scan};
+use crate::text::Source;
 use reader::Reader;
 use remarks::Remarks;
 use std::cell::RefCell;
@@ -95,7 +96,7 @@ pub(crate) async fn read(
         }
     };
     let mut reader = Reader::new(reading, &mut keep_refusal);
-    let open_bracket = scan(source, &mut |parts| {
+    let open_bracket = header::scan_in_order(source, &mut |parts| {
         let taken = reader.take(parts);
         refusal.take().map_or(taken, Err).map(ControlFlow::Continue)
     })

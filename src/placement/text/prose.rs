@@ -33,17 +33,6 @@ pub(super) fn names_columns(text: &str, n: usize) -> bool {
     })
 }
 
-/// Whether `line` heads a table with one name and the numbers in order, as `row 1,row 2` does.
-pub(super) fn is_table_header(line: &str) -> bool {
-    let fields = || line.split(is_delimiter).filter(|field| field.contains(char::is_alphanumeric));
-    let name = fields().next().and_then(wording);
-    let has_place = |(field, place): (&str, i64)| {
-        wording(field) == name && numerals(field).map(|found| found.1).eq([place])
-    };
-    let counts_from = |first| fields().zip(first..).all(has_place);
-    name.is_some() && fields().nth(1).is_some() && (counts_from(0) || counts_from(1))
-}
-
 /// Whether `fragment` is the start of a line like `model`, which may have other numbers.
 pub(super) fn begins_like(fragment: &str, model: &str) -> bool {
     fn outline(text: &str) -> Vec<char> {

@@ -3,7 +3,8 @@
 use super::assemble::Assembler;
 use super::cells::{Cell, Split};
 use super::fen::{is_fen, read_fen};
-use super::prose::{begins_like, is_rule, is_table_header, objection};
+use super::header::is_table_header;
+use super::prose::{begins_like, is_rule, objection};
 use super::reading::{Ending, Form, Reading};
 use super::remarks::Remarks;
 use super::row::{Candidate, Kind, Setting};

@@ -74,7 +74,7 @@ pub enum Shown {
         pieces: Squares,
         blamed: Squares,
     },
-    /// The squares of a path. It may end with a hop to `illegal` that cannot be made.
+    /// The squares of a path. It may end with a hop to `illegal`, which is on the board.
     Path {
         query: KnightQuery,
         squares: Squares,
@@ -110,6 +110,15 @@ impl Review {
             skipped: Vec::new(),
             other_reading: None,
             labels,
+        }
+    }
+
+    /// For an answer that can only be right or wrong.
+    fn of_claim(is_right: bool, words: Words, labels: Labels) -> Self {
+        if is_right {
+            Self::new(Verdict::Right, message!("claim-right"), words, labels)
+        } else {
+            Self::new(Verdict::Wrong, message!("claim-wrong"), words, labels)
         }
     }
 

@@ -144,6 +144,11 @@ impl Screen {
         self.actions.push(action);
         self.actions.len() as u32 - 1
     }
+
+    /// A button with only `text` on it.
+    pub fn button(&mut self, text: String, action: Action) -> Block {
+        Block::Button { text, picture: None, is_chosen: None, action: self.offer(action) }
+    }
 }
 
 impl Picture {

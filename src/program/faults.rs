@@ -51,12 +51,26 @@ impl FaultyProgram {
     /// The lines of each that the other lacks, the faulty one's first, each with whether it differs.
     /// Where only one has a line, both have the line before it, to show the place.
     pub fn differences(&self) -> [Vec<(&str, bool)>; 2] {
-        let programs = [&self.faulty, &self.right];
+        let [faulty, right] = self.shown_lines();
+        [(&self.faulty, faulty), (&self.right, right)].map(|(program, shown)| {
+            let text = |(index, differs): (usize, bool)| (&program.lines[index].text[..], differs);
+            shown.into_iter().map(text).collect()
+        })
+    }
+
+    /// The indexes of the faulty program's lines that [`differences`](Self::differences) gives.
+    pub fn faulty_lines(&self) -> Vec<u32> {
+        let [faulty, _] = self.shown_lines();
+        faulty.into_iter().map(|(index, _)| index as u32).collect()
+    }
+
+    fn shown_lines(&self) -> [Vec<(usize, bool)>; 2] {
+        let sides = [(&self.faulty, &self.right), (&self.right, &self.faulty)];
         let lacks = |program: &Program, line: &Line| {
             !program.lines.iter().any(|own| (own.origin, &own.text) == (line.origin, &line.text))
         };
         let mut places = Vec::new();
-        for (program, other) in [(&self.faulty, &self.right), (&self.right, &self.faulty)] {
+        for (program, other) in sides {
             for pair in program.lines.windows(2).filter(|pair| !lacks(other, &pair[0])) {
                 places.extend(
                     other
@@ -67,23 +81,12 @@ impl FaultyProgram {
                 );
             }
         }
-        [0, 1].map(|side| {
-            let lines =
-                programs[side].lines.iter().map(|line| (line, lacks(programs[1 - side], line)));
-            let shown = lines.filter(|(line, differs)| *differs || places.contains(&line.origin));
-            shown.map(|(line, differs)| (line.text.as_str(), differs)).collect()
+        sides.map(|(program, other)| {
+            let shown = program.lines.iter().enumerate().filter_map(|(index, line)| {
+                let differs = lacks(other, line);
+                (differs || places.contains(&line.origin)).then_some((index, differs))
+            });
+            shown.collect()
         })
-    }
-
-    /// The indexes of the faulty program's lines that [`differences`](Self::differences) gives.
-    pub fn faulty_lines(&self) -> Vec<u32> {
-        let [shown, _] = self.differences();
-        let is_shown =
-            |line: &Line| shown.iter().any(|(text, _)| std::ptr::eq(*text, line.text.as_str()));
-        (0..)
-            .zip(&self.faulty.lines)
-            .filter(|(_, line)| is_shown(line))
-            .map(|(index, _)| index)
-            .collect()
     }
 }

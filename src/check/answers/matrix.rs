@@ -9,7 +9,7 @@ use crate::reach::try_queen_only_map;
 use crate::refusal::{Refusal, Result, excerpt};
 use crate::request::{KnightQuery, ReachQuery};
 use crate::text::Parts;
-use crate::text::words::{has_word, is_hole, read_number, split_label, words};
+use crate::text::words::{has_word, is_hole, read_number, without_label, words};
 use crate::wire::Squares;
 use crate::words::{Message, Words, message};
 
@@ -32,9 +32,9 @@ fn cell(word: &str) -> Option<Option<u64>> {
 }
 
 fn rows_in(parts: &Parts) -> impl Iterator<Item = (&str, Option<Vec<Option<u64>>>)> {
-    let bodies = parts.texts().map(|text| {
-        split_label(text).filter(|_| !text.contains(['>', '→'])).map_or(text, |(_, body)| body)
-    });
+    let bodies = parts
+        .texts()
+        .map(|text| if text.contains(['>', '→']) { text } else { without_label(text) });
     bodies
         .filter(|body| words(body).next().is_some())
         .map(|body| (body, words(body).map(cell).collect()))

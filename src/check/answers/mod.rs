@@ -9,7 +9,7 @@ mod suite;
 
 pub use cases::{Case, Function, Suite};
 
-use super::{Exhibit, Review, Shown, Verdict};
+use super::{Exhibit, Review, Shown};
 use crate::notation::Labels;
 use crate::refusal::Result;
 use crate::request::{KnightQuery, ReachQuery};
@@ -58,13 +58,8 @@ pub(crate) async fn review_answers(
 
 fn review_count(given: u64, query: &ReachQuery, words: Words, labels: Labels) -> Result<Review> {
     let truth = query.counts()?.queen_only;
-    let (verdict, headline) = if given == truth {
-        (Verdict::Right, message!("claim-right"))
-    } else {
-        (Verdict::Wrong, message!("claim-wrong"))
-    };
     let answer = message!("reach-answer", count = truth);
-    let mut review = Review::new(verdict, headline, words, labels);
+    let mut review = Review::of_claim(given == truth, words, labels);
     review.details.push(words.sentence(message!(
         "claim-detail",
         claim = given,

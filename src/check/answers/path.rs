@@ -2,7 +2,7 @@
 
 use super::pasted::Pasted;
 use crate::board::{Offset, Square, Terrain};
-use crate::check::{Exhibit, Review, Shown, Verdict};
+use crate::check::{Exhibit, Review, Shown};
 use crate::knight::{MOVES, Route};
 use crate::limits;
 use crate::notation::Labels;
@@ -58,17 +58,12 @@ pub(super) async fn review(
         .filter(|&given| given != truth)
         .map(|given| message!("path-miscount", given = given, truth = truth));
     let is_right = fault.is_none() && miscount.is_none();
-    let (verdict, headline) = if is_right {
-        (Verdict::Right, message!("claim-right"))
-    } else {
-        (Verdict::Wrong, message!("claim-wrong"))
-    };
     let praise = match fewest {
         Some(moves) if path.is_empty() => message!("path-count-right", moves = moves),
         Some(moves) => message!("path-shortest", moves = moves),
         None => message!("path-no-route"),
     };
-    let mut review = Review::new(verdict, headline, words, labels);
+    let mut review = Review::of_claim(is_right, words, labels);
     let details =
         fault.into_iter().chain(miscount).chain((is_right || fewest.is_none()).then_some(praise));
     review.details = details.map(|detail| words.sentence(detail)).collect();
@@ -165,9 +160,7 @@ fn read(pasted: &mut Pasted, rows: Option<i64>) -> Result<Written> {
             .split(|symbol: char| !symbol.is_alphanumeric())
             .filter_map(read_square_name)
             .collect();
-        let numbers: Vec<_> = numerals(body)
-            .map(|found| found.1.clamp(-2 * limits::COORDINATE, 2 * limits::COORDINATE))
-            .collect();
+        let numbers: Vec<_> = coordinates(body).collect();
         let is_bracketed = parts
             .stretches
             .iter()
@@ -183,9 +176,7 @@ fn read(pasted: &mut Pasted, rows: Option<i64>) -> Result<Written> {
                 .stretches
                 .iter()
                 .filter(|stretch| stretch.is_enclosed)
-                .flat_map(|stretch| numerals(parts.text_of(stretch)));
-            let enclosed = enclosed
-                .map(|found| found.1.clamp(-2 * limits::COORDINATE, 2 * limits::COORDINATE));
+                .flat_map(|stretch| coordinates(parts.text_of(stretch)));
             let numbers = if is_bracketed { enclosed.collect() } else { numbers };
             if numbers.len() % 2 == 1 {
                 return Err(Refusal::NotASquare { text: excerpt(parts.line().trim()) }
@@ -216,4 +207,8 @@ fn read(pasted: &mut Pasted, rows: Option<i64>) -> Result<Written> {
     } else {
         Ok(written)
     }
+}
+
+fn coordinates(text: &str) -> impl Iterator<Item = i64> {
+    numerals(text).map(|found| found.1.clamp(-2 * limits::COORDINATE, 2 * limits::COORDINATE))
 }

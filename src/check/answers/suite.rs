@@ -8,9 +8,10 @@ use crate::check::{Exhibit, Review, Shown, Verdict};
 use crate::knight::Route;
 use crate::notation::Labels;
 use crate::refusal::{Refusal, Result, excerpt};
-use crate::text::words::{read_number, split_label, words};
+use crate::text::words::{is_hole, read_number, without_label, words};
 use crate::wire::Squares;
 use crate::words::{Language, Message, Words, message};
+use rustc_hash::FxHashSet;
 
 /// What a program printed for one case.
 struct Given {
@@ -111,27 +112,19 @@ pub(super) async fn review(mut pasted: Pasted, suite: Suite, language: Language)
 /// they come before all the answers or after.
 fn answers_in(pasted: &mut Pasted) -> Vec<Given> {
     let lines = std::mem::take(&mut pasted.lines);
-    let body = |text: &str| split_label(text).map_or(text, |(_, body)| body).trim().to_string();
-    let is_numbers = |text: &str| {
-        words(&body(text)).all(|word| read_number(word).is_some()) && !body(text).is_empty()
-    };
-    let (first, last) = (
-        lines.iter().position(|parts| is_numbers(parts.line())),
-        lines.iter().rposition(|parts| is_numbers(parts.line())),
-    );
-    let among = first.zip(last).map(|(first, last)| first..=last);
+    let bodies: Vec<_> = lines.iter().map(|parts| without_label(parts.line()).trim()).collect();
+    let is_numbers =
+        |body: &&str| !body.is_empty() && words(body).all(|word| read_number(word).is_some());
+    let first = bodies.iter().position(is_numbers).unwrap_or(0);
+    let end = bodies.iter().rposition(is_numbers).map_or(0, |last| last + 1);
+    let among_answers: FxHashSet<_> = bodies[first..end].iter().collect();
     let mut given = Vec::new();
-    for (index, parts) in lines.iter().enumerate() {
-        let (line, text) = (parts.number, body(parts.line()));
-        let is_among = among.as_ref().is_some_and(|among| among.contains(&index));
-        let is_an_answer_elsewhere =
-            || among.clone().into_iter().flatten().any(|other| body(lines[other].line()) == text);
-        if is_numbers(parts.line()) {
-            given.extend(words(&text).map(|word| Given { line, text: word.into() }));
-        } else if !text.is_empty()
-            && (is_among || crate::text::words::is_hole(&text) || is_an_answer_elsewhere())
-        {
-            given.push(Given { line, text });
+    for (parts, body) in lines.iter().zip(&bodies) {
+        let answer = |text: &str| Given { line: parts.number, text: text.into() };
+        if is_numbers(body) {
+            given.extend(words(body).map(answer));
+        } else if !body.is_empty() && (is_hole(body) || among_answers.contains(body)) {
+            given.push(answer(body));
         } else {
             pasted.skip(parts);
         }

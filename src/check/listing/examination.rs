@@ -181,9 +181,7 @@ impl Examination {
         };
         if self.survey.remarks.has_wrapped || self.total.is_some_and(|(total, _)| is_wrapped(total))
         {
-            found
-                .iter_mut()
-                .for_each(|found| found.mistakes = found.mistakes.with(Mistake::CounterWraps));
+            add_counter_wraps(&mut found);
         }
         found.retain(|found| !found.mistakes.is_empty());
         self.explanations = found;
@@ -196,24 +194,20 @@ impl Examination {
 
     /// Notes that it is the right listing for another task, which `mistake` may account for.
     pub fn take_for_other_task(&mut self, task: Task, mistake: Option<Mistake>) {
-        if mistake.is_none_or(|mistake| {
-            !self
-                .explanations
-                .iter()
-                .any(|found| found.mistakes.has(mistake) && found.mistakes.iter().count() == 1)
-        }) {
-            let explanation = |mistake| Explanation {
-                mistakes: Mistakes::default().with(mistake),
-                puzzle: task.puzzle.clone(),
-            };
-            let has_wrapped = self.survey.remarks.has_wrapped;
-            self.explanations = Vec::from_iter(mistake.map(explanation));
-            if has_wrapped {
-                self.explanations
-                    .iter_mut()
-                    .for_each(|found| found.mistakes = found.mistakes.with(Mistake::CounterWraps));
+        let alone = mistake.map(|mistake| Mistakes::default().with(mistake));
+        if !self.explanations.iter().any(|found| Some(found.mistakes) == alone) {
+            let explanation = |mistakes| Explanation { mistakes, puzzle: task.puzzle.clone() };
+            self.explanations = Vec::from_iter(alone.map(explanation));
+            if self.survey.remarks.has_wrapped {
+                add_counter_wraps(&mut self.explanations);
             }
         }
         self.other_task = Some(task);
+    }
+}
+
+fn add_counter_wraps(explanations: &mut [Explanation]) {
+    for found in explanations {
+        found.mistakes = found.mistakes.with(Mistake::CounterWraps);
     }
 }

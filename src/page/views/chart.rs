@@ -203,14 +203,13 @@ impl Chart {
         let csv: String = lines.map(|fields| fields.join(",") + "\r\n").collect();
         // Without the byte order mark, Excel would misread a Romanian or Chinese heading.
         let mark = if csv.is_ascii() { "" } else { "\u{feff}" };
-        let action = screen.offer(Action::SaveText {
+        let save = Action::SaveText {
             name: "chessboard-strategies.csv".into(),
             text: format!("{mark}{csv}"),
-        });
+        };
         let rows = actions.iter().enumerate().map(|(index, &action)| (action, row(index, &shown)));
-        let text = words.text(message!("chart-save"));
         vec![
-            Block::Button { text, picture: None, is_chosen: None, action },
+            screen.button(words.text(message!("chart-save")), save),
             Block::Table {
                 headings,
                 rows: rows

@@ -3,7 +3,7 @@
 use super::Context;
 use super::knight::move_layers;
 use super::reach::answer_scene;
-use crate::board::{Board, Square};
+use crate::board::Square;
 use crate::check::{Review, Shown};
 use crate::notation::Labels;
 use crate::page::frame::{Block, Picture};
@@ -63,12 +63,8 @@ pub(super) fn screen(review: &Review, focus: Focus, context: &Context) -> Screen
     let mut blocks: Vec<_> =
         review.notes.iter().map(|note| Block::SmallPrint { text: note.clone() }).collect();
     if let Some(text) = review.other_reading.clone() {
-        let action = screen.offer(Action::Focus(Focus {
-            is_read_otherwise: !focus.is_read_otherwise,
-            exhibit: 0,
-            ..focus
-        }));
-        blocks.push(Block::Button { text, picture: None, is_chosen: None, action });
+        let otherwise = Focus { is_read_otherwise: !focus.is_read_otherwise, exhibit: 0, ..focus };
+        blocks.push(screen.button(text, Action::Focus(otherwise)));
     }
     if !review.skipped.is_empty() {
         blocks.push(Block::List {
@@ -88,12 +84,7 @@ impl Context<'_> {
     }
 
     pub(super) fn button(&self, text: Message, action: Action, screen: &mut Screen) -> Block {
-        Block::Button {
-            text: self.words.text(text),
-            picture: None,
-            is_chosen: None,
-            action: screen.offer(action),
-        }
+        screen.button(self.words.text(text), action)
     }
 }
 
@@ -101,8 +92,7 @@ impl Stage {
     fn of(problem: &Problem, labels: Labels) -> Self {
         let subjects =
             super::view(problem).subjects().into_iter().map(|(_, square)| square).collect();
-        let board: Board = problem.board();
-        Self { board, labels, subjects }
+        Self { board: problem.board(), labels, subjects }
     }
 }
 
@@ -133,20 +123,14 @@ fn scene(shown: &Shown) -> Scene {
         }
         Shown::Path { query, squares, illegal } => {
             let path = if squares.is_empty() { &[query.from][..] } else { squares };
-            let board = Board::try_from_sides(query.rows, query.cols).unwrap_or(Board::INFINITE);
             let hop = illegal.map(|to| [path[path.len() - 1], to]);
             let mut layers = ends(query);
-            layers.push(
-                Mark::Wrong
-                    .on(illegal
-                        .map(|to| if board.contains(to) { to } else { path[path.len() - 1] })),
-            );
+            layers.push(Mark::Wrong.on(*illegal));
             layers.extend(move_layers(path, path.len() as u64 - 1));
             let lines = [LineStyle::Path.through(path)]
                 .into_iter()
                 .chain(hop.map(|hop| LineStyle::Conflict.through(&hop)));
-            let in_view: Vec<_> =
-                path.iter().copied().chain(illegal.filter(|&to| board.contains(to))).collect();
+            let in_view: Vec<_> = path.iter().copied().chain(*illegal).collect();
             Scene { layers, lines: lines.collect(), follow: None, outline: corners_of(&in_view) }
         }
         Shown::Distances { query, values, wrong } => {

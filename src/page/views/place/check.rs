@@ -86,7 +86,8 @@ impl Place {
         let mut screen = review::screen(&found.review, focus, context);
         let mut blocks = Vec::new();
         for culprit in &found.review.culprits {
-            blocks.extend(context.differences(&culprit.query, culprit.mistakes));
+            let program = context.faulty_program(&culprit.query, culprit.mistakes);
+            blocks.extend(program.and_then(|program| context.differences(program)));
             blocks.push(
                 context.link(
                     message!("watch-culprit", how = culprit.mistakes.how()),

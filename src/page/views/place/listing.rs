@@ -27,12 +27,7 @@ impl Place {
                 (Format::Csv, message!("listing-csv")),
             ]
             .map(|(format, name)| match self.offer(format, name.clone(), total, words) {
-                Ok((text, action)) => Block::Button {
-                    text: words.text(text),
-                    picture: None,
-                    is_chosen: None,
-                    action: screen.offer(action),
-                },
+                Ok((text, action)) => screen.button(words.text(text), action),
                 Err(refusal) => paragraph(message!(
                     "listing-refused",
                     format = name,

@@ -13,13 +13,16 @@ use crate::request::{FirstAstray, PlacementFrame, PlacementQuery};
 use crate::words::{Message, message};
 
 impl Context<'_> {
-    /// The faulty lines beside the right ones.
-    pub(in crate::page::views) fn differences(
+    pub(in crate::page::views) fn faulty_program(
         &self,
         query: &PlacementQuery,
         mistakes: Mistakes,
-    ) -> Option<Block> {
-        let program = FaultyProgram::new(query, mistakes, self.real_code(), self.words)?;
+    ) -> Option<FaultyProgram> {
+        FaultyProgram::new(query, mistakes, self.real_code(), self.words)
+    }
+
+    /// The faulty lines beside the right ones.
+    pub(in crate::page::views) fn differences(&self, program: FaultyProgram) -> Option<Block> {
         let differences = program.differences();
         let indent = differences
             .iter()
@@ -49,9 +52,8 @@ impl Place {
         let astray =
             context.answers.value(FirstAstray { run: self.run(self.strategy) }).copied().flatten();
         let is_astray = astray == Some(frame.step);
-        if let Some(program) =
-            FaultyProgram::new(&self.query, self.mistakes, context.real_code(), context.words)
-        {
+        let program = context.faulty_program(&self.query, self.mistakes);
+        if let Some(program) = &program {
             light(&program.faulty, points(frame.event), screen);
             screen
                 .program
@@ -59,7 +61,7 @@ impl Place {
                 .filter(|_| is_astray)
                 .for_each(|shown| shown.lit = program.faulty_lines());
         }
-        let mut blocks = Vec::from_iter(context.differences(&self.query, self.mistakes));
+        let mut blocks = Vec::from_iter(program.and_then(|program| context.differences(program)));
         if let Some(step) = astray.filter(|_| !is_astray) {
             blocks.push(context.button(
                 message!("go-astray"),

@@ -34,6 +34,8 @@ pub const COUNTED_ROOKS: usize = 24;
 pub const TEXT_BYTES: usize = 64 << 20;
 /// Bytes of a listing that is checked, and of all the files of a class.
 pub const CHECKED_BYTES: usize = 256 << 20;
+/// Bytes of output for Knight or Reach: enough for the longest listed path and the largest map.
+pub const ANSWER_BYTES: usize = 4 << 20;
 /// Files that are marked together.
 pub const CHECKED_FILES: usize = 1_000;
 /// Bytes of a line, or of the stretch between two of its brackets.

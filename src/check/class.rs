@@ -4,7 +4,7 @@ use super::Verdict;
 use super::listing::{Brief, ListingReview, review_listing};
 use crate::job::{part, report};
 use crate::limits;
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, Result};
 use crate::wire::{Text, apply, wire};
 use crate::words::{Message, Words, message};
 
@@ -45,15 +45,25 @@ pub struct Table {
     pub csv: String,
 }
 
+impl Content {
+    /// Or why the file has none. `limit` is the most bytes that its reader takes.
+    pub(crate) fn text(&self, limit: usize) -> Result<&Text> {
+        match self {
+            Self::Text(text) => Ok(text),
+            Self::TooLarge(bytes) => Err(Refusal::TextTooLarge {
+                megabytes: (bytes / f64::from(1 << 20)).ceil() as usize,
+                limit: limit >> 20,
+            }),
+            Self::Unreadable => Err(Refusal::FileUnreadable),
+        }
+    }
+}
+
 impl Upload {
     pub(crate) async fn mark(&self, brief: &Brief) -> Marked {
-        let reviewed = match &self.content {
-            Content::Text(text) => review_listing(text, &self.name, brief).await,
-            Content::TooLarge(bytes) => Err(Refusal::TextTooLarge {
-                megabytes: (bytes / f64::from(1 << 20)).ceil() as usize,
-                limit: limits::CHECKED_BYTES >> 20,
-            }),
-            Content::Unreadable => Err(Refusal::FileUnreadable),
+        let reviewed = match self.content.text(limits::CHECKED_BYTES) {
+            Ok(text) => review_listing(text, &self.name, brief).await,
+            Err(refusal) => Err(refusal),
         };
         match reviewed {
             Ok(reviewed) => Marked::Reviewed(reviewed.into()),

@@ -2,7 +2,7 @@
 
 use super::Solver;
 use crate::check::answers::{Asked, Suite, review_answers};
-use crate::check::class::{Marked, Table, Upload, mark_class};
+use crate::check::class::{Content, Marked, Table, Upload, mark_class};
 use crate::check::listing::{Brief, review_listing};
 use crate::check::{Review, Verdict};
 use crate::notation::Labels;
@@ -80,7 +80,7 @@ impl MarkClass {
 #[apply(wire!)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct CheckAnswers {
-    pub text: Text,
+    pub content: Content,
     pub asked: Asked,
     pub language: Language,
     pub labels: Labels,
@@ -88,7 +88,7 @@ pub struct CheckAnswers {
 
 impl CheckAnswers {
     pub(super) async fn solve(self, _: &Solver) -> Result<Review> {
-        let review = review_answers(&self.text, &self.asked, self.language, self.labels).await;
+        let review = review_answers(&self.content, &self.asked, self.language, self.labels).await;
         review.map_err(|refusal| refusal.worded_in(self.language))
     }
 }

@@ -5,6 +5,7 @@ use crate::common::squares;
 use chessboard_lab::board::Square;
 use chessboard_lab::check::Verdict::{self, *};
 use chessboard_lab::check::answers::{Asked, Function, Suite};
+use chessboard_lab::check::class::Content;
 use chessboard_lab::check::{Review, Shown};
 use chessboard_lab::notation::Labels;
 use chessboard_lab::request::{CheckAnswers, KnightQuery, ReachQuery};
@@ -13,8 +14,11 @@ use chessboard_lab::words::Language;
 use pathfinding::prelude::bfs;
 
 pub fn review(text: &str, asked: Asked) -> Result<Review, String> {
-    let call =
-        CheckAnswers { text: text.into(), asked, language: Language::En, labels: Labels::One };
+    review_file(Content::Text(text.into()), asked)
+}
+
+fn review_file(content: Content, asked: Asked) -> Result<Review, String> {
+    let call = CheckAnswers { content, asked, language: Language::En, labels: Labels::One };
     ask(call).map_err(|refusal| refusal.to_string())
 }
 
@@ -304,4 +308,14 @@ fn a_random_wrong_answer_gets_no_blame() {
             assert_eq!((found.verdict, found.causes.len()), (Wrong, 0), "{}", found.message());
         }
     }
+}
+
+#[test]
+fn a_file_that_was_not_read_is_refused_with_the_reason() {
+    let refusal = |content| review_file(content, knight(Some(8), (1, 1), (2, 3), &[])).unwrap_err();
+    assert_eq!(
+        refusal(Content::TooLarge(f64::from(300 << 20))),
+        "The text has 300 MB, but at most 4 MB can be read."
+    );
+    assert_eq!(refusal(Content::Unreadable), "The browser could not read the file.");
 }

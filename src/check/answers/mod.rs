@@ -9,11 +9,11 @@ mod suite;
 
 pub use cases::{Case, Function, Suite};
 
+use super::class::Content;
 use super::{Exhibit, Review, Shown};
 use crate::notation::Labels;
 use crate::refusal::Result;
 use crate::request::{KnightQuery, ReachQuery};
-use crate::text::Source;
 use crate::wire::{apply, wire};
 use crate::words::{Language, Words, message};
 use matrix::Matrix;
@@ -29,12 +29,12 @@ pub enum Asked {
 }
 
 pub(crate) async fn review_answers(
-    source: &dyn Source,
+    content: &Content,
     asked: &Asked,
     language: Language,
     labels: Labels,
 ) -> Result<Review> {
-    let mut pasted = Pasted::of(source).await?;
+    let mut pasted = Pasted::of(content).await?;
     let words_on = |board| Words::new(language).labelled(board, labels);
     let mut review = match asked {
         Asked::Suite(suite) => return suite::review(pasted, *suite, language).await,

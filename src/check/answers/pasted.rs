@@ -1,12 +1,12 @@
 //! The lines of a short text, and those of them that were skipped.
 
+use crate::check::class::Content;
+use crate::limits;
 use crate::placement::text::check_bytes;
 use crate::refusal::{Result, excerpt};
 use crate::text::{Parts, Source, scan};
 use std::ops::ControlFlow;
 
-/// Enough for the longest path that is listed, and for the largest map.
-const MOST_BYTES: usize = 4 << 20;
 const MOST_SKIPPED: usize = 12;
 
 #[derive(Default)]
@@ -18,8 +18,9 @@ pub(super) struct Pasted {
 }
 
 impl Pasted {
-    pub async fn of(source: &dyn Source) -> Result<Self> {
-        check_bytes(source.size(), MOST_BYTES)?;
+    pub async fn of(content: &Content) -> Result<Self> {
+        let source = content.text(limits::ANSWER_BYTES)?;
+        check_bytes(source.size(), limits::ANSWER_BYTES)?;
         let mut lines = Vec::new();
         scan(source, &mut |parts| {
             lines.extend((!parts.is_blank()).then(|| parts.clone()));

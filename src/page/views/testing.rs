@@ -2,12 +2,10 @@
 
 use super::{Context, FieldValue, review};
 use crate::check::answers::{Asked, Function, Suite};
-use crate::check::class::Content;
 use crate::page::event::Field;
 use crate::page::frame::Block;
 use crate::page::screen::{Action, Screen};
 use crate::position::Testing;
-use crate::refusal::Refusal;
 use crate::request::{CheckAnswers, TestKit};
 use crate::words::message;
 
@@ -64,11 +62,8 @@ impl Testing {
 /// The review of what the user has pasted, if anything.
 pub(super) fn reviewed(asked: Asked, context: &Context) -> Option<Screen> {
     let submission = context.submission?;
-    let Content::Text(text) = submission.files[0].content.clone() else {
-        return Some(review::unreviewed(Some(&Refusal::FileUnreadable)));
-    };
     let call = CheckAnswers {
-        text,
+        content: submission.files[0].content.clone(),
         asked,
         language: context.words.language(),
         labels: context.display.labels,

@@ -1,50 +1,37 @@
 /** Serves a folder of static files to this computer only. */
 
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join, sep } from "node:path";
-import { gzipSync } from "node:zlib";
-
-/** @type {Record<string, string>} */
-const CONTENT_TYPES = {
-  ".css": "text/css; charset=utf-8",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".txt": "text/plain; charset=utf-8",
-  ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
-};
+import { once } from "node:events";
+import { createServer, STATUS_CODES } from "node:http";
+import { basename, dirname } from "node:path";
+import compression from "compression";
+import serveStatic from "serve-static";
 
 /**
  * @param {string} folder an absolute path
  * @param {number} port 0 for any free one
- * @returns {Promise<{server: import("node:http").Server, url: string}>}
  */
-export function serve(folder, port) {
-  const server = createServer(async (request, response) => {
-    try {
-      const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname);
-      const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
-      if (!file.startsWith(join(folder, sep))) throw new Error("The path leaves the folder.");
-      const body = await readFile(file);
-      const takesGzip = request.headers["accept-encoding"]?.includes("gzip");
-      response.writeHead(200, {
-        "content-type": CONTENT_TYPES[extname(file)] ?? "application/octet-stream",
-        // An asset's name changes with its contents.
-        "cache-control": path.includes("/assets/") ? "max-age=31536000, immutable" : "no-cache",
-        ...(takesGzip && { "content-encoding": "gzip" }),
-      });
-      response.end(takesGzip ? gzipSync(body) : body);
-    } catch {
-      response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
+export async function serve(folder, port) {
+  // Its types are for Express, but it needs only Node's own request and response.
+  const compress = /** @type {any} */ (compression());
+  const sendFile = serveStatic(folder, {
+    fallthrough: false,
+    setHeaders(response, file) {
+      // An asset's name changes with its contents.
+      const isAsset = basename(dirname(file)) === "assets";
+      response.setHeader("cache-control", isAsset ? "max-age=31536000, immutable" : "no-cache");
+    },
+  });
+  const server = createServer((request, response) => {
+    /** @param {{statusCode?: number}} [error] */
+    function refuse({ statusCode = 500 } = {}) {
+      if (response.headersSent) return response.destroy();
+      return response
+        .writeHead(statusCode, { "content-type": "text/plain" })
+        .end(`${STATUS_CODES[statusCode]}\n`);
     }
+    compress(request, response, () => sendFile(request, response, refuse));
   });
-  return new Promise((resolve, reject) => {
-    server.once("error", reject).listen(port, "127.0.0.1", () => {
-      const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ server, url: `http://localhost:${address.port}/` });
-    });
-  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { server, url: `http://localhost:${address.port}/` };
 }

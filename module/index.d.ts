@@ -56,8 +56,16 @@ export interface ParsedBoard {
   forbidden: [row: number, column: number][];
 }
 
-/** Loads the solver. Await it before any other call; calling it again does no harm. */
-export function init(): Promise<void>;
+/** The file `chessboard-lab/solver.wasm`: its URL or, in Node, its path; its bytes; or compiled. */
+export type Source = string | URL | ArrayBuffer | ArrayBufferView | WebAssembly.Module;
+
+/**
+ * Loads the solver. Await it before any other call; calling it again does no harm.
+ *
+ * Give a `source` if a bundler has parted the module from its wasm file. It then serves
+ * `openSolver` too.
+ */
+export function init(source?: Source): Promise<void>;
 
 /** The squares that a queen on `at` reaches in one move, those a king does, and the difference. */
 export function reach(query: ReachQuery): Reach;

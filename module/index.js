@@ -10,8 +10,8 @@ import { load, loaded } from "./load.js";
 export { openSolver } from "./open-solver.js";
 
 /** @type {typeof Lab.init} */
-export async function init() {
-  await load();
+export async function init(source) {
+  await load(source);
 }
 
 /** @type {(name: CallName, first: unknown, second?: unknown) => any} */

@@ -1,19 +1,61 @@
 /** This thread's own instance of the solver. */
 
-import { compileSolver } from "./download.js";
+import { compile, compileSolver, importFromNode } from "./download.js";
 import start, * as solver from "./wasm/solver.js";
 
-/** @type {Promise<unknown> | undefined} */
-let starting;
+/** @type {Promise<{compiled: WebAssembly.Module, isFromCaller: boolean}> | undefined} */
+let loading;
 let isLoaded = false;
 
-/** Returns the compiled solver, for workers to start from. */
-export async function load() {
-  const compiled = await compileSolver();
-  starting ??= start({ module_or_path: compiled });
-  await starting;
-  isLoaded = true;
-  return compiled;
+/**
+ * Returns the compiled solver, for workers to start from. After a failure, the next call tries again.
+ * @param {unknown} [source]
+ */
+export function load(source) {
+  loading ??= instantiate(source).catch((cause) => {
+    loading = undefined;
+    throw cause;
+  });
+  return loading;
+}
+
+/** @param {unknown} source */
+async function instantiate(source) {
+  const given = compileSource(source);
+  try {
+    const compiled = await (given ?? compileSolver());
+    await start({ module_or_path: compiled });
+    isLoaded = true;
+    return { compiled, isFromCaller: given !== null };
+  } catch (cause) {
+    const problem = given
+      ? "The source is not this version's chessboard-lab/solver.wasm, or cannot be read."
+      : "The solver's wasm file did not load. In a bundle, pass chessboard-lab/solver.wasm to init.";
+    const message = `${problem} ${cause instanceof Error ? cause.message : cause}`;
+    throw Object.assign(given ? invalidInput(message) : new Error(message), { cause });
+  }
+}
+
+/**
+ * `null` for what is no source, since `init` may be a callback that is handed an event.
+ * @param {unknown} source
+ */
+function compileSource(source) {
+  if (source instanceof WebAssembly.Module) return source;
+  if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
+    return WebAssembly.compile(/** @type {BufferSource} */ (source));
+  }
+  return typeof source === "string" || source instanceof URL
+    ? urlOf(String(source)).then(compile)
+    : null;
+}
+
+/** @param {string} address */
+async function urlOf(address) {
+  const base = globalThis.document?.baseURI ?? globalThis.location?.href;
+  // A scheme has two letters or more, and a drive of Windows has one.
+  if (base || /^[a-z]{2,}:/i.test(address)) return new URL(address, base);
+  return (await importFromNode("node:url")).pathToFileURL(address);
 }
 
 /** @param {string} message */

@@ -15,15 +15,25 @@ const MOST_WORKERS = 1024;
 /** All but the first worker end after this long without work, and give their memory back. */
 const IDLE_MILLISECONDS = 2000;
 
+/** @param {number | null} workers `null` for one on each core */
+export async function openPool(workers) {
+  const { compiled, isFromCaller } = await load();
+  // A bundler that has lost the wasm file has lost the worker's script too.
+  const script = isFromCaller ? (await import("./wasm/worker-script.js")).default : null;
+  const platform = await findPlatform(script);
+  const threads = Array.from(
+    { length: workers ?? platform.cores },
+    (_, index) => new Thread(platform, compiled, index === 0 ? null : IDLE_MILLISECONDS),
+  );
+  return new Pool(threads);
+}
+
 /** @type {typeof Lab.openSolver} */
 export async function openSolver(options) {
   const { workers } = checkedOptions(options, ["workers"]);
-  const [compiled, platform] = await Promise.all([load(), findPlatform()]);
-  const threads = Array.from(
-    { length: checkedWorkers(workers ?? platform.cores) },
-    (_, index) => new Thread(platform, compiled, index === 0 ? null : IDLE_MILLISECONDS),
+  const pool = await openPool(
+    workers === undefined || workers === null ? null : checkedWorkers(workers),
   );
-  const pool = new Pool(threads);
   /** Each job under way, with its signal. @type {Map<Job, AbortSignal | undefined>} */
   const jobs = new Map();
   let isClosed = false;
@@ -143,7 +153,7 @@ export async function openSolver(options) {
       isClosed = true;
       for (const job of jobs.keys())
         job.cancel(invalidInput("The solver was closed before it answered."));
-      await Promise.all(threads.map((thread) => thread.end()));
+      await Promise.all(pool.threads.map((thread) => thread.end()));
     },
   };
 }

@@ -13,19 +13,25 @@
 
 import { importFromNode } from "./download.js";
 
-/** @returns {Promise<Platform>} */
-export async function findPlatform() {
-  return typeof Worker === "undefined" ? inNode() : inBrowser();
+/**
+ * @param {string | null} [script] the text of the worker's script, to run in place of its file
+ * @returns {Promise<Platform>}
+ */
+export async function findPlatform(script = null) {
+  return typeof Worker === "undefined" ? inNode(script) : inBrowser(script);
 }
 
-/** @returns {Platform} */
-function inBrowser() {
+/** @type {(script: string | null) => Platform} */
+function inBrowser(script) {
+  const address = script && URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   return {
     cores: navigator.hardwareConcurrency || 2,
     reportsDeaths: false,
     spawn(onMessage, onDeath) {
       // Bundlers find the worker's script by this exact form.
-      const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+      const worker = address
+        ? new Worker(address)
+        : new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
       worker.onmessage = ({ data }) => onMessage(data);
       worker.onerror = (event) => {
         event.preventDefault();
@@ -39,20 +45,23 @@ function inBrowser() {
   };
 }
 
-/** @returns {Promise<Platform>} */
-async function inNode() {
+/** @type {(script: string | null) => Promise<Platform>} */
+async function inNode(script) {
   /** @type {typeof import("node:worker_threads")} */
   const threads = await importFromNode("node:worker_threads");
   /** @type {typeof import("node:os")} */
   const system = await importFromNode("node:os");
   // A variable, so that a bundler for browsers does not make a second copy of the script.
-  const script = "./worker.js";
+  const file = "./worker.js";
   return {
     cores: system.availableParallelism(),
     reportsDeaths: true,
     spawn(onMessage, onDeath) {
       // A worker would inherit flags, such as --input-type, that are errors for a file.
-      const worker = new threads.Worker(new URL(script, import.meta.url), { execArgv: [] });
+      const worker = new threads.Worker(script ?? new URL(file, import.meta.url), {
+        eval: script !== null,
+        execArgv: [],
+      });
       worker.on("message", onMessage);
       worker.on("error", (error) => onDeath(error.stack ?? String(error)));
       worker.on("exit", (code) => onDeath(`it exited with code ${code}`));

@@ -1,8 +1,8 @@
 /**
- * Sends requests to workers, and spreads a count over all of them.
+ * Sends requests to workers, and spreads a count, or any list of requests, over all of them.
  * @import { Job } from "./job.js"
  * @import { OnProgress, Thread } from "./thread.js"
- * @import { PlacementQuery, Request } from "./wasm/solver.js"
+ * @import { Request } from "./wasm/solver.js"
  */
 
 import { CrashError } from "./thread.js";
@@ -32,7 +32,12 @@ export class Pool {
       const { query } = request.countPlacements;
       const plan = { query, workers: this.threads.length };
       const shares = await this.solve({ planShares: plan }, job);
-      if (shares > 1) return this.#countInShares(query, shares, job, onProgress);
+      if (shares > 1) {
+        /** @type {(index: number) => Request} */
+        const share = (index) => ({ countShare: { query, index, of: shares } });
+        const counts = await this.spread(shares, share, job, onProgress);
+        return counts.reduce((total, count) => total + count);
+      }
     }
     return (this.home ?? this.#leastBusy()).solve(request, job, onProgress);
   }
@@ -42,17 +47,19 @@ export class Pool {
   }
 
   /**
-   * @param {PlacementQuery} query
-   * @param {number} shares
+   * Has the workers take requests one by one, and gives the values of their answers in order.
+   * @param {number} shares how many there are
+   * @param {(index: number) => Request} requestAt
    * @param {Job} job
    * @param {OnProgress} [onProgress]
    */
-  async #countInShares(query, shares, job, onProgress) {
+  async spread(shares, requestAt, job, onProgress) {
     /** The fraction done of each share under way. @type {Map<number, number>} */
     const underWay = new Map();
     let dealt = 0;
     let finished = 0;
-    let total = 0n;
+    /** @type {any[]} */
+    const values = Array(shares);
 
     const report = () => {
       const done = [...underWay.values()].reduce((sum, part) => sum + part, finished);
@@ -63,12 +70,10 @@ export class Pool {
     async function work(thread) {
       while (dealt < shares) {
         const index = dealt++;
-        const request = { countShare: { query, index, of: shares } };
-        const count = await solveDespiteCrashes(thread, request, job, (done) => {
+        values[index] = await solveDespiteCrashes(thread, requestAt(index), job, (done) => {
           underWay.set(index, Math.max(done ?? 0, underWay.get(index) ?? 0));
           report();
         });
-        total += count;
         finished++;
         underWay.delete(index);
         report();
@@ -82,7 +87,7 @@ export class Pool {
       job.cancel(error);
     }
     job.throwIfCancelled();
-    return total;
+    return values;
   }
 }
 

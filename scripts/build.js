@@ -1,19 +1,19 @@
-/** Builds the module into module/wasm/ and the site into dist/, installing what is missing. */
+/** Builds the wasm files, and the site into dist/, installing what is missing. */
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { ROOT, run, runTogether, runTool } from "./commands.js";
+import { fail, outputOf, ROOT, run, runTogether, runTool } from "./commands.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "./prerequisites.js";
 
-const TARGET_FOLDER = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 // Also in .cargo/config.toml, which a RUSTFLAGS variable would silently override.
 const VECTORS = ["-C", "target-feature=+simd128"];
 
-/** The crate is built twice, so that the page can show before the larger solver has come. */
+/** The page can then show before the larger solver has come, and neither carries the command. */
 const BUILDS = [
   { name: "solver", feature: "bindings", profile: "release", folder: "module/wasm" },
   { name: "page", feature: "page", profile: "page", folder: "generated" },
+  { name: "command", feature: "command", profile: "command", folder: "bin/wasm" },
 ];
 
 /** @param {(typeof BUILDS)[number]} build */
@@ -22,9 +22,15 @@ function cargoArguments({ feature, profile }) {
   return ["rustc", "--locked", "--lib", "--crate-type", "cdylib", ...target, "--", ...VECTORS];
 }
 
+/** Only Cargo knows all the variables and files that may move it. */
+function targetFolder() {
+  const metadata = outputOf("cargo", ["metadata", "--no-deps", "--format-version", "1"]);
+  return JSON.parse(metadata ?? fail("This command failed: cargo metadata")).target_directory;
+}
+
 /** Binding is slow, so it is skipped when its input has not changed. @param {(typeof BUILDS)[number]} build */
 function bind({ name, profile, folder }) {
-  const compiled = join(TARGET_FOLDER, WASM_TARGET, profile, "chessboard_lab.wasm");
+  const compiled = join(targetFolder(), WASM_TARGET, profile, "chessboard_lab.wasm");
   const hash = createHash("sha256");
   for (const file of [compiled, "xtask/src/main.rs", "scripts/build.js"]) {
     hash.update(readFileSync(resolve(ROOT, file)));
@@ -39,9 +45,25 @@ function bind({ name, profile, folder }) {
   writeFileSync(stamp, digest);
 }
 
+/** The worker and all that it imports, as one string that any bundler takes along. */
+async function writeWorkerScript() {
+  const { build } = await import("esbuild");
+  const entryPoints = [join(ROOT, "module/worker.js")];
+  const { outputFiles } = await build({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    write: false,
+    logLevel: "error",
+  });
+  const text = `export default ${JSON.stringify(outputFiles[0].text)};\n`;
+  writeFileSync(join(ROOT, "module/wasm/worker-script.js"), text);
+}
+
 ensurePackages();
 ensureRust();
 // Most of each build is link-time optimisation, which takes one core.
 await runTogether("cargo", BUILDS.map(cargoArguments));
 for (const build of BUILDS) bind(build);
+await writeWorkerScript();
 runTool("vite", "vite", ["build", "--logLevel", "warn"]);

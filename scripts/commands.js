@@ -2,7 +2,7 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -24,9 +24,21 @@ export function fail(message) {
  * @param {string[]} args
  */
 export function attempt(program, args) {
-  // On Windows, npm is a batch file.
-  const shell = process.platform === "win32" && program === "npm";
-  return spawnSync(program, args, { cwd: ROOT, stdio: ["ignore", 2, 2], shell }).status === 0;
+  return spawnSync(program, args, { cwd: ROOT, stdio: ["ignore", 2, 2] }).status === 0;
+}
+
+/**
+ * The program and the arguments that run npm. On Windows `npm` is a batch file, which only a shell can
+ * start, so this runs the script behind it: that of the npm at work, or else the one beside Node.
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+export function npmCommand(args) {
+  const beside = join(process.execPath, "..", "node_modules", "npm", "bin", "npm-cli.js");
+  const script = [process.env.npm_execpath, beside].find(
+    (path) => path?.endsWith("npm-cli.js") && existsSync(path),
+  );
+  return script ? [process.execPath, [script, ...args]] : ["npm", args];
 }
 
 /** Says whether it could, which takes root. @param {...string} names */

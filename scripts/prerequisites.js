@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, fail, outputOf, ROOT, readManifest, run } from "./commands.js";
+import { attempt, fail, npmCommand, outputOf, ROOT, readManifest, run } from "./commands.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -24,10 +24,14 @@ export function ensurePackages() {
     const isThere = existsSync(join(ROOT, folder, "package.json"));
     return isThere && readManifest(folder).version === locked[folder]?.version;
   };
-  if (!Object.keys(readManifest(".").devDependencies).every(isInstalled)) {
+  const { dependencies, devDependencies } = readManifest(".");
+  if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
     console.error("Installing packages. The first build takes a few minutes.");
     // With scripts, this package's own `prepare` would start a second build.
-    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+    const options = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+    // The npm that has started this build passes its own settings on, as in `npm install -g .`.
+    const here = ["--global=false", "--location=project", "--dry-run=false", "--prefix", ROOT];
+    run(...npmCommand(["ci", ...options, ...here]));
   }
 }
 

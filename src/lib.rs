@@ -29,19 +29,24 @@ mod refusal;
 mod released;
 pub mod search;
 mod text;
-#[cfg(any(feature = "bindings", feature = "page"))]
+#[cfg(any(feature = "bindings", feature = "page", feature = "command"))]
 mod wasm;
 pub mod words;
 
-// These serve the page and the module, and are public for their tests. They may change at any time.
+// These serve the page, the module and the command, and are public for their tests.
+// They may change at any time.
 #[doc(hidden)]
 pub mod check;
+#[doc(hidden)]
+pub mod command;
 #[doc(hidden)]
 pub mod page;
 #[doc(hidden)]
 pub mod position;
 #[doc(hidden)]
 pub mod program;
+#[doc(hidden)]
+pub mod progress;
 #[doc(hidden)]
 pub mod request;
 #[doc(hidden)]

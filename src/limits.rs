@@ -44,5 +44,11 @@ pub const LINE_BYTES: usize = 32 << 20;
 pub const ROW_CELLS: usize = 2_000_000;
 /// Squares that the module's `parseBoards` returns. Each board counts as four more.
 pub const PARSED_SQUARES: usize = 10_000_000;
+/// Workers that the command starts.
+pub const WORKERS: u32 = 1_024;
+/// Parts into which the command cuts a count.
+pub const COUNT_PARTS: u32 = 1_000_000;
+/// Sides of the one board on which the command tests a knight's search.
+pub const TESTED_KNIGHT_SIDE: i64 = 1_000;
 /// Bytes of a listing that the page saves.
 pub const SAVED_BYTES: u64 = 256 << 20;

@@ -11,6 +11,12 @@ use std::ops::{Deref, DerefMut};
 pub use crate::text::Text;
 pub(crate) use macro_rules_attribute::apply;
 
+// The bounds for a value that crosses. Without the bindings nothing does, and any type will do.
+#[cfg(feature = "wire")]
+pub use serde::{Serialize as Outgoing, de::DeserializeOwned as Incoming};
+#[cfg(not(feature = "wire"))]
+pub use std::{any::Any as Incoming, fmt::Debug as Outgoing};
+
 macro_rules_attribute::attribute_alias! {
     // For a type that derives `Serialize` for users of the crate too.
     #[apply(readable!)] = #[cfg_attr(

@@ -72,29 +72,47 @@ impl Upload {
     }
 }
 
+/// Refuses so many files, of so many bytes in all, unless they can be marked together.
+pub(crate) fn check_room(files: usize, bytes: usize) -> Result<()> {
+    match files {
+        0 => Err(Refusal::NoFiles),
+        _ if files > limits::CHECKED_FILES => {
+            Err(Refusal::TooManyFiles { limit: limits::CHECKED_FILES })
+        }
+        _ if bytes > limits::CHECKED_BYTES => {
+            Err(Refusal::FilesTooLarge { limit: limits::CHECKED_BYTES >> 20 })
+        }
+        _ => Ok(()),
+    }
+}
+
 pub(crate) async fn mark_class(files: &[Upload], brief: &Brief) -> Table {
-    let words = Words::new(brief.language);
-    let (mut rows, mut tasks) = (Vec::new(), Vec::new());
+    let mut marks = Vec::new();
     let share = 1.0 / files.len() as f64;
     for (index, file) in files.iter().enumerate() {
-        let name = file.name.clone();
-        let (row, task) = match part(index as f64 * share, share, file.mark(brief)).await {
-            Marked::Reviewed(reviewed) => {
-                let ListingReview { review, boards, gist, task, .. } = *reviewed;
-                let verdict = Some(review.verdict);
-                (
-                    (verdict, vec![name, words.text(name_of(verdict)), boards.to_string(), gist]),
-                    task,
-                )
-            }
-            Marked::Refused(reason) => (
-                (None, vec![name, words.text(name_of(None)), String::new(), words.text(reason)]),
-                String::new(),
-            ),
-        };
-        rows.push(row);
-        tasks.push(task);
+        marks.push((file.name.clone(), part(index as f64 * share, share, file.mark(brief)).await));
         report((index + 1) as f64 * share).await;
+    }
+    tabulate(&marks, Words::new(brief.language))
+}
+
+/// Each mark comes with the name of its file.
+pub(crate) fn tabulate(marks: &[(String, Marked)], words: Words) -> Table {
+    let (mut rows, mut tasks) = (Vec::new(), Vec::new());
+    for (name, marked) in marks {
+        let (verdict, boards, cause, task) = match marked {
+            Marked::Reviewed(found) => (
+                Some(found.review.verdict),
+                found.boards.to_string(),
+                found.gist.clone(),
+                found.task.clone(),
+            ),
+            Marked::Refused(reason) => {
+                (None, String::new(), words.text(reason.clone()), String::new())
+            }
+        };
+        rows.push((verdict, vec![name.clone(), words.text(name_of(verdict)), boards, cause]));
+        tasks.push(task);
     }
 
     let mut headings = vec![
@@ -117,7 +135,7 @@ pub(crate) async fn mark_class(files: &[Upload], brief: &Brief) -> Table {
     };
     let count = |verdict| rows.iter().filter(|row| row.0 == verdict).count();
     let headline =
-        message!("class-headline", right = count(Some(Verdict::Right)), files = files.len());
+        message!("class-headline", right = count(Some(Verdict::Right)), files = marks.len());
     let rest = message!(
         "class-tally",
         partial = count(Some(Verdict::Partial)),

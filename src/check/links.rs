@@ -1,9 +1,11 @@
 //! The positions to which a review leads.
 
 use super::{Culprit, Shown};
-use crate::position::{Activity, Knight, Mode, Place, Problem, Reach};
+use crate::notation::Labels;
+use crate::position::{Activity, Display, Knight, Mode, Place, Position, Problem, Reach};
 use crate::request::PlacementQuery;
 use crate::wire::Squares;
+use crate::words::Language;
 
 /// A link to more pieces than this would be too long to follow.
 const MOST_PINS: usize = 2000;
@@ -42,4 +44,10 @@ impl Shown {
 /// Check, with a task set.
 pub(super) fn homework(query: PlacementQuery, distinct: bool) -> Problem {
     Problem::Place(Place { activity: Mode::Check.into(), distinct, ..Place::of(query) })
+}
+
+/// A link in English leaves the language to the browser.
+pub(crate) fn link_to(problem: Problem, labels: Labels, language: Language) -> String {
+    let language = Some(language).filter(|&language| language != Language::En);
+    Position { problem, display: Display { labels, language, ..Display::default() } }.link()
 }

@@ -8,6 +8,8 @@ pub mod class;
 mod links;
 pub mod listing;
 
+pub(crate) use links::link_to;
+
 use crate::board::Square;
 use crate::notation::Labels;
 use crate::placement::Mistakes;

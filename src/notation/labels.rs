@@ -61,6 +61,10 @@ impl Notation {
         Self { language, ..self }
     }
 
+    pub(crate) fn labels(self) -> Labels {
+        self.labels
+    }
+
     /// The label beside a row.
     pub fn row_name(self, row: i64) -> String {
         match (self.labels, self.board.size()) {

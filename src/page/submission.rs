@@ -4,7 +4,7 @@ use super::Page;
 use super::edit::Edit;
 use super::navigation::{History, edited};
 use crate::Refusal;
-use crate::check::class::{Content, Upload};
+use crate::check::class::{Content, Upload, check_room};
 use crate::limits;
 use crate::position::{Mode, Position, Problem, ViewName};
 use crate::text::Source;
@@ -33,16 +33,7 @@ pub(super) struct Focus {
 impl Page {
     /// Says whether so many files of so many bytes in all can be read, before they are.
     pub fn has_room_for(&mut self, files: usize, bytes: usize) -> bool {
-        let refusal = match (files, bytes) {
-            (0, _) => Refusal::NoFiles,
-            _ if files > limits::CHECKED_FILES => {
-                Refusal::TooManyFiles { limit: limits::CHECKED_FILES }
-            }
-            _ if bytes > limits::CHECKED_BYTES => {
-                Refusal::FilesTooLarge { limit: limits::CHECKED_BYTES >> 20 }
-            }
-            _ => return true,
-        };
+        let Err(refusal) = check_room(files, bytes) else { return true };
         // The verdict on earlier files must not seem to be about these.
         self.submissions.remove(&self.position.problem.view_name());
         self.alert(self.words(), refusal);

@@ -48,6 +48,11 @@ impl<'a> Reader<'a> {
         Ok(Self { pairs: pairs.collect::<Result<_>>()?, known: Vec::new() })
     }
 
+    pub fn set(&mut self, key: &'a str, text: &'a str) {
+        self.pairs.retain(|pair| pair.0 != key);
+        self.pairs.push((key, text));
+    }
+
     pub fn refuse_unknown_keys(self) -> Result<()> {
         match self.pairs.iter().find(|(key, _)| !self.known.contains(key)) {
             Some((key, _)) => {

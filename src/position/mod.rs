@@ -6,9 +6,11 @@ mod activity;
 mod file;
 mod keys;
 mod link;
+mod naming;
 mod problem;
 
 pub use activity::{Activity, Exercise, Mode, Testing};
+pub(crate) use naming::{abridged, list_columns};
 pub use problem::{Aside, Image, Knight, Place, Problem, Reach, ViewName};
 
 use crate::notation::Labels;
@@ -42,6 +44,11 @@ pub struct Display {
 impl Position {
     /// Reads the part of a link from its `#` on. Keys that are left out give a worked example.
     pub fn read(link: &str) -> Result<Self> {
+        Self::read_with(link, &[])
+    }
+
+    /// Reads a link in which `changes` replace the values of their keys.
+    pub(crate) fn read_with(link: &str, changes: &[(&str, &str)]) -> Result<Self> {
         let link = unescaped(link);
         let (view, query) = link.split_once('?').unwrap_or((&link, ""));
         let view = if link.is_empty() { ViewName::Reach } else { ViewName::named("view", view)? };
@@ -52,6 +59,7 @@ impl Position {
         };
         let mut position = Self { problem, display: Display::default() };
         let mut reader = Reader::new(query)?;
+        changes.iter().for_each(|&(key, text)| reader.set(key, text));
         position.keys(&mut reader)?;
         reader.refuse_unknown_keys()?;
         position.checked()

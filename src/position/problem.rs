@@ -265,6 +265,10 @@ impl Place {
         }
     }
 
+    pub(crate) fn is_puzzle_unmade(&self) -> bool {
+        self.puzzle && self.given.is_empty()
+    }
+
     pub(crate) fn can_be_a_puzzle(&self) -> bool {
         self.query.piece == Piece::Queen && PUZZLE_SIZES.contains(&self.query.n)
     }

@@ -3,7 +3,7 @@
 use super::Solver;
 use crate::check::answers::{Asked, Suite, review_answers};
 use crate::check::class::{Content, Marked, Table, Upload, mark_class};
-use crate::check::listing::{Brief, review_listing};
+use crate::check::listing::{Brief, ListingReview, review_listing};
 use crate::check::{Review, Verdict};
 use crate::notation::Labels;
 use crate::placement::Piece;
@@ -37,8 +37,13 @@ pub struct CheckedListing {
 impl CheckListing {
     pub(super) async fn solve(self, _: &Solver) -> Result<CheckedListing> {
         let found = review_listing(&self.text, &self.name, &self.brief).await;
-        let found = found.map_err(|refusal| refusal.worded_in(self.brief.language))?;
-        Ok(CheckedListing {
+        found.map(Into::into).map_err(|refusal| refusal.worded_in(self.brief.language))
+    }
+}
+
+impl From<ListingReview> for CheckedListing {
+    fn from(found: ListingReview) -> Self {
+        Self {
             verdict: found.review.verdict,
             piece: found.query.piece,
             n: found.query.n as u32,
@@ -46,7 +51,7 @@ impl CheckListing {
             message: found.review.message(),
             causes: found.review.causes,
             link: found.link,
-        })
+        }
     }
 }
 

@@ -15,6 +15,11 @@ const LEAST_SHARED_SECONDS: f64 = 0.15;
 const SHARES_PER_WORKER: u32 = 8;
 const LONGEST_SHARE_SECONDS: f64 = 10.0;
 const MOST_SHARES: u32 = 1_000_000;
+/// A part is cut without regard to the workers: into enough shares for many, while those are long
+/// enough to be worth their set-up.
+const SHARES_FOR_ANY_MACHINE: f64 = 512.0;
+const SHORTEST_SHARE_SECONDS: f64 = 0.25;
+const MOST_SHARES_OF_A_PART: u32 = 10_000;
 
 /// A pool answers this as the sum of the [`CountShare`]s that [`PlanShares`] asks for.
 #[apply(wire!)]
@@ -83,6 +88,21 @@ pub struct CountShare {
 }
 
 impl CountShare {
+    /// The shares that make up `part`. They depend on nothing but the arguments, so that parts
+    /// which are counted on different machines add up.
+    pub(crate) fn all_of(part: Share, query: &PlacementQuery) -> Result<Vec<Self>> {
+        let seconds = query.puzzle()?.try_count_seconds()? / f64::from(part.of());
+        let enough = (seconds / SHORTEST_SHARE_SECONDS).min(SHARES_FOR_ANY_MACHINE);
+        let wanted = enough.max(seconds / LONGEST_SHARE_SECONDS) as u32;
+        let shares = wanted.clamp(1, MOST_SHARES_OF_A_PART.min(u32::MAX / part.of()));
+        let share = |turn| Self {
+            query: query.clone(),
+            index: part.index() + turn * part.of(),
+            of: shares * part.of(),
+        };
+        Ok((0..shares).map(share).collect())
+    }
+
     pub(super) async fn solve(self, _: &Solver) -> Result<Big> {
         let share = Share::try_new(self.index, self.of)?;
         self.query.puzzle()?.try_count_share(share).await.map(Big::from)

@@ -3,10 +3,11 @@
 use super::{PlacementQuery, Solver};
 use crate::board::{Square, Window};
 use crate::placement::{Columns, Direction, Distinct};
+use crate::progress::Measure;
 use crate::refusal::{Refusal, Result};
 use crate::wire::{Big, SquareValues, apply, wire};
 use num_bigint::BigInt;
-use num_traits::{Signed, Zero};
+use num_traits::{One, Signed, Zero};
 
 /// The solution with this `number`: from 1, or from -1 for the last.
 #[apply(wire!)]
@@ -54,6 +55,11 @@ impl Placement {
             }
         }
         ways.into_iter().min_by_key(|(places, _)| places.abs()).expect("the first is always there")
+    }
+
+    /// What its progress is a share of.
+    pub(crate) fn measure(&self) -> Measure {
+        if self.shortest_way().0.abs().is_one() { Measure::Rows } else { Measure::Solutions }
     }
 
     pub(super) async fn solve(self, _: &Solver) -> Result<Option<Columns>> {

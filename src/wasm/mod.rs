@@ -1,7 +1,9 @@
 //! The only code that knows of JavaScript: it checks input, converts, calls and converts back.
 //!
-//! None of this is published. `module/` and `www/` are its only callers.
+//! None of this is published. `module/`, `www/` and `bin/` are its only callers.
 
+#[cfg(feature = "command")]
+mod command;
 mod convert;
 #[cfg(feature = "page")]
 mod page;

@@ -5,7 +5,6 @@
 //! `{ PLURAL($n) -> … }` selects by its plural category.
 
 use super::Language;
-use super::language::Locale;
 use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use intl_memoizer::{IntlLangMemoizer, concurrent};
@@ -43,8 +42,7 @@ fn of_count<'a>(arguments: &[FluentValue], part: fn(&Count) -> String) -> Fluent
 }
 
 fn load(language: Language) -> FluentBundle<FluentResource> {
-    let Locale { catalogue, check_catalogue, .. } = language.locale();
-    let resource = FluentResource::try_new([catalogue, check_catalogue].concat());
+    let resource = FluentResource::try_new(language.locale().catalogues.concat());
     let mut bundle = FluentBundle::new(vec![language.tag().parse().expect("a well-formed tag")]);
     // No language here runs from right to left, and the marks would end up in copied text.
     bundle.set_use_isolating(false);

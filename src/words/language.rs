@@ -22,24 +22,25 @@ pub(super) struct Locale {
     pub code: &'static str,
     /// Its name in a document's `lang`, from which browsers choose fonts and voices.
     pub tag: &'static str,
-    pub catalogue: &'static str,
-    /// The words of the checker.
-    pub check_catalogue: &'static str,
+    /// The words of the page, the checker and the command.
+    pub catalogues: [&'static str; 3],
     pub group_mark: char,
     pub decimal_mark: char,
     /// The plural category of a whole number, by the rules of the Unicode CLDR.
     pub plural: fn(u64) -> &'static str,
 }
 
-/// The solver words every check, so the page's wasm does without those words.
-macro_rules! check_catalogue {
-    ($path:literal) => {
-        if cfg!(all(feature = "page", not(feature = "bindings"))) {
-            ""
-        } else {
-            include_str!($path)
-        }
-    };
+/// A language's catalogues. Each wasm file holds only those that it uses, and the plain crate all.
+macro_rules! catalogues {
+    ($file:literal) => {{
+        let has_all = cfg!(any(feature = "command", not(feature = "wire")));
+        let has_checker = has_all || cfg!(feature = "bindings");
+        [
+            include_str!(concat!("../../locales/", $file)),
+            if has_checker { include_str!(concat!("../../locales/check/", $file)) } else { "" },
+            if has_all { include_str!(concat!("../../locales/command/", $file)) } else { "" },
+        ]
+    }};
 }
 
 impl Language {
@@ -51,8 +52,7 @@ impl Language {
             Self::En => Locale {
                 code: "en",
                 tag: "en",
-                catalogue: include_str!("../../locales/en.ftl"),
-                check_catalogue: check_catalogue!("../../locales/check/en.ftl"),
+                catalogues: catalogues!("en.ftl"),
                 group_mark: ',',
                 decimal_mark: '.',
                 plural: |count| if count == 1 { "one" } else { "other" },
@@ -60,8 +60,7 @@ impl Language {
             Self::Ro => Locale {
                 code: "ro",
                 tag: "ro",
-                catalogue: include_str!("../../locales/ro.ftl"),
-                check_catalogue: check_catalogue!("../../locales/check/ro.ftl"),
+                catalogues: catalogues!("ro.ftl"),
                 group_mark: '.',
                 decimal_mark: ',',
                 plural: |count| match (count, count % 100) {
@@ -73,8 +72,7 @@ impl Language {
             Self::Zh => Locale {
                 code: "zh",
                 tag: "zh-Hans",
-                catalogue: include_str!("../../locales/zh.ftl"),
-                check_catalogue: check_catalogue!("../../locales/check/zh.ftl"),
+                catalogues: catalogues!("zh.ftl"),
                 group_mark: ',',
                 decimal_mark: '.',
                 plural: |_| "other",

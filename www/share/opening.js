@@ -1,13 +1,14 @@
 /**
  * Opens what is dropped, pasted or chosen: a saved position, or output to check.
  * @import { App } from "../app.js"
- * @import { Named } from "./uploads.js"
+ * @import { Named } from "../../module/uploads.js"
  */
 
+import { byName, Uploads } from "../../module/uploads.js";
 import { showAlert } from "../ui/alert.js";
 import { inputById, isInText, targetOf } from "../ui/dom.js";
 import { word } from "../ui/words.js";
-import { Uploads } from "./uploads.js";
+import { readText } from "./files.js";
 
 /** A text box would freeze the page while it laid out more than this. */
 const LONGEST_IN_A_BOX = 100_000;
@@ -16,22 +17,45 @@ const LONGEST_IN_A_BOX = 100_000;
 let openings = 0;
 
 /**
+ * @param {Uploads} uploads
+ * @param {Named | FileSystemEntry} item
+ * @returns {Promise<void>}
+ */
+async function add(uploads, item) {
+  if ("blob" in item) return uploads.leavesOut(item.name) ? undefined : uploads.add(item);
+  const name = item.fullPath.slice(1);
+  if (uploads.leavesOut(item.isFile ? name : `${name}/`)) return;
+  if (item.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (item);
+    return uploads.add({ name, blob: await new Promise(file.file.bind(file)) });
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (item).createReader();
+  // A folder's entries come in batches, and an empty one ends them.
+  while (uploads.hasRoom) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise(reader.readEntries.bind(reader));
+    if (batch.length === 0) return;
+    for (const child of batch) await add(uploads, child);
+  }
+}
+
+/**
  * @param {App} app
  * @param {(Named | FileSystemEntry)[]} items
  */
 async function open({ page, redraw }, items) {
   const opening = ++openings;
-  const uploads = new Uploads(page);
+  const uploads = new Uploads(page, readText);
   for (const item of items) {
     try {
-      await ("blob" in item ? uploads.add(item) : uploads.addEntry(item));
+      await add(uploads, item);
     } catch {
       const reason = /\.zip$/i.test(item.name) ? word("zip-unreadable") : word("file-unreadable");
       return showAlert(`${item.name}: ${reason}`);
     }
   }
   const files = await uploads.read();
-  if (files && opening === openings) page.openFiles(files, uploads.hidden);
+  if (files && opening === openings) page.openFiles(files.sort(byName), uploads.hidden);
   redraw();
 }
 

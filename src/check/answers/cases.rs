@@ -4,8 +4,10 @@
 
 use crate::board::Square;
 use crate::knight::MOVES;
+use crate::notation::Labels;
 use crate::request::{KnightQuery, ReachQuery};
 use crate::wire::{Squares, apply, wire};
+use std::collections::BTreeSet;
 
 #[apply(wire!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,18 +77,6 @@ impl Suite {
         fn rows<T: Copy>(usual: &[T], large: &[T], has_large: bool) -> Vec<T> {
             [usual, if has_large { large } else { &[] }].concat()
         }
-        let knight = |size: Option<(i64, i64)>, from, to| {
-            let (rows, cols) = size.unzip();
-            Case::Knight(KnightQuery { rows, cols, from, to, blocked: Squares::default() })
-        };
-        let reach = |[rows, cols, row, col]: [i64; 4]| {
-            Case::Reach(ReachQuery {
-                rows,
-                cols,
-                at: Square::new(row, col),
-                blocked: Squares::default(),
-            })
-        };
         // One case for each move shows which a program lacks.
         let middle = Square::new(3, 3);
         let hops = |size| MOVES.map(|step| knight(size, middle, middle + step));
@@ -119,9 +109,46 @@ impl Suite {
         cases
     }
 
+    /// Cases for a program that knows only one board: at its corners, edges and middle.
+    pub fn cases_on(self, rows: i64, cols: i64) -> Vec<Case> {
+        let is_on_board =
+            |square: &Square| (1..=rows).contains(&square.row) && (1..=cols).contains(&square.col);
+        let grid = |rows: &[i64], cols: &[i64]| -> BTreeSet<_> {
+            let squares =
+                rows.iter().flat_map(|&row| cols.iter().map(move |&col| Square::new(row, col)));
+            squares.filter(is_on_board).collect()
+        };
+        let landmarks = |side: i64| [1, 2, (side + 1) / 2, side - 1, side];
+        if self.function == Function::Reach {
+            let squares = grid(&landmarks(rows), &landmarks(cols)).into_iter();
+            return squares.map(|at| reach([rows, cols, at.row, at.col])).collect();
+        }
+        let (first, last) = (Square::new(1, 1), Square::new(rows, cols));
+        let mut routes = BTreeSet::from([
+            (first, last),
+            (Square::new(rows, 1), Square::new(1, cols)),
+            (first, Square::new(1, cols)),
+        ]);
+        for from in [first, Square::new((rows + 1) / 2, (cols + 1) / 2), last] {
+            let near = |place: i64| [-2, -1, 0, 1, 2].map(|step| place + step);
+            routes.extend(grid(&near(from.row), &near(from.col)).into_iter().map(|to| (from, to)));
+        }
+        let mut routes = Vec::from_iter(routes);
+        routes.sort_by_key(|&(from, to)| (to - from).king_moves());
+        routes.into_iter().map(|(from, to)| knight(Some((rows, cols)), from, to)).collect()
+    }
+
+    /// Those in which its sentences name squares.
+    pub(crate) fn labels(self) -> Labels {
+        if self.is_from_zero { Labels::Zero } else { Labels::One }
+    }
+
     /// What the learner's program reads.
     pub fn input(self) -> String {
-        let cases = self.cases();
+        self.input_for(&self.cases())
+    }
+
+    pub(crate) fn input_for(self, cases: &[Case]) -> String {
         let lines = cases.iter().map(|case| self.line(case) + "\n");
         format!("{}\n{}", cases.len(), lines.collect::<String>())
     }
@@ -143,6 +170,15 @@ impl Suite {
             .collect::<Vec<_>>()
             .join(" ")
     }
+}
+
+fn reach([rows, cols, row, col]: [i64; 4]) -> Case {
+    Case::Reach(ReachQuery { rows, cols, at: Square::new(row, col), blocked: Squares::default() })
+}
+
+fn knight(size: Option<(i64, i64)>, from: Square, to: Square) -> Case {
+    let (rows, cols) = size.unzip();
+    Case::Knight(KnightQuery { rows, cols, from, to, blocked: Squares::default() })
 }
 
 impl Case {

@@ -8,6 +8,7 @@ mod slips;
 mod suite;
 
 pub use cases::{Case, Function, Suite};
+pub(crate) use suite::{answers_printed, review_cases};
 
 use super::class::Content;
 use super::{Exhibit, Review, Shown};
@@ -37,7 +38,9 @@ pub(crate) async fn review_answers(
     let mut pasted = Pasted::of(content).await?;
     let words_on = |board| Words::new(language).labelled(board, labels);
     let mut review = match asked {
-        Asked::Suite(suite) => return suite::review(pasted, *suite, language).await,
+        Asked::Suite(suite) => {
+            return suite::review(pasted, *suite, &suite.cases(), language).await;
+        }
         Asked::Knight(query) if Matrix::is_in(&pasted, query.rows.zip(query.cols)) => {
             Matrix::read(&mut pasted)?
                 .review_distances(query, words_on(query.terrain()?.board()), labels)

@@ -159,7 +159,10 @@ async fn knight_with(slips: &[Slip], query: &KnightQuery) -> Option<i64> {
     let shift = Offset::new(1 - top, 1 - left);
     let moves: Vec<_> = MOVES.into_iter().filter(|&step| !has(Slip::MissingMove(step))).collect();
     let fewest = match fewest_moves(board, from + shift, to + shift, &moves).await {
-        Some(0) if has(Slip::SameSquare) => 2,
+        Some(0) if has(Slip::SameSquare) => {
+            let can_leave = moves.iter().any(|&step| board.contains(from + shift + step));
+            can_leave.then_some(2)?
+        }
         Some(fewest) => fewest,
         None => return (!has(Slip::CountsSquares)).then_some(-1),
     };

@@ -4,9 +4,9 @@ use super::cases::{Case, Function, Suite};
 use super::pasted::Pasted;
 use super::slips::{Answered, explain};
 use crate::board::Board;
+use crate::check::class::Content;
 use crate::check::{Exhibit, Review, Shown, Verdict};
 use crate::knight::Route;
-use crate::notation::Labels;
 use crate::refusal::{Refusal, Result, excerpt};
 use crate::text::words::{is_hole, read_number, without_label, words};
 use crate::wire::Squares;
@@ -19,8 +19,28 @@ struct Given {
     text: String,
 }
 
-pub(super) async fn review(mut pasted: Pasted, suite: Suite, language: Language) -> Result<Review> {
-    let cases = suite.cases();
+/// What a program's output gives for answers, numbers or not.
+pub(crate) async fn answers_printed(output: &Content) -> Result<Vec<String>> {
+    let given = answers_in(&mut Pasted::of(output).await?);
+    Ok(given.into_iter().map(|given| given.text).collect())
+}
+
+/// `output` answers `cases`, which are written as those of `suite` are.
+pub(crate) async fn review_cases(
+    output: &Content,
+    suite: Suite,
+    cases: &[Case],
+    language: Language,
+) -> Result<Review> {
+    review(Pasted::of(output).await?, suite, cases, language).await
+}
+
+pub(super) async fn review(
+    mut pasted: Pasted,
+    suite: Suite,
+    cases: &[Case],
+    language: Language,
+) -> Result<Review> {
     let given = answers_in(&mut pasted);
     if let Some(extra) = given.get(cases.len()) {
         return Err(Refusal::TooManyAnswers { answers: given.len(), cases: cases.len() }
@@ -33,7 +53,7 @@ pub(super) async fn review(mut pasted: Pasted, suite: Suite, language: Language)
     for (case, given) in cases.iter().zip(&given) {
         answers.push(Answered {
             case,
-            truth: solve(case).await?.0,
+            truth: case.solve().await?.0,
             given: read_number(&given.text),
         });
     }
@@ -51,15 +71,15 @@ pub(super) async fn review(mut pasted: Pasted, suite: Suite, language: Language)
         ),
         _ => (Verdict::Right, message!("cases-passed", cases = cases.len())),
     };
-    let labels = if suite.is_from_zero { Labels::Zero } else { Labels::One };
+    let labels = suite.labels();
     let words = Words::new(language)
-        .labelled(shown.map_or(Board::INFINITE, |index| board_of(&cases[index])), labels);
+        .labelled(shown.map_or(Board::INFINITE, |index| cases[index].board()), labels);
     let mut review = Review::new(verdict, headline, words, labels);
     let mut details = Vec::new();
     if let Some(index) = shown {
         let (case, number) = (&cases[index], index + 1);
-        let (truth, shown) = solve(case).await?;
-        let (input, asked) = (suite.line(case), question(case));
+        let (truth, shown) = case.solve().await?;
+        let (input, asked) = (suite.line(case), case.question());
         details.push(match given.get(index) {
             Some(given) => message!(
                 "case-failure",
@@ -132,38 +152,46 @@ fn answers_in(pasted: &mut Pasted) -> Vec<Given> {
     given
 }
 
-/// The answer, and the board that shows it.
-async fn solve(case: &Case) -> Result<(i64, Shown)> {
-    Ok(match case.clone() {
-        Case::Reach(query) => (query.counts()?.queen_only as i64, Shown::Reach { query }),
-        Case::Knight(query) => {
-            let path = Route::try_new(query.terrain()?, query.from, query.to)?
-                .try_path(&1u32.into())
-                .await?;
-            let squares = Squares(path.unwrap_or_default());
-            (squares.len() as i64 - 1, Shown::Path { query, squares, illegal: None })
-        }
-    })
-}
-
-fn board_of(case: &Case) -> Board {
-    let board = match case {
-        Case::Reach(query) => Board::try_bounded(query.rows, query.cols),
-        Case::Knight(query) => Board::try_from_sides(query.rows, query.cols),
-    };
-    board.unwrap_or(Board::INFINITE)
-}
-
-fn question(case: &Case) -> Message {
-    match case {
-        Case::Reach(query) => {
-            message!("case-reach", rows = query.rows, cols = query.cols, at = query.at)
-        }
-        Case::Knight(query) => match query.rows.zip(query.cols) {
-            Some((rows, cols)) => {
-                message!("case-knight", rows = rows, cols = cols, from = query.from, to = query.to)
+impl Case {
+    /// The answer, and the board that shows it.
+    pub(crate) async fn solve(&self) -> Result<(i64, Shown)> {
+        Ok(match self.clone() {
+            Self::Reach(query) => (query.counts()?.queen_only as i64, Shown::Reach { query }),
+            Self::Knight(query) => {
+                let path = Route::try_new(query.terrain()?, query.from, query.to)?
+                    .try_path(&1u32.into())
+                    .await?;
+                let squares = Squares(path.unwrap_or_default());
+                (squares.len() as i64 - 1, Shown::Path { query, squares, illegal: None })
             }
-            None => message!("case-infinite", from = query.from, to = query.to),
-        },
+        })
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        let board = match self {
+            Self::Reach(query) => Board::try_bounded(query.rows, query.cols),
+            Self::Knight(query) => Board::try_from_sides(query.rows, query.cols),
+        };
+        board.unwrap_or(Board::INFINITE)
+    }
+
+    pub(crate) fn question(&self) -> Message {
+        match self {
+            Self::Reach(query) => {
+                message!("case-reach", rows = query.rows, cols = query.cols, at = query.at)
+            }
+            Self::Knight(query) => match query.rows.zip(query.cols) {
+                Some((rows, cols)) => {
+                    message!(
+                        "case-knight",
+                        rows = rows,
+                        cols = cols,
+                        from = query.from,
+                        to = query.to
+                    )
+                }
+                None => message!("case-infinite", from = query.from, to = query.to),
+            },
+        }
     }
 }

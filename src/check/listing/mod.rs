@@ -46,6 +46,8 @@ pub struct Brief {
     pub labels: Labels,
     /// Whether the text is read in the other of two ways.
     pub is_read_otherwise: bool,
+    /// Whether no mistake is named, because other output of the same program rules them out.
+    pub omits_causes: bool,
 }
 
 #[apply(wire!)]
@@ -92,6 +94,9 @@ pub(crate) async fn review_listing(
             .filter(|rival| is_alike(rival) && rival.is_plausible() && !brief.is_read_otherwise);
         quietly(look_further(&mut examined, source, settings, &named, rivals.take(MOST_RIVALS)))
             .await;
+    }
+    if brief.omits_causes {
+        examined.explanations.clear();
     }
     let other = other.map(|other| {
         if other.reading == examined.trial.reading { best.reading } else { other.reading }

@@ -5,6 +5,7 @@ use super::file_name::Named;
 use crate::board::Square;
 use crate::placement::text::{Reading, Trial, read};
 use crate::placement::{Piece, Puzzle};
+use crate::position::Place;
 use crate::refusal::Result;
 use crate::request::PlacementQuery;
 use crate::text::Source;
@@ -22,6 +23,18 @@ pub struct Settings {
     pub pinned: Squares,
     pub forbidden: Squares,
     pub is_distinct: bool,
+}
+
+impl From<&Place> for Settings {
+    fn from(place: &Place) -> Self {
+        Self {
+            piece: (!place.has_auto_piece).then_some(place.query.piece),
+            n: (!place.has_auto_size).then_some(place.query.n),
+            pinned: place.query.pinned.clone(),
+            forbidden: place.query.forbidden.clone(),
+            is_distinct: place.distinct,
+        }
+    }
 }
 
 /// Where a part of the task comes from.

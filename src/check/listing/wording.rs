@@ -5,12 +5,11 @@ use super::judge::{Evidence, Fault};
 use super::task::{Origin, Task};
 use super::{Brief, ListingReview};
 use crate::board::{Board, Square};
-use crate::check::{Culprit, Exhibit, Review, Shown, Verdict};
+use crate::check::{Culprit, Exhibit, Review, Shown, Verdict, link_to};
 use crate::notation::Labels;
 use crate::placement::strategy::faulty::Faulty;
 use crate::placement::text::{Form, Reading, Written};
-use crate::placement::{Mistake, squares_of};
-use crate::position::{Display, Position};
+use crate::placement::{Mistake, Mistakes, squares_of};
 use crate::request::PlacementQuery;
 use crate::wire::Squares;
 use crate::words::{Fact, Language, Message, Words, message};
@@ -71,9 +70,7 @@ pub(super) async fn word(
         (_, Some(exhibit)) if examined.verdict != Verdict::Right => exhibit.shown.problem(),
         _ => crate::check::links::homework(query.clone(), examined.task.is_distinct),
     };
-    let language = Some(brief.language).filter(|&language| language != Language::En);
-    let link =
-        Position { problem, display: Display { labels, language, ..Display::default() } }.link();
+    let link = link_to(problem, labels, brief.language);
     let gist = writer.in_brief().map_or(String::new(), |gist| words.text(gist));
     let task = words.text(describe(&examined.task));
     ListingReview {
@@ -137,11 +134,11 @@ impl Writer<'_> {
             }
             (None, _) => message!("summary-some", task = task, total = found),
         };
-        let causes =
-            explanations.iter().take(MOST_CULPRITS).enumerate().map(|(index, found)| match index {
-                0 => message!("cause-exactly", how = found.mistakes.how()),
-                _ => message!("cause-also", how = found.mistakes.how()),
-            });
+        let causes = explanations
+            .iter()
+            .take(MOST_CULPRITS)
+            .enumerate()
+            .map(|(index, found)| found.mistakes.blamed(index));
         [summary].into_iter().chain(causes).collect()
     }
 
@@ -358,5 +355,15 @@ fn offer(reading: &Reading) -> Message {
             message!("read-instead-star-piece")
         }
         _ => message!("read-instead-star-forbidden"),
+    }
+}
+
+impl Mistakes {
+    /// Says that they give the user's output. `index` is their place among all that do.
+    pub(crate) fn blamed(self, index: usize) -> Message {
+        match index {
+            0 => message!("cause-exactly", how = self.how()),
+            _ => message!("cause-also", how = self.how()),
+        }
     }
 }

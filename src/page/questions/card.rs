@@ -1,7 +1,6 @@
 //! The card of a slow question: its progress, the time left, and buttons to start and stop it.
 
-use super::Measure;
-use super::question::{Question, SLOW_MILLISECONDS, State};
+use super::question::{Question, State};
 use crate::page::views::describe;
 use crate::position::{Display, Position};
 use crate::request::Answer;
@@ -31,7 +30,7 @@ pub struct Card {
 impl Question {
     pub(super) fn card(&self, language: Language, display: Display, now: f64) -> Card {
         let words = Words::new(language).labelled(self.subject.board(), display.labels);
-        let work = self.policy.name.clone();
+        let (work, measure) = (self.policy.name.clone(), self.policy.measure);
         let mut done = self.progress.filter(|&done| done > 0.0);
         let (text, toggle) = match &self.state {
             State::Waiting => match self.policy.offer.clone() {
@@ -41,12 +40,13 @@ impl Question {
                 }
             },
             State::Paused => {
-                let text = self.status(done, message!("card-paused"));
+                let text = measure.status(work.clone(), done, message!("card-paused"));
                 done = done.or(Some(0.0));
                 (text, Some(message!("card-resume")))
             }
             State::Working { .. } => {
-                (self.status(done, self.time(done, now)), Some(message!("card-pause")))
+                let time = measure.time(done, self.worked(now));
+                (measure.status(work.clone(), done, time), Some(message!("card-pause")))
             }
             State::Answered(answer) => (self.result(answer), None),
             State::Refused(refusal) => (refusal.clone().into(), None),
@@ -83,39 +83,4 @@ impl Question {
             _ => message!("card-done", work = self.policy.name.clone()),
         }
     }
-
-    fn status(&self, done: Option<f64>, time: Message) -> Message {
-        let work = self.policy.name.clone();
-        let Some(percent) = done.map(|done| (100.0 * done) as u32) else {
-            return message!("card-status", work = work, time = time);
-        };
-        match self.policy.measure {
-            Measure::Rows => message!("card-rows", work = work, percent = percent, time = time),
-            Measure::Solutions => message!("card-way", work = work, percent = percent, time = time),
-            _ => message!("card-percent", work = work, percent = percent, time = time),
-        }
-    }
-
-    fn time(&self, done: Option<f64>, now: f64) -> Message {
-        let milliseconds = self.worked(now);
-        let can_foretell =
-            self.policy.measure == Measure::Time && milliseconds > 2.0 * SLOW_MILLISECONDS;
-        match done.filter(|_| can_foretell) {
-            Some(done) => {
-                let (amount, unit) = rough_time(milliseconds / 1000.0 * (1.0 / done - 1.0));
-                message!("card-time-left", amount = amount, unit = unit)
-            }
-            None => message!("card-time-so-far", seconds = (milliseconds / 1000.0).round() as u64),
-        }
-    }
-}
-
-/// A time to two significant digits, as an amount and the catalogues' name for its unit.
-pub(in crate::page) fn rough_time(seconds: f64) -> (u64, &'static str) {
-    let units = [("year", 31_557_600.0), ("day", 86_400.0), ("hour", 3600.0), ("minute", 60.0)];
-    let mut fitting = units.into_iter().filter(|(_, length)| seconds >= 1.5 * length);
-    let (unit, length) = fitting.next().unwrap_or(("second", 1.0));
-    let amount = (seconds / length).max(1.0);
-    let precision = 10f64.powi(amount.log10() as i32 - 1).max(1.0);
-    (((amount / precision).round() * precision) as u64, unit)
 }

@@ -11,8 +11,7 @@ mod question;
 
 pub(super) use answers::{Answers, Reply};
 pub use card::Card;
-pub(super) use card::rough_time;
-pub(super) use policy::{Lasting, Measure, Patience, Policy};
+pub(super) use policy::{Lasting, Patience, Policy};
 
 use super::event::{Effect, Failure};
 use super::screen::{Command, Purpose};

@@ -1,6 +1,7 @@
 //! How long work may run unasked, and what is said about it meanwhile.
 
 use crate::position::Problem;
+use crate::progress::Measure;
 use crate::words::{Message, message};
 
 /// Work that nobody asked to be long stops after this, and waits to be told to go on.
@@ -39,16 +40,6 @@ pub(in crate::page) enum Lasting {
     Never,
     OnceConfirmed,
     Always,
-}
-
-/// What the work's progress is a share of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::page) enum Measure {
-    Unspecified,
-    /// The time that it takes, so that the time left can be foretold.
-    Time,
-    Rows,
-    Solutions,
 }
 
 impl Default for Policy {

@@ -12,7 +12,7 @@ use std::rc::Rc;
 const FIRST_REPORT_MILLISECONDS: f64 = 1000.0;
 
 /// Quicker work comes and goes without a card.
-pub(super) const SLOW_MILLISECONDS: f64 = 600.0;
+const SLOW_MILLISECONDS: f64 = 600.0;
 
 #[derive(Debug)]
 pub(super) enum State {

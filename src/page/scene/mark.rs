@@ -133,7 +133,7 @@ impl Mark {
     }
 
     /// Its entry in the legend, unless it needs none.
-    pub(in crate::page) fn legend(self) -> Option<Message> {
+    pub(crate) fn legend(self) -> Option<Message> {
         Some(match self {
             Self::Queen | Self::LoneQueen | Self::Rook | Self::Bishop | Self::Knight => {
                 return None;
@@ -175,7 +175,7 @@ impl Mark {
 
     /// What stands for it in a text copy of the board. The letters are the same in every language,
     /// so that a copied placement can be pasted back.
-    pub(super) fn symbol(self, value: Option<BigInt>) -> Option<String> {
+    pub(crate) fn symbol(self, value: Option<BigInt>) -> Option<String> {
         let letter = match self {
             Self::Move => return value.map(|value| value.to_string()),
             Self::Queen | Self::LoneQueen => "Q",

@@ -1,7 +1,7 @@
 //! Check in Placements: one listing's review, and the table of a class.
 
 use crate::check::class::{Marked, Table};
-use crate::check::listing::{Brief, ListingReview, Settings};
+use crate::check::listing::{Brief, ListingReview};
 use crate::page::edit::Edit;
 use crate::page::frame::{Block, Row};
 use crate::page::scene::{Mark, Scene};
@@ -38,14 +38,8 @@ impl Place {
     }
 
     fn submission_screen(&self, submission: &Submission, context: &Context) -> Screen {
-        let settings = Settings {
-            piece: (!self.has_auto_piece).then_some(self.query.piece),
-            n: (!self.has_auto_size).then_some(self.query.n),
-            pinned: self.query.pinned.clone(),
-            forbidden: self.query.forbidden.clone(),
-            is_distinct: self.distinct,
-        };
-        let brief = Brief { settings, language: context.words.language(), ..Brief::default() };
+        let brief =
+            Brief { settings: self.into(), language: context.words.language(), ..Brief::default() };
         let (Submission { files, focus, hidden, .. }, is_class) =
             (submission, submission.files.len() > 1);
         let call = is_class.then(|| MarkClass { files: files.clone(), brief: brief.clone() });

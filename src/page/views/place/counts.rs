@@ -2,10 +2,11 @@
 
 use crate::Refusal;
 use crate::board::{Square, Window};
-use crate::page::questions::{Lasting, Patience, Policy, Reply, rough_time};
+use crate::page::questions::{Lasting, Patience, Policy, Reply};
 use crate::page::scene::{Layer, Mark, Shape, Values};
 use crate::page::views::Context;
 use crate::position::{Place, Problem};
+use crate::progress::rough_time;
 use crate::request::{CountBySquare, CountDistinct, CountPlacements, Estimate, EstimateCount};
 use crate::wire::Big;
 use crate::words::{Message, message};

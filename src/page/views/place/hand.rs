@@ -1,12 +1,12 @@
 //! Solving by hand: only the pins are shown.
 
 use super::counts::Counts;
-use super::screen::{ModeScreen, list_columns};
+use super::screen::ModeScreen;
 use super::solutions::nothing_to_step;
 use crate::page::questions::Policy;
 use crate::page::screen::Screen;
 use crate::page::views::Context;
-use crate::position::{Mode, Place};
+use crate::position::{Mode, Place, list_columns};
 use crate::request::{PlacementNumber, PlacementQuery};
 use crate::wire::Squares;
 use crate::words::{Message, message};

@@ -1,7 +1,6 @@
 //! A queens solution turned and mirrored. An image is only another way to look at the solution, so
 //! choosing one changes nothing else.
 
-use super::screen::list_columns;
 use crate::page::edit::Edit;
 use crate::page::frame::{Block, Picture};
 use crate::page::questions::Policy;
@@ -9,23 +8,14 @@ use crate::page::scene::{Mark, Shape};
 use crate::page::screen::{Action, Headline, Screen};
 use crate::page::views::Context;
 use crate::placement::{Columns, Piece, images};
-use crate::position::{Image, Mode, Place};
+use crate::position::{Image, Mode, Place, list_columns};
 use crate::request::{PlacementNumber, PlacementQuery};
-use crate::words::{Message, message};
+use crate::words::message;
 use std::collections::BTreeSet;
 
 const LARGEST_DRAWN: usize = 64;
 /// Up to this size, an image's number is found at once.
 const LARGEST_NUMBERED: usize = 14;
-
-fn name(Image(index): Image) -> Message {
-    match (index < 4, 90 * (index % 4)) {
-        (true, 0) => message!("image-as-found"),
-        (true, degrees) => message!("image-turned", degrees = degrees),
-        (false, 0) => message!("image-mirrored"),
-        (false, degrees) => message!("image-turned-mirrored", degrees = degrees),
-    }
-}
 
 impl Place {
     /// Has `screen` speak of the chosen image of `solution`, and gives that image's columns.
@@ -41,7 +31,8 @@ impl Place {
         }
         let Headline::Answer(original) = &screen.headline else { return None };
         let columns = images(solution)?.into_iter().nth(self.image.0)?;
-        let headline = message!("image-of", solution = original.clone(), image = name(self.image));
+        let headline =
+            message!("image-of", solution = original.clone(), image = self.image.title());
         screen.headline = Headline::Answer(headline);
         screen.details = vec![list_columns(&columns, context.words)];
         if !self.query.puzzle().is_ok_and(|puzzle| puzzle.is_solution(&columns)) {
@@ -78,7 +69,7 @@ impl Place {
         let mut blocks = Vec::new();
         for (image, columns) in (0..).map(Image).zip(images) {
             blocks.push(Block::Button {
-                text: words.text(name(image)),
+                text: words.text(image.title()),
                 picture: Some(Picture::of(
                     *n,
                     vec![Mark::from(*piece).shaped(Shape::Rows(columns))],

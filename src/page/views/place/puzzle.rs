@@ -11,10 +11,6 @@ use crate::words::message;
 const USUAL_SIZE: i64 = 8;
 
 impl Place {
-    pub(super) fn is_puzzle_unmade(&self) -> bool {
-        self.puzzle && self.given.is_empty()
-    }
-
     /// The link then has the pins themselves, so it gives the same puzzle whatever makes them later.
     pub(super) fn puzzle_making(&self, context: &Context) -> Screen {
         let call = NewPuzzle { n: self.query.n, level: self.level, seed: self.exercise.seed };

@@ -8,11 +8,7 @@ use crate::page::views::Context;
 use crate::position::{Mode, Place};
 use crate::reach::{DIRECTIONS, try_reach};
 use crate::request::{CheckPins, PinReport, RuledOutMap};
-use crate::words::{Fact, Message, Words, message};
-
-/// A longer list of columns shows only this many at each end.
-const MOST_LISTED: usize = 64;
-const LISTED_ENDS: usize = 8;
+use crate::words::{Message, message};
 
 /// A mode's own share of the screen, and the solution that it has on the board.
 pub(super) struct ModeScreen<'a> {
@@ -151,21 +147,4 @@ impl Place {
 fn holds(columns: &[u32], square: Square) -> bool {
     let col = usize::try_from(square.row - 1).ok().and_then(|row| columns.get(row));
     col.is_some_and(|&col| i64::from(col) == square.col)
-}
-
-pub(super) fn list_columns(columns: &[u32], words: Words) -> Message {
-    let named = |run: &[u32]| {
-        let names: Vec<_> = run.iter().map(|&col| words.notation().col_name(col.into())).collect();
-        names.join(" ")
-    };
-    let list = if columns.len() <= MOST_LISTED {
-        named(columns)
-    } else {
-        format!(
-            "{} … {}",
-            named(&columns[..LISTED_ENDS]),
-            named(&columns[columns.len() - LISTED_ENDS..])
-        )
-    };
-    message!("columns", list = Fact::Text(list))
 }

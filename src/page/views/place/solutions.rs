@@ -1,14 +1,14 @@
 //! Stepping through the solutions, each found when it is wanted.
 
 use super::counts::Counts;
-use super::screen::{ModeScreen, list_columns};
+use super::screen::ModeScreen;
 use crate::page::edit::Edit;
 use crate::page::player::{Track, Unit};
-use crate::page::questions::{Lasting, Measure, Patience, Policy};
+use crate::page::questions::{Lasting, Patience, Policy};
 use crate::page::screen::{Action, Screen};
 use crate::page::views::Context;
 use crate::placement::Piece;
-use crate::position::Place;
+use crate::position::{Place, list_columns};
 use crate::request::{AnyPlacement, Placement, Shortcuts};
 use crate::wire::Big;
 use crate::words::{Message, message};
@@ -148,11 +148,7 @@ impl Place {
         Policy {
             patience: Patience::Milliseconds(patience),
             offer: Some((offer, message!("accept-order"))),
-            measure: if call.shortest_way().0.abs().is_one() {
-                Measure::Rows
-            } else {
-                Measure::Solutions
-            },
+            measure: call.measure(),
             lasting: Lasting::OnceConfirmed,
             ..Policy::named(message!("work-order"))
         }
@@ -196,29 +192,7 @@ impl Place {
         )
     }
 
-    fn describe_task(&self) -> Message {
-        let (piece, n) = (self.query.piece, self.query.n);
-        match self.query.marked() {
-            0 => message!("task", piece = piece, n = n),
-            _ => message!("task-marked", piece = piece, n = n),
-        }
-    }
-
-    /// A negative `number` counts from the end, here and in the next two.
-    fn name_solution(&self, number: &BigInt, total: Option<&BigInt>) -> Message {
-        let distinct = self.distinct;
-        match total {
-            Some(total) => {
-                message!("solution-of", distinct = distinct, number = number, total = total)
-            }
-            None if number.is_positive() => {
-                message!("solution", distinct = distinct, number = number)
-            }
-            None if (-number).is_one() => message!("solution-last", distinct = distinct),
-            None => message!("solution-from-end", distinct = distinct, number = -number),
-        }
-    }
-
+    /// A negative `number` counts from the end.
     fn seeking(&self, number: &BigInt) -> Message {
         let distinct = self.distinct;
         match number.is_positive() {
@@ -242,11 +216,7 @@ impl Place {
     }
 
     fn no_solution(&self) -> ModeScreen<'static> {
-        let (piece, n) = (self.query.piece, self.query.n);
-        let (headline, detail) = match self.query.marked() {
-            0 => (message!("no-solution-exists"), message!("no-way", piece = piece, n = n)),
-            _ => (message!("no-solution-remains"), message!("no-way-marked", piece = piece, n = n)),
-        };
+        let [headline, detail] = self.say_there_is_no_solution();
         let track = Some(nothing_to_step(message!("no-solution-to-step")));
         Screen { track, ..Screen::answer(headline, [detail]) }.into()
     }

@@ -1,0 +1,68 @@
+/**
+ * The progress bar: one line of a terminal that is written over and over.
+ * @import { Work } from "./wasm/command.js"
+ */
+
+import { statusText } from "./wasm/command.js";
+
+const REDRAW_MILLISECONDS = 200;
+/** Quicker work would only make the line flicker. */
+const QUIET_MILLISECONDS = 500;
+const BAR_WIDTH = 16;
+const ERASE_LINE = "\r\x1b[K";
+// A line that has wrapped cannot be written over.
+const [WRAP_OFF, WRAP_ON] = ["\x1b[?7l", "\x1b[?7h"];
+
+export class Progress {
+  #name = "";
+  #startedAt = 0;
+  #isDrawn = false;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  #timer;
+  /** @type {{work: Work, done: number | null} | undefined} */
+  #state;
+
+  /** @param {NodeJS.WriteStream} stream */
+  constructor(stream) {
+    this.stream = stream;
+    this.isShown = stream.isTTY === true && process.env.TERM !== "dumb";
+  }
+
+  /**
+   * Shows `work` from now on, and returns the function that takes the solver's reports on it.
+   * @param {Work} work
+   * @returns {(done: number | null) => void}
+   */
+  follow(work) {
+    if (work.name !== this.#name) this.#startedAt = performance.now();
+    this.#name = work.name;
+    const state = { work, done: work.done };
+    this.#state = state;
+    if (this.isShown) this.#timer ??= setInterval(() => this.#draw(), REDRAW_MILLISECONDS);
+    return (done) => {
+      state.done = work.done ?? done;
+    };
+  }
+
+  #draw() {
+    const milliseconds = performance.now() - this.#startedAt;
+    if (!this.#state || milliseconds < QUIET_MILLISECONDS) return;
+    const { work, done } = this.#state;
+    const filled = "#".repeat(Math.min(done ?? 0, 1) * BAR_WIDTH);
+    const bar = done ? `[${filled.padEnd(BAR_WIDTH, "-")}] ` : "";
+    this.stream.write(
+      `${ERASE_LINE}${WRAP_OFF}${bar}${statusText(work, done, milliseconds)}${WRAP_ON}`,
+    );
+    this.#isDrawn = true;
+  }
+
+  erase() {
+    if (this.#isDrawn) this.stream.write(ERASE_LINE);
+    this.#isDrawn = false;
+  }
+
+  end() {
+    clearInterval(this.#timer);
+    this.erase();
+  }
+}

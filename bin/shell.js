@@ -1,0 +1,75 @@
+/**
+ * The operating system, as the subcommands in `src/command/` use it.
+ * @import { Pool } from "../module/pool.js"
+ * @import { Bounds, Request, Shell, Work } from "./wasm/command.js"
+ */
+
+import { Job } from "../module/job.js";
+import { Progress } from "./progress.js";
+
+/** @implements {Shell} */
+export class NodeShell {
+  progress = new Progress(process.stderr);
+  /** @type {Pool | undefined} */
+  #pool;
+
+  /** @param {string[]} operands the files to check, or the program to test and its arguments */
+  constructor(operands) {
+    this.operands = operands;
+    // `print` gets each error too.
+    process.stdout.on("error", () => {});
+  }
+
+  /** @type {(requests: Request[], work: Work) => Promise<unknown[]>} */
+  async solve(requests, work) {
+    const { openPool } = await import("../module/open-solver.js");
+    this.#pool ??= await openPool(work.workers);
+    const onProgress = this.progress.follow(work);
+    if (requests.length === 1) return [await this.#pool.solve(requests[0], new Job(), onProgress)];
+    return this.#pool.spread(requests.length, (index) => requests[index], new Job(), onProgress);
+  }
+
+  async openFiles() {
+    const { openFiles } = await import("./files.js");
+    return openFiles(this.operands);
+  }
+
+  /**
+   * @param {string} input
+   * @param {Bounds} bounds
+   * @param {Work} work
+   */
+  async runProgram(input, bounds, work) {
+    const { runProgram } = await import("./program.js");
+    this.progress.follow(work);
+    return runProgram(this.operands, input, bounds);
+  }
+
+  /** @type {(text: string) => Promise<boolean>} */
+  print(text) {
+    if (process.stdout.isTTY && text) this.progress.erase();
+    return new Promise((resolve, reject) => {
+      process.stdout.write(
+        text,
+        (/** @type {NodeJS.ErrnoException | null | undefined} */ error) => {
+          if (!error || error.code === "EPIPE") resolve(!error);
+          else reject(error);
+        },
+      );
+    });
+  }
+
+  /** @param {unknown} value */
+  printJson(value) {
+    const json = JSON.stringify(value, (_, item) =>
+      typeof item === "bigint" ? String(item) : item,
+    );
+    return this.print(`${json}\n`);
+  }
+
+  /** @param {string} text */
+  warn(text) {
+    this.progress.erase();
+    console.error(text);
+  }
+}

@@ -1,0 +1,106 @@
+//! What a subcommand needs of the operating system.
+
+use super::Result;
+use crate::check::class::Upload;
+use crate::progress::Measure;
+use crate::request::Call;
+use crate::wire::{Incoming, Outgoing, apply, incoming, outgoing, wire};
+use crate::words::{Language, Words, message};
+
+#[allow(async_fn_in_trait, reason = "nothing here crosses threads")]
+pub trait Shell {
+    /// Has the workers answer `calls`, in any order and at once, and gives the answers in order.
+    async fn solve<C: Call<Value: Incoming + Clone>>(
+        &self,
+        calls: Vec<C>,
+        work: Work,
+    ) -> Result<Vec<C::Value>>;
+
+    /// Reads the files that were named, or else standard input.
+    async fn open_files(&self) -> Result<Opened>;
+
+    /// Runs the user's program on `input`, and ends it and its children if it passes the `bounds`.
+    async fn run_program(&self, input: &str, bounds: Bounds, work: Work) -> Result<ProgramRun>;
+
+    /// Writes to standard output, and says whether anyone is still reading.
+    async fn print(&self, text: &str) -> Result<bool>;
+
+    /// Prints a line of JSON, in which a `bigint` is a string of digits.
+    async fn print_json(&self, value: &impl Outgoing) -> Result<()>;
+
+    /// Writes a line to standard error.
+    fn warn(&self, text: &str);
+}
+
+/// What the user is waiting for. Its clock runs for as long as its name stays the same.
+#[apply(wire!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Work {
+    pub name: String,
+    pub measure: Measure,
+    /// The fraction done, for work of many steps. Otherwise the solver tells.
+    pub done: Option<f64>,
+    /// `None` for one on each core.
+    pub workers: Option<u32>,
+    pub language: Language,
+}
+
+impl Work {
+    /// The words beside the progress bar.
+    pub fn status(&self, done: Option<f64>, milliseconds: f64) -> String {
+        let done = done.filter(|&done| done > 0.0);
+        let name = message!("command-text", text = self.name.as_str());
+        Words::new(self.language).text(self.measure.status(
+            name,
+            done,
+            self.measure.time(done, milliseconds),
+        ))
+    }
+}
+
+#[apply(incoming!)]
+#[derive(Clone, Debug, Default)]
+pub struct Opened {
+    pub files: Vec<Upload>,
+    /// For each of the `files` that could not be opened, its index and the system's code for why.
+    pub failures: Vec<(u32, String)>,
+    /// How many hidden files were left out.
+    pub hidden: u32,
+    /// The files and their bytes so far. Nothing is read once they pass the limits.
+    pub count: u32,
+    pub bytes: f64,
+}
+
+#[apply(outgoing!)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub seconds: f64,
+    /// Of standard output.
+    pub bytes: u32,
+}
+
+/// One run of the user's program.
+#[apply(incoming!)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct ProgramRun {
+    /// Only its start, if the program has flooded it.
+    pub output: String,
+    /// The start of its standard error.
+    pub errors: String,
+    pub ending: ProgramEnd,
+}
+
+#[apply(incoming!)]
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProgramEnd {
+    /// A double holds the signed codes of Unix and the unsigned ones of Windows.
+    Exited(f64),
+    Signalled(String),
+    TimedOut,
+    Flooded,
+    /// With the system's code for why.
+    NotStarted {
+        program: String,
+        code: String,
+    },
+}

@@ -1,0 +1,149 @@
+//! `solve` and `list`: one solution, or all of them.
+
+use super::count::count;
+use super::diagram::Diagram;
+use super::{Console, Exit, Result, Shell, Work};
+use crate::board::Board;
+use crate::notation::Labels;
+use crate::page::Mark;
+use crate::placement::listing::Format;
+use crate::placement::{Columns, Piece, images, squares_of};
+use crate::position::{Image, Place, abridged, list_columns};
+use crate::progress::Measure;
+use crate::request::{AnyPlacement, Call, Entries, ListingPart, Placement, Shortcuts};
+use crate::wire::Big;
+use crate::words::{Message, message};
+use num_traits::{One, Signed, ToPrimitive};
+
+/// A listing is counted for its progress bar only if that takes no longer.
+const QUICK_COUNT_SECONDS: f64 = 2.0;
+/// The page's, where the first solution in order is out of reach.
+const STAND_IN_SEED: u64 = 1;
+
+pub(super) async fn solve(console: &Console<'_, impl Shell>) -> Result<Exit> {
+    let (mut place, words) = console.place().await?;
+    let is_number_asked = console.invocation.has("solution");
+    let puzzle = place.query.puzzle()?;
+    if is_number_asked {
+        place.any = None;
+    } else if place.solution.is_one() && puzzle.try_check_ordered().is_err() {
+        place.any = place.any.or(Some(STAND_IN_SEED));
+    }
+    let (mut columns, mut name) = find(console, &place).await?;
+    if place.image != Image::default() && place.query.piece == Piece::Queen {
+        columns = columns.and_then(|columns| images(&columns)?.into_iter().nth(place.image.0));
+        name = message!("image-of", solution = name, image = place.image.title());
+    }
+    if console.invocation.json {
+        return console.print_json(&columns).await;
+    }
+    let Some(columns) = columns else {
+        return console
+            .print_lines(why_none(&place).into_iter().map(|line| words.text(line)))
+            .await;
+    };
+
+    let bare = match console.is_terminal() {
+        true => abridged(&columns, " ", u32::to_string),
+        false => columns.iter().map(u32::to_string).collect::<Vec<_>>().join(" "),
+    };
+    let details = [
+        Some(name),
+        Some(place.describe_task()),
+        (words.notation().labels() != Labels::One).then(|| list_columns(&columns, words)),
+        (!puzzle.is_solution(&columns)).then(|| message!("image-breaks-marks")),
+    ];
+    let details = details.into_iter().flatten().map(|detail| words.text(detail));
+    let board = console.drawn(board_of(&place, &columns), words);
+    console.print_lines([bare].into_iter().chain(details).chain(board)).await
+}
+
+/// The solution that is asked for, if there is one, and its name.
+async fn find(
+    console: &Console<'_, impl Shell>,
+    place: &Place,
+) -> Result<(Option<Columns>, Message)> {
+    let query = place.query.clone();
+    if let Some(seed) = place.any {
+        let found = console.ask(AnyPlacement { query, seed }, message!("work-any")).await?;
+        return Ok((found, message!("some-solution")));
+    }
+    let number = Big(place.solution.clone());
+    let call =
+        Placement { query, number, is_distinct: place.distinct, shortcuts: Shortcuts::default() };
+    let work = match call.measure() {
+        Measure::Solutions => console.work(message!("work-order"), Measure::Time),
+        measure => console.work(message!("command-work-first"), measure),
+    };
+    Ok((console.solve(call, work).await?, place.name_solution(&place.solution, None)))
+}
+
+fn why_none(place: &Place) -> Vec<Message> {
+    if place.any.is_some() || place.solution.abs().is_one() {
+        return place.say_there_is_no_solution().into();
+    }
+    vec![message!("not-so-many-solutions", distinct = place.distinct, number = &place.solution)]
+}
+
+/// The marked squares, and the pieces in `columns`.
+pub(super) fn board_of(place: &Place, columns: &[u32]) -> Option<Diagram> {
+    let query = &place.query;
+    let board = Diagram::around(Board::try_bounded(query.n, query.n).ok()?, &[])?;
+    let pins = query.pinned.iter().copied().filter(|_| columns.is_empty());
+    let pieces = squares_of(columns).chain(pins);
+    Some(
+        board
+            .with(Mark::Forbidden, query.forbidden.iter().copied())
+            .with(query.piece.into(), pieces),
+    )
+}
+
+/// Each part is printed before the next is asked for, so the memory does not grow.
+pub(super) async fn list(console: &Console<'_, impl Shell>) -> Result<Exit> {
+    let (place, words) = console.place().await?;
+    let (invocation, puzzle) = (console.invocation, place.query.puzzle()?);
+    puzzle.try_check_ordered()?;
+    let mut total = None;
+    if invocation.shows_progress
+        && !place.distinct
+        && puzzle.try_count_seconds().is_ok_and(|seconds| seconds < QUICK_COUNT_SECONDS)
+    {
+        total = count(console, &place).await?.to_f64();
+    }
+
+    let format = if invocation.csv { Format::Csv } else { Format::Classic };
+    let first = ListingPart::first(place.query.clone(), format, words.language(), !invocation.json);
+    let mut part = Some(ListingPart { is_distinct: place.distinct, ..first });
+    let mut printed = 0;
+    while let Some(call) = part {
+        let done = Some(total.map_or(0.0, |total| printed as f64 / total.max(1.0)));
+        let work = Work { done, ..console.work(message!("command-work-list"), Measure::Time) };
+        let Entries { texts, next, written } = console.solve(call, work).await?;
+        part = next.as_ref().and_then(ListingPart::arguments_in).cloned();
+        let text = if invocation.json {
+            as_json(&texts, printed == 0, part.is_none())
+        } else {
+            texts.concat()
+        };
+        if !console.shell.print(&text).await? {
+            return Ok(Exit::Done);
+        }
+        printed = written;
+    }
+    if printed == 0 && console.is_terminal() {
+        place.say_there_is_no_solution().into_iter().for_each(|line| console.warn(line));
+    }
+    Ok(Exit::Done)
+}
+
+/// A stretch of the array of all the listing's strings. Only the last can be empty.
+fn as_json(texts: &[String], is_first: bool, is_last: bool) -> String {
+    let strings: Vec<_> =
+        texts.iter().map(|text| serde_json::Value::from(text.as_str()).to_string()).collect();
+    let opening = match (is_first, strings.is_empty()) {
+        (true, _) => "[",
+        (_, true) => "",
+        _ => ",\n",
+    };
+    [opening, &strings.join(",\n"), if is_last { "]\n" } else { "" }].concat()
+}

@@ -1,0 +1,152 @@
+//! The command's exports, and the shell that `bin/` hands to them.
+
+use crate::check::class::check_room;
+use crate::command::{self, Bounds, Notice, Opened, ProgramRun, Shell, Work, language_named};
+use crate::request::{Call, Request};
+use crate::wasm::Result;
+use crate::wasm::convert::{from_js, to_js};
+use crate::wire::{Incoming, Outgoing};
+use crate::words::{Message, Words, message};
+use crate::{Refusal, limits};
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const DECLARATIONS: &str = "
+/** `src/command/shell.rs` says what each method does. */
+export interface Shell {
+  solve(requests: Request[], work: Work): Promise<unknown[]>;
+  openFiles(): Promise<Opened>;
+  runProgram(input: string, bounds: Bounds, work: Work): Promise<ProgramRun>;
+  print(text: string): Promise<boolean>;
+  printJson(value: unknown): Promise<unknown>;
+  warn(text: string): void;
+}
+";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Shell")]
+    pub type NodeShell;
+
+    #[wasm_bindgen(method, catch, js_name = solve)]
+    async fn js_solve(this: &NodeShell, requests: JsValue, work: JsValue) -> Result<JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = openFiles)]
+    async fn js_open_files(this: &NodeShell) -> Result<JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = runProgram)]
+    async fn js_run_program(
+        this: &NodeShell,
+        input: &str,
+        bounds: JsValue,
+        work: JsValue,
+    ) -> Result<JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = print)]
+    async fn js_print(this: &NodeShell, text: &str) -> Result<JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = printJson)]
+    async fn js_print_json(this: &NodeShell, value: JsValue) -> Result<JsValue>;
+
+    #[wasm_bindgen(method, js_name = warn)]
+    fn js_warn(this: &NodeShell, text: &str);
+}
+
+impl Shell for NodeShell {
+    async fn solve<C: Call<Value: Incoming + Clone>>(
+        &self,
+        calls: Vec<C>,
+        work: Work,
+    ) -> command::Result<Vec<C::Value>> {
+        let requests: Vec<Request> = calls.into_iter().map(Into::into).collect();
+        settled(self.js_solve(to_js(&requests), to_js(&work)).await)
+    }
+
+    async fn open_files(&self) -> command::Result<Opened> {
+        settled(self.js_open_files().await)
+    }
+
+    async fn run_program(&self, input: &str, bounds: Bounds, work: Work) -> command::Result<ProgramRun> {
+        settled(self.js_run_program(input, to_js(&bounds), to_js(&work)).await)
+    }
+
+    async fn print(&self, text: &str) -> command::Result<bool> {
+        settled(self.js_print(text).await)
+    }
+
+    async fn print_json(&self, value: &impl Outgoing) -> command::Result<()> {
+        self.js_print_json(to_js(value)).await.map(drop).map_err(reason)
+    }
+
+    fn warn(&self, text: &str) {
+        self.js_warn(text);
+    }
+}
+
+fn settled<T: Incoming>(outcome: Result<JsValue>) -> command::Result<T> {
+    outcome.map(from_js).map_err(reason)
+}
+
+/// A worker's refusal has its facts. Any other error is the system's.
+fn reason(error: JsValue) -> Message {
+    match Reflect::get(&error, &"facts".into()).ok().filter(|facts| !facts.is_undefined()) {
+        Some(facts) => from_js::<Refusal>(facts).into(),
+        None => {
+            message!("command-failed", cause = String::from(js_sys::Error::from(error).message()))
+        }
+    }
+}
+
+/// Gives the exit code.
+#[wasm_bindgen(js_name = runSubcommand)]
+pub async fn run_subcommand(
+    #[wasm_bindgen(unchecked_param_type = "Invocation")] invocation: JsValue,
+    shell: NodeShell,
+) -> u8 {
+    command::run(&from_js(invocation), &shell).await as u8
+}
+
+/// Throws if there is no such language.
+#[wasm_bindgen(js_name = languageNamed, unchecked_return_type = "Language")]
+pub fn language_by_name(text: &str) -> Result<JsValue> {
+    Ok(to_js(&language_named(text).map_err(JsError::from)?))
+}
+
+/// The entry of the catalogues that mentions no facts.
+#[wasm_bindgen(js_name = entryText)]
+pub fn entry_text(
+    #[wasm_bindgen(unchecked_param_type = "Language")] language: JsValue,
+    id: &str,
+) -> String {
+    Words::new(from_js(language)).entry(id).unwrap_or(id.into())
+}
+
+#[wasm_bindgen(js_name = noticeText)]
+pub fn notice_text(
+    #[wasm_bindgen(unchecked_param_type = "Language")] language: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Notice")] notice: JsValue,
+) -> String {
+    Words::new(from_js(language)).text(from_js::<Notice>(notice))
+}
+
+#[wasm_bindgen(js_name = statusText)]
+pub fn status_text(
+    #[wasm_bindgen(unchecked_param_type = "Work")] work: JsValue,
+    done: Option<f64>,
+    milliseconds: f64,
+) -> String {
+    from_js::<Work>(work).status(done, milliseconds)
+}
+
+/// Takes a double, because a file can have more bytes than an integer argument holds.
+#[wasm_bindgen(js_name = hasRoomFor)]
+pub fn has_room_for(files: usize, bytes: f64) -> bool {
+    check_room(files, bytes as usize).is_ok()
+}
+
+/// Bytes past which a file is not worth reading.
+#[wasm_bindgen(js_name = mostBytes)]
+pub fn most_bytes() -> usize {
+    limits::CHECKED_BYTES
+}

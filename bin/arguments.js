@@ -8,7 +8,7 @@ import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { Command, CommanderError } from "commander";
 import { compile } from "../module/download.js";
-import { servePage, USUAL_PORT } from "./serving.js";
+import { askedPort, servePage, USUAL_PORT } from "./serving.js";
 import { NodeShell } from "./shell.js";
 import { describeSubcommands } from "./subcommands.js";
 import start, { entryText, languageNamed, noticeText, runSubcommand } from "./wasm/command.js";
@@ -150,7 +150,7 @@ function run({ name, keys }, command, language) {
       timeout: options.timeout ?? null,
       terminalWidth: process.stdout.isTTY ? process.stdout.columns || 80 : null,
       showsProgress: shell.progress.isShown,
-      address: `http://localhost:${USUAL_PORT}/`,
+      address: `http://localhost:${askedPort(command.parent?.opts().port) ?? USUAL_PORT}/`,
     },
     shell,
   ).finally(() => shell.progress.end());

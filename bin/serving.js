@@ -9,6 +9,9 @@ import { noticeText } from "./wasm/command.js";
 
 export const USUAL_PORT = 8064;
 
+/** @param {string | undefined} option the value of `--port` */
+export const askedPort = (option) => option ?? (process.env.PORT || undefined);
+
 /**
  * @param {string | undefined} port as it was typed
  * @param {Language} language
@@ -16,7 +19,7 @@ export const USUAL_PORT = 8064;
 export async function servePage(port, language) {
   const site = fileURLToPath(new URL("../dist", import.meta.url));
   if (!existsSync(site)) throw new Error("The page is not built yet. Run: npm run build");
-  const asked = port ?? (process.env.PORT || undefined);
+  const asked = askedPort(port);
   if (asked !== undefined && !(/^\d+$/.test(asked) && Number(asked) <= 65535)) {
     throw new Error(noticeText(language, { badPort: asked }));
   }

@@ -1,23 +1,24 @@
-/** Finds the compilers with which the tests run the page's programs. */
+/** Finds the compilers with which the tests run the page's programs, and GNU parallel. */
 
 import { fail, installFromDebian, outputOf } from "./commands.js";
 
-const COMPILERS = [
-  { language: "Pascal", probe: ["fpc", "-iV"], debian: "fp-compiler" },
-  { language: "C++", probe: ["g++", "--version"], debian: "g++" },
-  { language: "Python", probe: ["python3", "--version"], debian: "python3" },
-  { language: "Java", probe: ["javac", "-version"], debian: "default-jdk-headless" },
+const TOOLS = [
+  { name: "Pascal", probe: ["fpc", "-iV"], debian: "fp-compiler" },
+  { name: "C++", probe: ["g++", "--version"], debian: "g++" },
+  { name: "Python", probe: ["python3", "--version"], debian: "python3" },
+  { name: "Java", probe: ["javac", "-version"], debian: "default-jdk-headless" },
+  { name: "GNU parallel", probe: ["parallel", "--version"], debian: "parallel" },
 ];
 
 const missing = () =>
-  COMPILERS.filter(({ probe: [program, ...args] }) => outputOf(program, args) === null);
+  TOOLS.filter(({ probe: [program, ...args] }) => outputOf(program, args) === null);
 
-/** Says which languages cannot be tested, if any. CI installs their compilers, and skips none. */
+/** Says what cannot be tested, if anything. CI installs it, and skips nothing. */
 export function checkCompilers() {
   const packages = () => missing().map(({ debian }) => debian);
   if (process.env.CI && missing().length > 0) installFromDebian(...packages());
   if (missing().length === 0) return null;
-  const names = missing().map(({ language, probe }) => `${language} (${probe[0]})`);
-  const note = `No compiler for ${names.join(", ")}: sudo apt install ${packages().join(" ")}`;
-  return process.env.CI ? fail(note) : `Some of the page's programs were not run. ${note}`;
+  const names = missing().map(({ name, probe }) => `${name} (${probe[0]})`);
+  const note = `Missing are ${names.join(", ")}: sudo apt install ${packages().join(" ")}`;
+  return process.env.CI ? fail(note) : `Some tests were skipped. ${note}`;
 }

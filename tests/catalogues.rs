@@ -52,7 +52,7 @@ impl Mentions {
 }
 
 fn catalogue(language: Language) -> BTreeMap<String, Mentions> {
-    catalogue_in(&["locales", "locales/check"], language)
+    catalogue_in(&["locales", "locales/check", "locales/command"], language)
 }
 
 fn catalogue_in(folders: &[&str], language: Language) -> BTreeMap<String, Mentions> {
@@ -129,7 +129,8 @@ fn uses() -> Vec<(String, Names)> {
             ));
         }
     }
-    for source in ["www", "index.html"].into_iter().flat_map(|path| sources(Path::new(path))) {
+    for source in ["www", "index.html", "bin"].into_iter().flat_map(|path| sources(Path::new(path)))
+    {
         for found in in_browser.captures_iter(&source) {
             // A script may fill in a fact that the build has left open for it.
             let built = uses.iter().find(|(id, _)| *id == found[1] && id.starts_with("load-"));
@@ -169,19 +170,30 @@ fn no_catalogue_has_an_entry_that_is_not_used() {
 
 #[test]
 fn every_catalogue_belongs_to_a_language() {
-    assert_eq!(sources(Path::new("locales")).len(), 2 * Language::ALL.len());
+    assert_eq!(sources(Path::new("locales")).len(), 3 * Language::ALL.len());
+}
+
+/// Fails on a message that the code in `paths` asks for and the catalogues in `folders` lack.
+fn assert_suffice(folders: &[&str], paths: &[&str]) {
+    let id = Regex::new(r#"(?:message!\(\s*|\bword\(|data-(?:text|label|placeholder)=)"([\w-]+)""#)
+        .unwrap();
+    for &language in Language::ALL {
+        let own = catalogue_in(folders, language);
+        for source in paths.iter().flat_map(|path| sources(Path::new(path))) {
+            id.captures_iter(&source).for_each(|found| _ = all_mentions(&own, &found[1]));
+        }
+    }
 }
 
 #[test]
 fn the_page_needs_none_of_the_checkers_words() {
-    let id = Regex::new(r#"(?:message!\(\s*|\bword\(|data-(?:text|label|placeholder)=)"([\w-]+)""#)
-        .unwrap();
-    for &language in Language::ALL {
-        let own = catalogue_in(&["locales"], language);
-        for source in
-            ["src/page", "www", "index.html"].into_iter().flat_map(|path| sources(Path::new(path)))
-        {
-            id.captures_iter(&source).for_each(|found| _ = all_mentions(&own, &found[1]));
-        }
-    }
+    assert_suffice(
+        &["locales"],
+        &["src/page", "src/position", "src/progress.rs", "www", "index.html"],
+    );
+}
+
+#[test]
+fn the_checker_needs_none_of_the_commands_words() {
+    assert_suffice(&["locales", "locales/check"], &["src/check", "src/request"]);
 }

@@ -117,7 +117,10 @@ test-flooded = It floods its output, and was ended after { $megabytes } MB.
 test-too-few = It ends without an answer to it. Does it read every case, and flush its output?
 test-too-many = It prints more than the answers. Print one answer a line, and all else to standard error.
 test-try-large = Add --large to test its speed and its arithmetic too.
-test-try-from-zero = Rows and columns are counted from 1. If the program counts from 0, add --from-zero.
+test-other-counting = { $from_zero ->
+    [yes] It passes if rows and columns are counted from 0. Add --from-zero.
+   *[no] It passes if rows and columns are counted from 1. Leave out --from-zero.
+}
 test-listings-right = Its listings of { phrase-pieces } are complete and right for every n from { $least } to { $most }.
 test-quoted = { $heading }: { $text }
 test-input = Input

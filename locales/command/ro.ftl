@@ -117,7 +117,10 @@ test-flooded = Afișează fără oprire, așa că a fost oprit după { $megabyte
 test-too-few = Se termină fără să răspundă la el. Citește toate cazurile și golește bufferul de ieșire?
 test-too-many = Afișează mai mult decât răspunsurile. Scrie câte un răspuns pe rând, iar restul pe ieșirea de eroare.
 test-try-large = Adaugă --large ca să-i testezi și viteza, și calculele.
-test-try-from-zero = Liniile și coloanele se numără de la 1. Dacă programul numără de la 0, adaugă --from-zero.
+test-other-counting = { $from_zero ->
+    [yes] Trece dacă liniile și coloanele se numără de la 0. Adaugă --from-zero.
+   *[no] Trece dacă liniile și coloanele se numără de la 1. Renunță la --from-zero.
+}
 test-listings-right = Listele lui de { phrase-pieces } sunt complete și corecte pentru orice n de la { $least } la { $most }.
 test-quoted = { $heading }: { $text }
 test-input = Intrare

@@ -117,7 +117,10 @@ test-flooded = 程序不停地输出，超过 { $megabytes } MB 后被终止。
 test-too-few = 程序没有给出它的答案就结束了。是否读了每个用例，并刷新了输出缓冲区？
 test-too-many = 程序输出了答案以外的内容。请每行输出一个答案，其余内容写到标准错误。
 test-try-large = 加上 --large，还可以检验速度和数值范围。
-test-try-from-zero = 行和列从 1 开始编号。如果程序从 0 开始，请加上 --from-zero。
+test-other-counting = { $from_zero ->
+    [yes] 行和列从 0 开始编号时，程序全部通过。请加上 --from-zero。
+   *[no] 行和列从 1 开始编号时，程序全部通过。请去掉 --from-zero。
+}
 test-listings-right = n 从 { $least } 到 { $most }，{ phrase-piece }的解都完整且正确。
 test-quoted = { $heading }：{ $text }
 test-input = 输入

@@ -29,10 +29,11 @@ pub(super) async fn run(console: &Console<'_, impl Shell>) -> Result<Exit> {
     if place.query.marked() > 0 {
         lines.extend(console.drawn(board_of(&place, &[]), words));
     }
+    console.print_lines(lines).await?;
     if place.map {
-        lines.extend(map(console, &place, words).await?);
+        console.print_lines(map(console, &place, words).await?).await?;
     }
-    console.print_lines(lines).await
+    Ok(Exit::Done)
 }
 
 /// Of the distinct solutions, if only those are wanted.

@@ -67,7 +67,12 @@ impl Shell for NodeShell {
         settled(self.js_open_files().await)
     }
 
-    async fn run_program(&self, input: &str, bounds: Bounds, work: Work) -> command::Result<ProgramRun> {
+    async fn run_program(
+        &self,
+        input: &str,
+        bounds: Bounds,
+        work: Work,
+    ) -> command::Result<ProgramRun> {
         settled(self.js_run_program(input, to_js(&bounds), to_js(&work)).await)
     }
 

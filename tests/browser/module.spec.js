@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildSync } from "esbuild";
 import { build } from "vite";
 import { serve } from "../../bin/server.js";
 import { ROOT, readManifest } from "../../scripts/commands.js";
@@ -50,5 +51,31 @@ test("the module can be bundled with Vite's defaults", async ({ lab: { page } },
   const { server, url } = await serve(join(root, "dist"), 0);
   await page.goto(url);
   await expect(page).toHaveTitle("92,18");
+  server.close().closeAllConnections();
+});
+
+test("an esbuild bundle counts on workers, once it has handed the wasm to init", async ({
+  lab: { page },
+}, info) => {
+  const root = info.outputPath("program");
+  const contents = `
+    import { init, openSolver } from "chessboard-lab";
+    import wasm from "chessboard-lab/solver.wasm";
+    init(wasm).then(() => openSolver({ workers: 2 })).then(async (solver) => {
+      document.title = await solver.countPlacements({ piece: "queen", n: 17 });
+    });`;
+  const options = { bundle: true, loader: { ".wasm": "file" }, logLevel: "error" };
+  buildSync({
+    ...options,
+    stdin: { contents, resolveDir: ROOT },
+    outfile: join(root, "bundle.js"),
+  });
+  writeFileSync(
+    join(root, "index.html"),
+    `<link rel="icon" href="data:,"><script src="bundle.js"></script>`,
+  );
+  const { server, url } = await serve(root, 0);
+  await page.goto(url);
+  await expect(page).toHaveTitle("95815104");
   server.close().closeAllConnections();
 });

@@ -1,39 +1,38 @@
 /** The packed tarball, installed in an empty folder: the command, the module and its types. */
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawn, spawnSync } from "node:child_process";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { ROOT, readManifest, scriptOf } from "../../scripts/commands.js";
+import { before, test } from "node:test";
+import { npmCommand, ROOT, readManifest, scriptOf } from "../../scripts/commands.js";
+import { folderWith, npm, printedUntil, skipWithout, succeed } from "./command-helpers.js";
+import { readData } from "./helpers.js";
 
-const folder = mkdtempSync(join(tmpdir(), "chessboard-lab-"));
-const run = (program, args, cwd = folder) =>
-  execFileSync(program, args, {
-    cwd,
-    encoding: "utf8",
-    stdio: "pipe",
-    shell: process.platform === "win32" && program === "npm",
-  });
-
+const folder = folderWith({
+  "package.json": '{"type": "module"}',
+  "Main.java": readData("Main.java"),
+  "homework/dame.txt": readData("listings/dame-5.txt"),
+});
 const command = join(
   folder,
   "node_modules",
   "chessboard-lab",
   readManifest(".").bin["chessboard-lab"],
 );
+const run = (program, args) => succeed(program, args, { cwd: folder });
+const npx = (line) =>
+  spawnSync(...npmCommand(["exec", "--offline", "--", "chessboard-lab", ...line.split(" ")]), {
+    cwd: folder,
+    encoding: "utf8",
+  });
 
 before(() => {
-  const [{ filename }] = JSON.parse(
-    run("npm", ["pack", "--json", "--ignore-scripts", "--pack-destination", folder], ROOT),
-  );
-  writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-  run("npm", ["install", "--offline", "--no-audit", "--no-fund", `./${filename}`]);
+  npm(["pack", "--ignore-scripts", "--pack-destination", folder], { cwd: ROOT });
+  const tarball = readdirSync(folder).find((name) => name.endsWith(".tgz"));
+  // With an empty cache, so that the tarball must have all that it needs.
+  npm(["install", "--offline", "--cache", join(folder, "cache"), `./${tarball}`], { cwd: folder });
 });
-
-after(() => rmSync(folder, { recursive: true, force: true }));
 
 test("the module imports by name, with its types", () => {
   const program = `
@@ -66,8 +65,8 @@ test("the module imports by name, with its types", () => {
 test("the command serves the page", async (context) => {
   const server = spawn(process.execPath, [command, "--port", "0"]);
   context.after(() => server.kill());
-  const [printed] = await once(server.stdout, "data");
-  const url = String(printed).match(/http:\/\/localhost:\d+\//)[0];
+  const printed = await printedUntil(server.stdout, /\n/);
+  const url = printed.match(/http:\/\/localhost:\d+\//)[0];
   const page = await (await fetch(url)).text();
   assert.match(page, /<title>Chessboard Lab/);
   const script = await fetch(url + page.match(/src="\.\/(assets\/.+?\.js)"/)[1]);
@@ -76,8 +75,21 @@ test("the command serves the page", async (context) => {
 });
 
 test("a bad port is refused by name", () => {
-  assert.throws(
-    () => run("npm", ["exec", "--offline", "--", "chessboard-lab", "--port", "http"]),
-    /The port is "http"/,
+  assert.match(npx("--port http").stderr, /The port is "http"/);
+});
+
+test("the command counts and marks", () => {
+  assert.match(npx("count --piece queen --n 12").stdout, /^14200\n/);
+  assert.match(npx("check homework").stdout, /dame\.txt +right +10\n/);
+});
+
+test("the command finds the bug in a Java program", {
+  skip: skipWithout("javac", "-version"),
+}, () => {
+  const { status, stdout } = npx("test knight --json -- java Main.java");
+  const { causes, failure } = JSON.parse(stdout);
+  assert.deepEqual(
+    [status, causes, failure],
+    [1, ["same-square"], { input: "2 3 1 1 1 1", expected: "0", got: "2" }],
   );
 });

@@ -8,7 +8,7 @@ mod slips;
 mod suite;
 
 pub use cases::{Case, Function, Suite};
-pub(crate) use suite::{answers_printed, review_cases};
+pub(crate) use suite::{Given, answers_printed, review_cases};
 
 use super::class::Content;
 use super::{Exhibit, Review, Shown};

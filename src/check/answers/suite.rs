@@ -14,15 +14,14 @@ use crate::words::{Language, Message, Words, message};
 use rustc_hash::FxHashSet;
 
 /// What a program printed for one case.
-struct Given {
-    line: u32,
-    text: String,
+pub(crate) struct Given {
+    pub line: u32,
+    pub text: String,
 }
 
 /// What a program's output gives for answers, numbers or not.
-pub(crate) async fn answers_printed(output: &Content) -> Result<Vec<String>> {
-    let given = answers_in(&mut Pasted::of(output).await?);
-    Ok(given.into_iter().map(|given| given.text).collect())
+pub(crate) async fn answers_printed(output: &Content) -> Result<Vec<Given>> {
+    Ok(answers_in(&mut Pasted::of(output).await?))
 }
 
 /// `output` answers `cases`, which are written as those of `suite` are.

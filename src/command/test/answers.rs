@@ -3,19 +3,19 @@
 //! When a run goes wrong as a whole, its output does not tell where, since a program may buffer it.
 //! The program is then run on more and more of the cases, until the last one added breaks it.
 
-use super::{FailedCase, Tested, run_program};
-use crate::check::answers::{Case, Function, Suite, answers_printed, review_cases};
+use super::{FailedCase, Tested, run_program, start_of};
+use crate::check::answers::{Case, Function, Given, Suite, answers_printed, review_cases};
 use crate::check::class::Content;
 use crate::check::{Verdict, link_to};
-use crate::command::{Bounds, Console, ProgramEnd, Result, ProgramRun, Shell};
+use crate::command::{Bounds, Console, ProgramEnd, ProgramRun, Result, Shell};
 use crate::limits;
 use crate::position::{Knight, Problem, Reach, ViewName};
 use crate::refusal::Choice;
 use crate::text::words::read_number;
 use crate::words::{Message, message};
 
-/// A program that has printed its answers up to a case is all but known to hang there. Making sure
-/// gets only this share of the time.
+/// A run that only confirms a suspicion gets this share of the time. A program that has printed its
+/// answers up to a case, for one, is all but known to hang there.
 const CONFIRMING_SHARE: f64 = 0.2;
 
 struct Trial<'a, S> {
@@ -30,7 +30,7 @@ struct Trial<'a, S> {
 struct Attempt {
     count: usize,
     run: ProgramRun,
-    answers: Vec<String>,
+    answers: Vec<Given>,
     /// Why it did not end well with one answer, right or wrong, for each case.
     fault: Option<Message>,
 }
@@ -68,14 +68,15 @@ pub(super) async fn test(
     }
     let bounds = Bounds { seconds: invocation.seconds()?, bytes: limits::ANSWER_BYTES as u32 };
     let trial = Trial { console, suite, cases, truths, bounds };
-    let mut tested = trial.report(trial.attempts().await?).await?;
+    let attempts = trial.attempts().await?;
+    let has_hung =
+        attempts.1.as_ref().is_some_and(|broken| broken.run.ending == ProgramEnd::TimedOut);
+    let mut tested = trial.report(attempts).await?;
 
     let advice = match tested.verdict {
         Verdict::Right => (!suite.has_large && board.is_none()).then(|| message!("test-try-large")),
-        _ => (function != Function::InfiniteKnight
-            && !suite.is_from_zero
-            && tested.causes.is_empty())
-        .then(|| message!("test-try-from-zero")),
+        _ if function == Function::InfiniteKnight || !tested.causes.is_empty() || has_hung => None,
+        _ => trial.other_counting().await?,
     };
     tested.message.extend(advice.map(|advice| format!("\n{}", console.words.text(advice))));
     Ok(tested)
@@ -98,7 +99,7 @@ impl<S: Shell> Trial<'_, S> {
     /// How many of its answers are right, from the first on.
     fn lead(&self, attempt: &Attempt) -> usize {
         let pairs = attempt.answers.iter().zip(&self.truths);
-        pairs.take_while(|&(given, &truth)| read_number(given) == Some(truth)).count()
+        pairs.take_while(|&(given, &truth)| read_number(&given.text) == Some(truth)).count()
     }
 
     async fn attempts(&self) -> Result<Attempts> {
@@ -131,6 +132,15 @@ impl<S: Shell> Trial<'_, S> {
         Ok((None, Some(Attempt { count: (self.lead(&whole) + 1).min(all), ..whole })))
     }
 
+    /// Says so if the program's only fault is to count from 0 where it is told 1, or the reverse.
+    async fn other_counting(mut self) -> Result<Option<Message>> {
+        self.suite.is_from_zero = !self.suite.is_from_zero;
+        let attempt =
+            self.attempt(self.cases.len(), self.bounds.seconds * CONFIRMING_SHARE).await?;
+        let passes = attempt.fault.is_none() && self.lead(&attempt) == attempt.count;
+        Ok(passes.then(|| message!("test-other-counting", from_zero = self.suite.is_from_zero)))
+    }
+
     async fn report(&self, (sound, broken): Attempts) -> Result<Tested> {
         let words = self.console.words;
         let mut tested = Tested {
@@ -150,7 +160,7 @@ impl<S: Shell> Trial<'_, S> {
             )
             .await?;
             let index = self.lead(&sound);
-            failure = Some((index, sound.answers[index].clone()));
+            failure = Some((index, sound.answers[index].text.clone()));
             lines.extend(
                 [&review.headline].into_iter().chain(&review.details).map(ToString::to_string),
             );
@@ -164,12 +174,9 @@ impl<S: Shell> Trial<'_, S> {
             lines.extend(failure.is_none().then(|| words.text(message!("claim-wrong"))));
             lines.push(words.labelled(case.board(), self.suite.labels()).text(found));
             lines.extend(run.last_words(words));
-            let got = if index == 0 {
-                run.output.trim().into()
-            } else {
-                answers.get(index..).unwrap_or_default().join("\n")
-            };
-            failure = failure.or(Some((index, got)));
+            let answered = answers.iter().take(index).next_back().map_or(0, |given| given.line);
+            let rest: Vec<_> = run.output.lines().skip(answered as usize).collect();
+            failure = failure.or(Some((index, start_of(rest.join("\n").trim()))));
         }
 
         let shown = &self.cases[failure.as_ref().map_or(self.cases.len() - 1, |failure| failure.0)];

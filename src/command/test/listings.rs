@@ -3,11 +3,11 @@
 //! On a tiny board many mistakes print the same. So the failure is the smallest, but the causes are
 //! those of the largest.
 
-use super::{FailedCase, Tested, run_program};
+use super::{FailedCase, Tested, run_program, start_of};
 use crate::check::class::{Content, Marked, Upload};
 use crate::check::listing::{Brief, ListingReview, Settings};
 use crate::check::{Verdict, link_to};
-use crate::command::{Bounds, Console, Invocation, Result, ProgramRun, Shell};
+use crate::command::{Bounds, Console, Invocation, ProgramRun, Result, Shell};
 use crate::limits;
 use crate::notation::Labels;
 use crate::placement::listing::Format;
@@ -16,12 +16,10 @@ use crate::position::{Place, Problem};
 use crate::request::{ListingPart, MarkFile, PlacementQuery};
 use crate::words::{Message, message};
 
-/// With one square, a board cannot be told from a total.
-const SMALLEST: i64 = 2;
+/// On a smaller board a right listing can be misread: a board looks like a total, or a list like a matrix.
+const SMALLEST: i64 = 3;
 /// After a failure, a larger listing than this would only take longer to say the same.
 const DIAGNOSED_BYTES: u32 = 1 << 20;
-/// The JSON quotes no more of a listing.
-const QUOTED_LINES: usize = 1000;
 
 /// A run for one n.
 struct Attempt {
@@ -174,8 +172,4 @@ async fn report(
     }
     let causes = diagnosis.map_or(Vec::new(), |found| found.review.causes.clone());
     Ok(Tested { verdict, causes, failure, link, message: lines.join("\n") })
-}
-
-fn start_of(listing: &str) -> String {
-    listing.split_inclusive('\n').take(QUOTED_LINES).collect()
 }

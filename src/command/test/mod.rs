@@ -3,7 +3,7 @@
 mod answers;
 mod listings;
 
-use super::{Bounds, Console, Exit, ProgramEnd, Result, ProgramRun, Shell};
+use super::{Bounds, Console, Exit, ProgramEnd, ProgramRun, Result, Shell};
 use crate::check::Verdict;
 use crate::check::answers::Function;
 use crate::position::ViewName;
@@ -15,6 +15,8 @@ use crate::words::{Message, Words, message};
 /// Of a longer text, the report shows only so many lines at each end, and so much of each.
 const SHOWN_ENDS: usize = 6;
 const SHOWN_SYMBOLS: usize = 200;
+/// The JSON quotes no more of an output.
+const QUOTED_LINES: usize = 1000;
 
 /// The report, which is also the JSON.
 #[apply(outgoing!)]
@@ -145,4 +147,8 @@ impl ProgramRun {
             quoted(message!("test-errors"), &self.errors, words)
         }
     }
+}
+
+fn start_of(output: &str) -> String {
+    output.split_inclusive('\n').take(QUOTED_LINES).collect()
 }

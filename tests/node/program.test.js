@@ -1,0 +1,109 @@
+/** `test` on real processes. `tests/command/` tests its verdicts. */
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as delay } from "node:timers/promises";
+import { ROOT } from "../../scripts/commands.js";
+import { folderWith, run, start } from "./command-helpers.js";
+
+const PROGRAM = [process.execPath, join(ROOT, "tests", "data", "reach-program.js")];
+const FAILURE = { input: "1 3 1 1", expected: "1" };
+
+function tested(options, ...args) {
+  const { stdout, status } = run([
+    "test",
+    "reach",
+    "--json",
+    ...options,
+    "--",
+    ...PROGRAM,
+    ...args,
+  ]);
+  return { status, ...JSON.parse(stdout) };
+}
+
+const pidsIn = (file) => (existsSync(file) ? readFileSync(file, "utf8").trim().split("\n") : []);
+
+/** A zombie has ended, though nobody has collected it. */
+const isRunning = (pid) =>
+  /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim());
+
+async function assertAllEnd(pidFile) {
+  assert.ok(pidsIn(pidFile).length > 0);
+  for (let tries = 0; tries < 100 && pidsIn(pidFile).some(isRunning); tries++) await delay(100);
+  assert.deepEqual(pidsIn(pidFile).filter(isRunning), []);
+}
+
+test("a right program passes, and its arguments reach it untouched by any shell", () => {
+  const cwd = folderWith();
+  const { status, stdout } = run(
+    ["test", "reach", "--", ...PROGRAM, "; echo > made", "$(echo > made)", "--help"],
+    { cwd },
+  );
+  assert.deepEqual([status, existsSync(join(cwd, "made"))], [0, false]);
+  assert.match(stdout, /^All \d+ cases pass/);
+});
+
+test("a program that hangs with its answers buffered is ended with its children", async () => {
+  const pidFile = join(folderWith(), "pids");
+  const { status, verdict, causes, failure, link, message } = tested(
+    ["--timeout", "3"],
+    "hang",
+    pidFile,
+  );
+  assert.deepEqual(
+    { status, verdict, causes, failure, link },
+    {
+      status: 1,
+      verdict: "wrong",
+      causes: [],
+      failure: { ...FAILURE, got: "" },
+      link: "#reach?rows=1&cols=3&at=1,1",
+    },
+  );
+  assert.match(message, /time limit of 3 s/);
+  await assertAllEnd(pidFile);
+});
+
+test("a crash is quoted, and a flood is cut off", () => {
+  const crashed = tested([], "crash");
+  assert.deepEqual([crashed.verdict, crashed.failure], ["wrong", { ...FAILURE, got: "" }]);
+  assert.match(crashed.message, /exit code 1[\s\S]*index 5 is out of bounds/);
+  const flooded = tested([], "flood");
+  assert.deepEqual([flooded.verdict, flooded.failure.input], ["wrong", FAILURE.input]);
+  assert.ok(
+    flooded.failure.got.startsWith("still looking\n") && flooded.failure.got.length < 100_000,
+  );
+});
+
+test("a child that a right program leaves behind holds nothing up, and is ended", async () => {
+  const pidFile = join(folderWith(), "pids");
+  assert.equal(tested([], "leave", pidFile).verdict, "right");
+  await assertAllEnd(pidFile);
+});
+
+test("Ctrl+C ends the program and its children too", async () => {
+  const pidFile = join(folderWith(), "pids");
+  const tester = start(["test", "reach", "--timeout", "600", "--", ...PROGRAM, "hang", pidFile]);
+  while (pidsIn(pidFile).length < 3) await delay(50);
+  tester.kill("SIGINT");
+  assert.deepEqual(await once(tester, "exit"), [null, "SIGINT"]);
+  await assertAllEnd(pidFile);
+});
+
+test("a program that cannot be started is refused", () => {
+  const cwd = folderWith({ "main.py": "print(1)" });
+  for (const [program, cause] of [
+    ["./none", /not found/],
+    ["./main.py", /not executable/],
+    ["", /could not be started/],
+  ]) {
+    const { status, stderr } = run(["test", "knight", "--", program], { cwd });
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
+  }
+});

@@ -2,11 +2,13 @@
 /** The `chessboard-lab` command. The rest imports what the build makes, and so waits for this check. */
 
 import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
 if (existsSync(new URL("./wasm/command.js", import.meta.url))) {
   const { main } = await import("./arguments.js");
   await main(process.argv.slice(2));
 } else {
-  console.error("Chessboard Lab is not built yet. Run: npm run build");
+  const folder = fileURLToPath(new URL("..", import.meta.url));
+  console.error(`Chessboard Lab is not built yet. In ${folder}, run: npm run build`);
   process.exitCode = 1;
 }

@@ -24,6 +24,10 @@ async function instantiate(source) {
   const given = compileSource(source);
   try {
     const compiled = await (given ?? compileSolver());
+    // The bindings would keep another module for good, once it had started.
+    if (!WebAssembly.Module.exports(compiled).some(({ name }) => name === "requestFor")) {
+      throw new Error("It is some other WebAssembly module.");
+    }
     await start({ module_or_path: compiled });
     isLoaded = true;
     return { compiled, isFromCaller: given !== null };

@@ -58,6 +58,10 @@ test("it installs from a git address", { skip }, () => {
 test("it installs globally from a fresh clone", { skip }, () => {
   const [cwd, prefix] = [join(folder, "clone"), join(folder, "global")];
   succeed("git", ["clone", repository, cwd]);
-  npm(["install", "--global", "--prefix", prefix, "."], { cwd, env });
+  // npm 12 builds only what it is allowed to.
+  npm(["install", "--global", "--prefix", prefix, `--allow-scripts=file:${cwd}`, "."], {
+    cwd,
+    env,
+  });
   assertWorks(join(prefix, "bin", "chessboard-lab"), cwd);
 });

@@ -4,7 +4,7 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-if (existsSync(new URL("./wasm/command.js", import.meta.url))) {
+if (["./wasm", "../dist"].every((built) => existsSync(new URL(built, import.meta.url)))) {
   const { main } = await import("./arguments.js");
   await main(process.argv.slice(2));
 } else {

@@ -3,7 +3,6 @@
  * @import { Language } from "./wasm/command.js"
  */
 
-import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { noticeText } from "./wasm/command.js";
 
@@ -18,7 +17,6 @@ export const askedPort = (option) => option ?? (process.env.PORT || undefined);
  */
 export async function servePage(port, language) {
   const site = fileURLToPath(new URL("../dist", import.meta.url));
-  if (!existsSync(site)) throw new Error("The page is not built yet. Run: npm run build");
   const asked = askedPort(port);
   if (asked !== undefined && !(/^\d+$/.test(asked) && Number(asked) <= 65535)) {
     throw new Error(noticeText(language, { badPort: asked }));

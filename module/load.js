@@ -32,11 +32,19 @@ async function instantiate(source) {
     isLoaded = true;
     return { compiled, isFromCaller: given !== null };
   } catch (cause) {
-    const problem = given
-      ? "The source is not this version's chessboard-lab/solver.wasm, or cannot be read."
-      : "The solver's wasm file did not load. In a bundle, pass chessboard-lab/solver.wasm to init.";
-    const message = `${problem} ${cause instanceof Error ? cause.message : cause}`;
-    throw Object.assign(given ? invalidInput(message) : new Error(message), { cause });
+    if (!(cause instanceof Error)) throw cause;
+    if (given) {
+      const problem =
+        "The source is not this version's chessboard-lab/solver.wasm, or cannot be read.";
+      throw Object.assign(invalidInput(`${problem} ${cause.message}`), { cause });
+    }
+    // The error itself is kept, since callers tell by its class why the solver did not load.
+    Reflect.set(
+      cause,
+      "message",
+      `${cause.message} (In a bundle, pass chessboard-lab/solver.wasm to init.)`,
+    );
+    throw cause;
   }
 }
 

@@ -10,6 +10,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { fail } from "../scripts/commands.js";
 import { benchChecking } from "./checking.js";
+import { benchCommand } from "./command.js";
 import { benchCosts } from "./costs.js";
 import { benchCounting } from "./counting.js";
 import { benchDownload } from "./download.js";
@@ -32,6 +33,7 @@ const SECTIONS = {
   replay: benchReplay,
   knight: benchKnight,
   checking: benchChecking,
+  command: benchCommand,
   pool: benchPool,
   drawing: benchDrawing,
   download: benchDownload,

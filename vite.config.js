@@ -21,7 +21,13 @@ export default defineConfig({
   publicDir: "www/public",
   worker: { format: "es" },
   // The content security policy allows no data: addresses.
-  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    target: OLDEST_BROWSERS,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    // The zip reader imports it only in Node.
+    rolldownOptions: { external: ["node:worker_threads"] },
+  },
   define: { "import.meta.env.STARTUP_WORDS": JSON.stringify(languages) },
   plugins: [
     {

@@ -113,14 +113,14 @@ async function benchHostileTexts() {
 const benchZip = () =>
   withSite(async ({ newPage, url }) => {
     const buffer = Buffer.from(zipSync({ "dame.txt": new Uint8Array(300 * MEGABYTE) }));
-    // The size in the entry's header, which the page must not rely on.
-    buffer.writeUInt32LE(1, 22);
+    // The size in the zip's directory, past which the page must not unpack.
+    buffer.writeUInt32LE(1, buffer.lastIndexOf("PK\x01\x02") + 24);
     const page = await newPage();
     await page.goto(`${url}#place?check=1`);
     await page.getByRole("gridcell").first().waitFor({ state: "attached" });
     const start = performance.now();
     await page.locator("#file").setInputFiles({ name: "class.zip", mimeType: "", buffer });
-    await page.getByRole("alert").getByText("256 MB").waitFor();
+    await page.getByRole("alert").getByText("could not be unpacked").waitFor();
     note("A zip that hides 300 MB: refused", performance.now() - start, "ms");
   });
 

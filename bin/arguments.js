@@ -17,6 +17,9 @@ const NAME = "chessboard-lab";
 const SERVING_FAILED = 1;
 const REFUSED = 2;
 
+/** @type {(language: Language | null) => (id: string) => string} */
+const wordsIn = (language) => (id) => entryText(language ?? "en", id);
+
 /** @param {string[]} args */
 export async function main(args) {
   await start({
@@ -65,8 +68,7 @@ function withSwitchesSet(args, subcommands) {
  */
 function buildParser(chosen, isServing) {
   const language = chosen ?? "en";
-  /** @param {string} id */
-  const word = (id) => entryText(language, id);
+  const word = wordsIn(language);
   /** @type {Record<string, string>} */
   const titles = {
     "Usage:": word("help-usage"),
@@ -116,9 +118,6 @@ function buildParser(chosen, isServing) {
       .option("--lang <CODE>", word("help-lang"))
       .addHelpText("after", listed(examples) + (more ? `\n\n${more}` : ""))
       .action(async () => {
-        if (name === "check" && command.args.length === 0 && process.stdin.isTTY) {
-          command.error(word("command-no-input"));
-        }
         process.exitCode = await run(subcommand, command, chosen);
       });
   }
@@ -133,7 +132,13 @@ function buildParser(chosen, isServing) {
 function run({ name, keys }, command, language) {
   const options = command.opts();
   const operands = [...command.args];
-  const subject = name === "check" ? null : (operands.shift() ?? null);
+  // For `check`, a link to the task may come before the files.
+  const hasSubject = name !== "check" || /^(\w+:\/\/.*)?#place\b/.test(operands[0]);
+  const subject = hasSubject ? (operands.shift() ?? null) : null;
+  if (name === "check" && operands.length === 0 && process.stdin.isTTY) {
+    const word = wordsIn(language);
+    command.error(word("command-no-input"));
+  }
   const shell = new NodeShell(operands);
   const given = keys.filter((key) => key.attributeName() in options);
   return runSubcommand(

@@ -8,6 +8,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
 import pidtree from "pidtree";
 
 /** How much is kept of a flood, and of standard error. */
@@ -65,15 +66,15 @@ export async function runProgram([program, ...args], input, { seconds, bytes }) 
   child.stderr.destroy();
   stopListening();
   return {
-    output: Buffer.concat(output).toString(
-      "utf8",
-      0,
-      cutOff === "flooded" ? KEPT_BYTES : undefined,
-    ),
-    errors: Buffer.concat(errors).toString(),
+    output: textOf(output, cutOff === "flooded" ? KEPT_BYTES : undefined),
+    errors: textOf(errors),
     ending: cutOff ?? (signal ? { signalled: signal } : { exited: code }),
   };
 }
+
+/** Without colour codes. @type {(chunks: Buffer[], most?: number) => string} */
+const textOf = (chunks, most) =>
+  stripVTControlCharacters(Buffer.concat(chunks).toString("utf8", 0, most));
 
 /**
  * Fills the returned list with about the first `most` bytes of `stream`, and drops the rest.

@@ -119,7 +119,7 @@ phrase-hindered = { $hindered ->
    *[no] { phrase-pieces }
 }
 phrase-square-example = scrie o linie și o coloană, de exemplu 3,5, sau un nume de la șah, de exemplu e4
-phrase-number-example = un număr întreg, de exemplu 8, 1.000, 1e9 sau 10^18
+phrase-number-example = un număr întreg, de exemplu 8, 1000, 1e9 sau 10^18
 phrase-strategy = { $strategy ->
     [backtracking] metoda backtracking
     [forward] verificarea înainte

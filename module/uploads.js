@@ -6,9 +6,10 @@
  */
 
 /** What an operating system or an editor leaves among a user's files. */
-const HIDDEN = /(^|\/)(\.[^/.]|__MACOSX\/|~\$|thumbs\.db$|desktop\.ini$)/i;
-/** Deflate can make a thousand times as much of this, which is as far as a zip gets past the limit. */
-const ZIP_STEP = 1 << 15;
+const HIDDEN = /(^|\/)(\.[^/.]|__MACOSX(\/|$)|~\$|thumbs\.db$|desktop\.ini$)/i;
+const ZIP = /\.zip$/i;
+/** A school's site packs the students' zips into one more. A zip that holds itself would never end. */
+const MOST_NESTED = 3;
 
 /** @type {(one: {name: string}, other: {name: string}) => number} */
 export const byName = (one, other) =>
@@ -41,7 +42,11 @@ export class Uploads {
 
   /** @param {Named} file */
   async add({ name, blob }) {
-    if (/\.zip$/i.test(name)) return this.#addZip(name, blob);
+    if (ZIP.test(name)) {
+      const unpacked = await this.#unpack(blob, MOST_NESTED);
+      this.#files.push(...unpacked.map((file) => ({ ...file, zip: name })));
+      return;
+    }
     // A file that is too large by itself is not read, and gets its own row.
     if (this.#admit(1, blob.size > this.limits.mostBytes ? 0 : blob.size))
       this.#files.push({ name, blob });
@@ -86,40 +91,27 @@ export class Uploads {
   }
 
   /**
-   * Counts what comes out, since the sizes that a zip declares may be false.
-   * @param {string} zipName
+   * The sizes that a zip declares can be relied on: unzipit throws once an entry passes its own.
    * @param {Blob} zip
+   * @param {number} depth how many zips deep it may go
+   * @returns {Promise<Named[]>}
    */
-  async #addZip(zipName, zip) {
-    const { Unzip, UnzipInflate } = await import("./zip.js");
-    /** @type {Named[]} */
-    const unpacked = [];
-    let unfinished = 0;
-    let entries = 0;
-    const unzip = new Unzip((entry) => {
-      entries++;
+  async #unpack(zip, depth) {
+    const { unzipRaw } = await import("./zip.js");
+    const files = [];
+    for (const entry of (await unzipRaw(zip)).entries.sort(byName)) {
       const name = entry.name.replaceAll("\\", "/");
-      let declared = entry.originalSize ?? 0;
-      if (name.endsWith("/") || this.leavesOut(name) || !this.#admit(1, declared)) return;
-      /** @type {Blob[]} */
-      const parts = [];
-      entry.ondata = (error, bytes, isLast) => {
-        if (error) throw error;
-        this.#admit(0, Math.max(0, bytes.length - declared));
-        declared = Math.max(0, declared - bytes.length);
-        parts.push(new Blob([/** @type {BlobPart} */ (bytes)]));
-        if (isLast) unpacked.push({ name, blob: new Blob(parts) });
-        unfinished -= Number(isLast);
-      };
-      unfinished++;
-      entry.start();
-    });
-    unzip.register(UnzipInflate);
-    for (let start = 0; start < zip.size && this.hasRoom; start += ZIP_STEP) {
-      const bytes = new Uint8Array(await zip.slice(start, start + ZIP_STEP).arrayBuffer());
-      unzip.push(bytes, start + ZIP_STEP >= zip.size);
+      if (name.endsWith("/") || this.leavesOut(name) || !this.#admit(1, entry.size)) continue;
+      const blob = await entry.blob();
+      // One student's damaged zip gets a row, as any file that is not text does.
+      const inner =
+        ZIP.test(name) && depth > 1 && (await this.#unpack(blob, depth - 1).catch(() => null));
+      files.push(
+        ...(inner
+          ? inner.map((file) => ({ ...file, name: `${name}/${file.name}` }))
+          : [{ name, blob }]),
+      );
     }
-    if (this.hasRoom && (unfinished > 0 || entries === 0)) throw new Error("not a whole zip");
-    this.#files.push(...unpacked.sort(byName).map((file) => ({ ...file, zip: zipName })));
+    return files;
   }
 }

@@ -1,3 +1,3 @@
-/** The part of fflate that reads a zip. It is loaded when the first zip is opened. */
+/** The part of unzipit that reads a zip. It is loaded when the first zip is opened. */
 
-export { Unzip, UnzipInflate } from "fflate";
+export { unzipRaw } from "unzipit";

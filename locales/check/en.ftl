@@ -169,7 +169,10 @@ matrix-wrong = { PLURAL($count) ->
 matrix-first = { $square } has { $given }, but should have { $due }.
 matrix-value = { $value }
 matrix-none = no value
-cases-passed = All { phrase-cases } pass
+cases-passed = { PLURAL($cases) ->
+    [one] The { $cases } case passes
+   *[other] All { phrase-cases } pass
+}
 cases-failed = { PLURAL($failed) ->
     [one] { $failed } of { phrase-cases } fails
    *[other] { $failed } of { phrase-cases } fail

@@ -31,7 +31,7 @@ help-list = Print every placement
 help-check = Mark the listings that programs have printed
 help-test = Run a program on test cases, and find its bug
 help-link = A link from the page, in quotes. Options change what it says.
-help-files = Files, folders or zips; - or none for standard input
+help-files = Files, folders or zips, after a link to the task if any; - or none for standard input
 help-problem = reach, knight or place
 help-program = The program and its arguments, after --
 help-rows = The board's rows
@@ -114,13 +114,15 @@ test-exited = It crashes, with the exit code { $code }.
 test-signalled = It crashes, with the signal { $signal }.
 test-timed-out = It hangs or is too slow, and was ended at the time limit of { $seconds } s.
 test-flooded = It floods its output, and was ended after { $megabytes } MB.
-test-too-few = It ends without an answer to it. Does it read every case, and flush its output?
+test-too-few = It ends with no answer to it that can be read. Does it read every case, print each answer as a bare number, and flush its output?
 test-too-many = It prints more than the answers. Print one answer a line, and all else to standard error.
 test-try-large = Add --large to test its speed and its arithmetic too.
 test-other-counting = { $from_zero ->
     [yes] It passes if rows and columns are counted from 0. Add --from-zero.
    *[no] It passes if rows and columns are counted from 1. Leave out --from-zero.
 }
+test-passes-alone = It passes that case alone. Does it read every case, and start afresh on each?
+test-silent = It prints nothing for any n. If it writes a file, such as dame.txt, give that file to chessboard-lab check. Otherwise:
 test-listings-right = Its listings of { phrase-pieces } are complete and right for every n from { $least } to { $most }.
 test-quoted = { $heading }: { $text }
 test-input = Input

@@ -31,7 +31,7 @@ help-list = Afișează toate așezările
 help-check = Corectează listele afișate de programe
 help-test = Rulează un program pe cazuri de test și îi găsește greșeala
 help-link = Un link din pagină, între ghilimele. Opțiunile îl modifică.
-help-files = Fișiere, dosare sau arhive zip; - sau nimic pentru intrarea standard
+help-files = Fișiere, dosare sau arhive zip, eventual după un link cu cerința; - sau nimic pentru intrarea standard
 help-problem = reach, knight sau place
 help-program = Programul și argumentele lui, după --
 help-rows = Numărul de linii ale tablei
@@ -114,13 +114,15 @@ test-exited = Se oprește cu eroare, cu codul de ieșire { $code }.
 test-signalled = Se oprește cu eroare, cu semnalul { $signal }.
 test-timed-out = Se blochează sau este prea lent, așa că a fost oprit la limita de { $seconds } s.
 test-flooded = Afișează fără oprire, așa că a fost oprit după { $megabytes } MB.
-test-too-few = Se termină fără să răspundă la el. Citește toate cazurile și golește bufferul de ieșire?
+test-too-few = Se termină fără un răspuns care să poată fi citit. Citește toate cazurile, afișează fiecare răspuns ca un simplu număr și golește bufferul de ieșire?
 test-too-many = Afișează mai mult decât răspunsurile. Scrie câte un răspuns pe rând, iar restul pe ieșirea de eroare.
 test-try-large = Adaugă --large ca să-i testezi și viteza, și calculele.
 test-other-counting = { $from_zero ->
     [yes] Trece dacă liniile și coloanele se numără de la 0. Adaugă --from-zero.
    *[no] Trece dacă liniile și coloanele se numără de la 1. Renunță la --from-zero.
 }
+test-passes-alone = Trece acest caz dacă îl primește singur. Citește toate cazurile și o ia de la capăt la fiecare?
+test-silent = Nu afișează nimic pentru niciun n. Dacă scrie într-un fișier, ca dame.txt, dă acel fișier comenzii chessboard-lab check. Altfel:
 test-listings-right = Listele lui de { phrase-pieces } sunt complete și corecte pentru orice n de la { $least } la { $most }.
 test-quoted = { $heading }: { $text }
 test-input = Intrare

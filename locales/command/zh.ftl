@@ -31,7 +31,7 @@ help-list = 输出所有摆法
 help-check = 批改程序输出的解
 help-test = 用测试用例运行程序，找出它的错误
 help-link = 网页上的链接，请加引号。选项优先于链接。
-help-files = 文件、文件夹或 zip；- 或不写表示标准输入
+help-files = 文件、文件夹或 zip，前面可加题目链接；- 或不写表示标准输入
 help-problem = reach、knight 或 place
 help-program = 程序及其参数，写在 -- 之后
 help-rows = 棋盘的行数
@@ -114,13 +114,15 @@ test-exited = 程序崩溃，退出码为 { $code }。
 test-signalled = 程序崩溃，信号为 { $signal }。
 test-timed-out = 程序卡住或太慢，达到 { $seconds } 秒的时限后被终止。
 test-flooded = 程序不停地输出，超过 { $megabytes } MB 后被终止。
-test-too-few = 程序没有给出它的答案就结束了。是否读了每个用例，并刷新了输出缓冲区？
+test-too-few = 程序结束时没有给出可读的答案。是否读了每个用例、每个答案只输出一个数，并刷新了输出缓冲区？
 test-too-many = 程序输出了答案以外的内容。请每行输出一个答案，其余内容写到标准错误。
 test-try-large = 加上 --large，还可以检验速度和数值范围。
 test-other-counting = { $from_zero ->
     [yes] 行和列从 0 开始编号时，程序全部通过。请加上 --from-zero。
    *[no] 行和列从 1 开始编号时，程序全部通过。请去掉 --from-zero。
 }
+test-passes-alone = 单独运行这个用例时，程序能通过。是否读了每个用例，并且每次都重新初始化？
+test-silent = 程序对任何 n 都没有输出。如果它写的是文件（如 dame.txt），请把该文件交给 chessboard-lab check。否则：
 test-listings-right = n 从 { $least } 到 { $most }，{ phrase-piece }的解都完整且正确。
 test-quoted = { $heading }：{ $text }
 test-input = 输入

@@ -33,8 +33,10 @@ pub enum CheckedFile {
 
 pub(super) async fn run(console: &Console<'_, impl Shell>) -> Result<Exit> {
     let (invocation, words) = (console.invocation, console.words);
-    let position = invocation.laid_over("place?check=1")?;
-    let Problem::Place(place) = &position.problem else { unreachable!("the link is our own") };
+    let position = invocation.task()?;
+    let Problem::Place(place) = &position.problem else {
+        unreachable!("the view has been checked")
+    };
     let brief = Brief {
         settings: place.into(),
         language: words.language(),

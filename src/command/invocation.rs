@@ -74,6 +74,16 @@ impl Invocation {
         }
     }
 
+    /// The position in Check, where each file settles the piece and n unless they are given.
+    pub(super) fn task(&self) -> Result<Position> {
+        let fixed = ["piece", "n"].into_iter().filter(|key| self.has(key));
+        let switches = fixed
+            .map(|key| (format!("auto-{key}"), "0".into()))
+            .chain([("check".into(), "1".into())]);
+        Self { keys: self.keys.iter().cloned().chain(switches).collect(), ..self.clone() }
+            .position(ViewName::Place)
+    }
+
     pub(super) fn laid_over(&self, link: &str) -> Result<Position> {
         let changes: Vec<_> =
             self.keys.iter().map(|(key, text)| (key.as_str(), text.as_str())).collect();

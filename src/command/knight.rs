@@ -81,7 +81,8 @@ async fn describe_path(
     let count =
         console.ask(CountKnightPaths { query: query() }, message!("work-count-paths")).await;
     let Some(path) = found else {
-        return Err(message!("knight-no-such-path", number = number, count = count?));
+        lines.push(words.text(message!("knight-no-such-path", number = number, count = count?)));
+        return Ok(Vec::new());
     };
     lines.extend(
         count.map(|count| words.text(message!("knight-path-of", number = number, count = count))),

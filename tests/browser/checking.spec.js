@@ -151,10 +151,12 @@ test("a zip that is damaged, or hides more than the limit, is refused", async ({
   await expect(lab.alert).toContainText("class.zip: The zip could not be unpacked");
 
   const bomb = Buffer.from(zipSync({ "dame.txt": new Uint8Array(257 << 20) }, { level: 1 }));
-  // The size that the entry's header declares.
-  bomb.writeUInt32LE(1, 22);
   await lab.upload("Open files…", bomb, "class.zip");
-  await expect(lab.alert).toContainText("At most 256 MB", { timeout: 30_000 });
+  await expect(lab.alert).toContainText("At most 256 MB");
+  // The size that the zip's directory declares.
+  bomb.writeUInt32LE(1, bomb.lastIndexOf("PK\x01\x02") + 24);
+  await lab.upload("Open files…", bomb, "lying.zip");
+  await expect(lab.alert).toContainText("lying.zip: The zip could not be unpacked");
 });
 
 test("a knight's first illegal hop is shown", async ({ lab }) => {

@@ -98,6 +98,7 @@ fn a_map_is_printed_into_a_pipe_too() {
 fn no_solution_is_an_answer_and_a_huge_board_gets_an_unnumbered_one() {
     piped("solve --n=3").assert_says(Done, &["No solution exists"]);
     piped("solve --n=4 --solution=3").assert_says(Done, &["There is no solution 3"]);
+    piped("knight --path=99").assert_says(Done, &["There is no path 99"]);
     piped("solve --n=1000").assert_says(Done, &["unnumbered"]);
     assert_eq!(bare("solve --n=1000").split(' ').count(), 1000);
     piped("knight --to=1e9,0").assert_says(Done, &["500000000\n", "listed only up to"]);
@@ -113,7 +114,6 @@ fn a_refusal_names_its_cause_and_prints_nothing() {
         ("count 8", "\"8\" is neither an option nor a link"),
         ("count #place?size=8", "unknown key \"size\""),
         ("knight --rows=8", "Give both"),
-        ("knight --path=99", "There is no path 99"),
         ("count --piece=pawn", "one of: rook, bishop, queen"),
         ("count --n=28", "only up to n = 27"),
         ("count --n=28 --part=1/2", "only up to n = 27"),

@@ -114,13 +114,23 @@ fn a_program_that_counts_otherwise_is_told_so() {
 }
 
 #[test]
+fn a_program_that_keeps_state_between_cases_is_told_so() {
+    let summing = |input: &str| {
+        let sum = Cell::new(0);
+        answering(|case| sum.replace(sum.get() + reach(case)) + reach(case))(input)
+    };
+    tested("test reach", summing).assert_says(NotRight, &["passes that case alone"]);
+    assert!(!tested("test reach", answering(|_| 0)).printed.contains("alone"));
+}
+
+#[test]
 fn the_case_that_breaks_a_program_is_found_however_it_buffers() {
     let faults = [
         (ProgramEnd::TimedOut, "", "time limit of 10 s"),
         (ProgramEnd::Exited(3.0), "", "exit code 3"),
         (ProgramEnd::Signalled("SIGSEGV".into()), "", "signal SIGSEGV"),
         (ProgramEnd::Flooded, "7\n7\n7\n", "floods"),
-        (ProgramEnd::Exited(0.0), "", "without an answer"),
+        (ProgramEnd::Exited(0.0), "", "with no answer"),
     ];
     for (ending, more, phrase) in faults {
         for batch in [1, 4, 1000] {
@@ -170,13 +180,23 @@ fn a_wrong_answer_before_a_crash_is_the_smaller_failure() {
 #[test]
 fn other_ways_to_go_wrong_are_never_right() {
     let one_case = |input: &str| prints(reach(&cases_in(input)[0]).to_string());
-    tested("test reach", one_case).assert_says(NotRight, &["case 2", "without an answer"]);
+    tested("test reach", one_case).assert_says(NotRight, &["case 2", "with no answer"]);
     tested("test reach", |_| prints("")).assert_says(NotRight, &["case 1", "Got: (nothing)"]);
     tested("test reach", |_| prints("Hello \x1b[2J\n"))
         .assert_says(NotRight, &["Got: Hello \\u{1b}[2J"]);
     let bad_code =
         |input: &str| ProgramRun { ending: ProgramEnd::Exited(1.0), ..answering(reach)(input) };
     tested("test reach", bad_code).assert_says(NotRight, &["case 1", "exit code 1"]);
+    let never_flushes_the_last = |input: &str| {
+        let cases = cases_in(input);
+        prints(
+            cases[..cases.len() - 1]
+                .iter()
+                .map(|case| format!("{}\n", reach(case)))
+                .collect::<String>(),
+        )
+    };
+    tested("test reach", never_flushes_the_last).assert_says(NotRight, &["case 1:", "flush"]);
     let runs = Cell::new(0);
     let flaky = |input: &str| match runs.replace(runs.get() + 1) {
         1 => breaking(1, "", ProgramEnd::Exited(1.0))(input),

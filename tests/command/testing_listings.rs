@@ -117,3 +117,9 @@ fn a_fault_is_blamed_on_its_n() {
         assert!(found.log.waited <= 10.0);
     }
 }
+
+#[test]
+fn a_program_that_prints_nothing_is_asked_about_its_file() {
+    tested("test place", |_| prints(""))
+        .assert_says(NotRight, &["give that file to chessboard-lab check"]);
+}

@@ -42,4 +42,4 @@ for (const line of readFileSync(0, "utf8").trim().split("\n").slice(1)) {
   const diagonals = [up, down].flatMap((way) => [Math.min(way, left), Math.min(way, right)]);
   answers += `${[up, down, left, right, ...diagonals].reduce((sum, ray) => sum + Math.max(ray - 1, 0), 0)}\n`;
 }
-process.stdout.write(answers);
+process.stdout.write(fault === "colour" ? answers.replace(/\d+/g, "\x1b[33m$&\x1b[39m") : answers);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { symlinkSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
@@ -182,4 +182,47 @@ test("check names what it cannot open, and marks the rest", () => {
     /gone\.txt: There is no such file.*\nbroken\.zip: The zip could not be unpacked/,
   );
   assert.equal(status, 2);
+});
+
+test("a zip of zips is unpacked, with its names in UTF-8, and one that lies or is cut short is refused", () => {
+  const homework = zipSync({ "dame.txt": strToU8(QUEENS) });
+  const whole = Buffer.from(
+    zipSync({ "Ștefan.zip": homework, "张伟.zip": homework.subarray(0, 60) }),
+  );
+  // Linux's zip does not set the flag that says UTF-8.
+  const DIRECTORY_ENTRY = "PK\x01\x02";
+  for (const entry of [
+    whole.lastIndexOf(DIRECTORY_ENTRY),
+    whole.lastIndexOf(DIRECTORY_ENTRY, whole.lastIndexOf(DIRECTORY_ENTRY) - 1),
+  ]) {
+    whole.writeUInt16LE(0, entry + 8);
+  }
+  const lying = Buffer.from(zipSync({ "dame.txt": new Uint8Array(1 << 20) }));
+  lying.writeUInt32LE(1, lying.lastIndexOf(DIRECTORY_ENTRY) + 24);
+  const cwd = folderWith({
+    "all.zip": whole,
+    "cut.zip": whole.subarray(0, -30),
+    "lying.zip": lying,
+  });
+  const marks = JSON.parse(runLine("check all.zip --json", { cwd }).stdout);
+  assert.deepEqual(Object.fromEntries(marks.map(({ file, verdict }) => [file, verdict])), {
+    "Ștefan.zip/dame.txt": "right",
+    "张伟.zip": null,
+  });
+  for (const name of ["cut.zip", "lying.zip"]) {
+    assert.match(run(["check", name], { cwd }).stderr, /could not be unpacked/);
+  }
+});
+
+test("check takes a link to the task, colours, and a name that is not UTF-8", {
+  skip: process.platform !== "linux",
+}, () => {
+  const cwd = folderWith();
+  writeFileSync(
+    Buffer.from(join(cwd, "tem\xe3.txt"), "latin1"),
+    QUEENS.replaceAll("D", "\x1b[31mD\x1b[0m"),
+  );
+  const statusFor = (n) =>
+    run(["check", `https://example.org/#place?piece=queen&n=${n}&check=1`, "."], { cwd }).status;
+  assert.deepEqual([statusFor(5), statusFor(6)], [0, 1]);
 });

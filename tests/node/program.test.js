@@ -48,6 +48,10 @@ test("a right program passes, and its arguments reach it untouched by any shell"
   assert.match(stdout, /^All \d+ cases pass/);
 });
 
+test("colours do not spoil an answer", () => {
+  assert.equal(tested([], "colour").verdict, "right");
+});
+
 test("a program that hangs with its answers buffered is ended with its children", async () => {
   const pidFile = join(folderWith(), "pids");
   const { status, verdict, causes, failure, link, message } = tested(

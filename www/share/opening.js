@@ -24,7 +24,7 @@ let openings = 0;
 async function add(uploads, item) {
   if ("blob" in item) return uploads.leavesOut(item.name) ? undefined : uploads.add(item);
   const name = item.fullPath.slice(1);
-  if (uploads.leavesOut(item.isFile ? name : `${name}/`)) return;
+  if (uploads.leavesOut(name)) return;
   if (item.isFile) {
     const file = /** @type {FileSystemFileEntry} */ (item);
     return uploads.add({ name, blob: await new Promise(file.file.bind(file)) });

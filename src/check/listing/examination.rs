@@ -4,7 +4,7 @@ use super::diagnosis::{Explanation, explain};
 use super::judge::Judge;
 use super::missing::Census;
 use super::printed::Printed;
-use super::task::Task;
+use super::task::{Origin, Task};
 use crate::check::Verdict;
 use crate::job::{part, quietly};
 use crate::placement::text::{Form, Survey, Total, Trial, Written, read};
@@ -13,6 +13,9 @@ use crate::refusal::{Refusal, Result};
 use crate::text::Source;
 use crate::text::words::is_bits;
 use num_bigint::{BigInt, BigUint};
+
+/// A board of one square may have a heading and a total, but a longer text is about something else.
+const MOST_LINES_AROUND_ONE: u32 = 2;
 
 pub(super) struct Examination {
     pub trial: Trial,
@@ -46,7 +49,11 @@ impl Examination {
             Ok(())
         };
         let survey = part(0.0, 0.9, read(source, &trial.reading, &mut take)).await?;
-        if survey.boards == 0 && !survey.remarks.is_empty_listing() {
+        // In a program's source, back(1) would pass for the one solution of one queen.
+        let is_stray_one = task.size_origin == Origin::Text
+            && task.puzzle.n() == 1
+            && survey.remarks.skipped_count > MOST_LINES_AROUND_ONE;
+        if is_stray_one || survey.boards == 0 && !survey.remarks.is_empty_listing() {
             return Err(Refusal::NoBoard);
         }
         let census = match quietly(Box::pin(judge.census())).await {

@@ -13,6 +13,7 @@ use crate::position::{Knight, Problem, Reach, ViewName};
 use crate::refusal::Choice;
 use crate::text::words::read_number;
 use crate::words::{Message, message};
+use std::ops::Range;
 
 /// A run that only confirms a suspicion gets this share of the time. A program that has printed its
 /// answers up to a case, for one, is all but known to hang there.
@@ -75,8 +76,8 @@ pub(super) async fn test(
 
     let advice = match tested.verdict {
         Verdict::Right => (!suite.has_large && board.is_none()).then(|| message!("test-try-large")),
-        _ if function == Function::InfiniteKnight || !tested.causes.is_empty() || has_hung => None,
-        _ => trial.other_counting().await?,
+        _ if !tested.causes.is_empty() || has_hung => None,
+        _ => trial.advice(&tested).await?,
     };
     tested.message.extend(advice.map(|advice| format!("\n{}", console.words.text(advice))));
     Ok(tested)
@@ -113,6 +114,9 @@ impl<S: Shell> Trial<'_, S> {
         if whole.fault.is_none() {
             return Ok((Some(whole), None));
         }
+        if first.fault.is_some() {
+            return Ok((None, Some(first)));
+        }
         // With every answer right, the fault is in how it ends, which may show on any input.
         let passed = Some(self.lead(&whole)).filter(|&lead| lead < all).unwrap_or(0);
         let mut sound = None;
@@ -132,13 +136,32 @@ impl<S: Shell> Trial<'_, S> {
         Ok((None, Some(Attempt { count: (self.lead(&whole) + 1).min(all), ..whole })))
     }
 
-    /// Says so if the program's only fault is to count from 0 where it is told 1, or the reverse.
-    async fn other_counting(mut self) -> Result<Option<Message>> {
-        self.suite.is_from_zero = !self.suite.is_from_zero;
+    /// Whether the program answers `cases` rightly, when they are written as `suite` writes them.
+    async fn passes(&self, suite: Suite, cases: Range<usize>) -> Result<bool> {
+        let trial = Self {
+            suite,
+            cases: self.cases[cases.clone()].into(),
+            truths: self.truths[cases].into(),
+            ..*self
+        };
         let attempt =
-            self.attempt(self.cases.len(), self.bounds.seconds * CONFIRMING_SHARE).await?;
-        let passes = attempt.fault.is_none() && self.lead(&attempt) == attempt.count;
-        Ok(passes.then(|| message!("test-other-counting", from_zero = self.suite.is_from_zero)))
+            trial.attempt(trial.cases.len(), self.bounds.seconds * CONFIRMING_SHARE).await?;
+        Ok(attempt.fault.is_none() && trial.lead(&attempt) == attempt.count)
+    }
+
+    /// Looks for a cause that lies in how the program takes its cases, and not in its search.
+    async fn advice(&self, tested: &Tested) -> Result<Option<Message>> {
+        let other = Suite { is_from_zero: !self.suite.is_from_zero, ..self.suite };
+        if other.function != Function::InfiniteKnight
+            && self.passes(other, 0..self.cases.len()).await?
+        {
+            return Ok(Some(message!("test-other-counting", from_zero = other.is_from_zero)));
+        }
+        let is_failed = |case| {
+            tested.failure.as_ref().is_some_and(|failure| failure.input == self.suite.line(case))
+        };
+        let Some(index @ 1..) = self.cases.iter().position(is_failed) else { return Ok(None) };
+        Ok(self.passes(self.suite, index..index + 1).await?.then(|| message!("test-passes-alone")))
     }
 
     async fn report(&self, (sound, broken): Attempts) -> Result<Tested> {

@@ -148,6 +148,11 @@ async fn report(
             lines.extend(shown.run.last_words(words));
         }
     }
+    if attempts.iter().all(|attempt| attempt.run.output.trim().is_empty())
+        && verdict == Verdict::Partial
+    {
+        lines.push(words.text(message!("test-silent")));
+    }
     if let Some(found) = diagnosis {
         for (index, culprit) in found.review.culprits.iter().enumerate() {
             let cause = words.text(culprit.mistakes.blamed(index));

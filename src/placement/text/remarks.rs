@@ -196,7 +196,7 @@ impl Remarks {
         };
         !self.totals.is_empty()
             || self.pending.len() <= 2
-                && self.pending.iter().all(|(_, text)| expects_more(text))
+                && self.pending.iter().all(|(_, text)| expects_more(text) && !text.contains('\0'))
                 && self.skipped_count <= 4
     }
 }

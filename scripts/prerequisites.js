@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { attempt, fail, npmCommand, outputOf, ROOT, readManifest, run } from "./commands.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+/** What the npm that has started a build passes on, as in `npm install -g .`, but meant only for itself. */
+const OUTER_SETTINGS = /^npm_config_(global|location|prefix|dry_run|allow_scripts)$/i;
 
 /**
  * @param {string} version
@@ -27,11 +29,11 @@ export function ensurePackages() {
   const { dependencies, devDependencies } = readManifest(".");
   if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
     console.error("Installing packages. The first build takes a few minutes.");
+    for (const name of Object.keys(process.env)) {
+      if (OUTER_SETTINGS.test(name)) delete process.env[name];
+    }
     // With scripts, this package's own `prepare` would start a second build.
-    const options = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
-    // The npm that has started this build passes its own settings on, as in `npm install -g .`.
-    const here = ["--global=false", "--location=project", "--dry-run=false", "--prefix", ROOT];
-    run(...npmCommand(["ci", ...options, ...here]));
+    run(...npmCommand(["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]));
   }
 }
 

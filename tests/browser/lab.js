@@ -30,7 +30,7 @@ class Lab {
   async visit(hash) {
     await this.page.goto("about:blank");
     await this.open(hash);
-    await expect(this.status).not.toHaveText(/^\s*($|\S+( \S+)*…\s*$)/);
+    await expect(this.status.locator("p").first()).not.toHaveText(/^\s*$|…\s*$/);
   }
 
   cell(row, col) {

@@ -1,4 +1,4 @@
-/** Finds the compilers with which the tests run the page's programs, and GNU parallel. */
+/** Finds the compilers with which the tests run the page's programs, and the command's tests' other tools. */
 
 import { fail, installFromDebian, outputOf } from "./commands.js";
 
@@ -8,6 +8,7 @@ const TOOLS = [
   { name: "Python", probe: ["python3", "--version"], debian: "python3" },
   { name: "Java", probe: ["javac", "-version"], debian: "default-jdk-headless" },
   { name: "GNU parallel", probe: ["parallel", "--version"], debian: "parallel" },
+  { name: "a list of processes", probe: ["ps", "-p", "1"], debian: "procps" },
 ];
 
 const missing = () =>

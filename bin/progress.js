@@ -14,7 +14,6 @@ const ERASE_LINE = "\r\x1b[K";
 const [WRAP_OFF, WRAP_ON] = ["\x1b[?7l", "\x1b[?7h"];
 
 export class Progress {
-  #name = "";
   #startedAt = 0;
   #isDrawn = false;
   /** @type {ReturnType<typeof setInterval> | undefined} */
@@ -34,8 +33,7 @@ export class Progress {
    * @returns {(done: number | null) => void}
    */
   follow(work) {
-    if (work.name !== this.#name) this.#startedAt = performance.now();
-    this.#name = work.name;
+    if (work.name !== this.#state?.work.name) this.#startedAt = performance.now();
     const state = { work, done: work.done };
     this.#state = state;
     if (this.isShown) this.#timer ??= setInterval(() => this.#draw(), REDRAW_MILLISECONDS);

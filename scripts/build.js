@@ -23,14 +23,14 @@ function cargoArguments({ feature, profile }) {
 }
 
 /** Only Cargo knows all the variables and files that may move it. */
-function targetFolder() {
+function findTargetFolder() {
   const metadata = outputOf("cargo", ["metadata", "--no-deps", "--format-version", "1"]);
   return JSON.parse(metadata ?? fail("This command failed: cargo metadata")).target_directory;
 }
 
 /** Binding is slow, so it is skipped when its input has not changed. @param {(typeof BUILDS)[number]} build */
 function bind({ name, profile, folder }) {
-  const compiled = join(targetFolder(), WASM_TARGET, profile, "chessboard_lab.wasm");
+  const compiled = join(targetFolder, WASM_TARGET, profile, "chessboard_lab.wasm");
   const hash = createHash("sha256");
   for (const file of [compiled, "xtask/src/main.rs", "scripts/build.js"]) {
     hash.update(readFileSync(resolve(ROOT, file)));
@@ -62,6 +62,7 @@ async function writeWorkerScript() {
 
 ensurePackages();
 ensureRust();
+const targetFolder = findTargetFolder();
 // Most of each build is link-time optimisation, which takes one core.
 await runTogether("cargo", BUILDS.map(cargoArguments));
 for (const build of BUILDS) bind(build);

@@ -1,7 +1,7 @@
 //! What is said of slow work: how far it is, and how long it will take.
 
 use crate::wire::{apply, wire};
-use crate::words::{Message, message};
+use crate::words::{Fact, Message, message};
 
 /// The rate of work that is younger than this is mostly that of its set-up.
 const FORETELLING_MILLISECONDS: f64 = 1200.0;
@@ -19,7 +19,7 @@ pub enum Measure {
 
 impl Measure {
     /// Of the work called `work`, of which the fraction `done` is done.
-    pub(crate) fn status(self, work: Message, done: Option<f64>, time: Message) -> Message {
+    pub(crate) fn status(self, work: Fact, done: Option<f64>, time: Message) -> Message {
         let Some(percent) = done.map(|done| (100.0 * done) as u32) else {
             return message!("card-status", work = work, time = time);
         };

@@ -177,7 +177,12 @@ impl std::error::Error for Refusal {}
 
 /// As much of a user's text as a message quotes.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    clipped(text, 40)
+}
+
+/// The first `symbols` of a longer text, and an ellipsis.
+pub(crate) fn clipped(text: &str, symbols: usize) -> String {
+    match text.char_indices().nth(symbols) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),
     }

@@ -67,7 +67,6 @@ help-test-cases =
 
 ## Answers
 
-command-text = { $text }
 command-legend = { $symbol } { $name }
 command-legend-numbers = Numbers: { $name }
 command-map-too-large = The map would be too large to print.

@@ -67,7 +67,6 @@ help-test-cases =
 
 ## Answers
 
-command-text = { $text }
 command-legend = { $symbol } { $name }
 command-legend-numbers = Numerele: { $name }
 command-map-too-large = Harta ar fi prea mare ca să fie afișată.

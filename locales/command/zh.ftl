@@ -67,7 +67,6 @@ help-test-cases =
 
 ## Answers
 
-command-text = { $text }
 command-legend = { $symbol } { $name }
 command-legend-numbers = 数字：{ $name }
 command-map-too-large = 分布图太大，无法输出。

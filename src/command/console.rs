@@ -2,7 +2,7 @@
 
 use super::diagram::Diagram;
 use super::{Exit, Invocation, Result, Shell, Work};
-use crate::position::{Place, Position, Problem, ViewName};
+use crate::position::{Place, Position, Problem, ViewName, abridged};
 use crate::progress::Measure;
 use crate::request::{Call, NewPuzzle};
 use crate::wire::{Incoming, Outgoing, Squares};
@@ -13,11 +13,12 @@ pub(super) struct Console<'a, S> {
     pub shell: &'a S,
     /// They write a square as `[row, column]`, whatever the labels.
     pub words: Words,
+    workers: Option<u32>,
 }
 
 impl<'a, S: Shell> Console<'a, S> {
-    pub fn new(invocation: &'a Invocation, shell: &'a S) -> Self {
-        Self { invocation, shell, words: Words::new(invocation.language()) }
+    pub fn new(invocation: &'a Invocation, shell: &'a S, words: Words) -> Result<Self> {
+        Ok(Self { invocation, shell, words, workers: invocation.workers()? })
     }
 
     /// The problem that the link and the options set, and words that name squares in its labels.
@@ -42,7 +43,7 @@ impl<'a, S: Shell> Console<'a, S> {
     }
 
     pub fn work(&self, name: Message, measure: Measure) -> Work {
-        let (name, workers) = (self.words.text(name), self.invocation.workers().unwrap_or(None));
+        let (name, workers) = (self.words.text(name), self.workers);
         Work { name, measure, done: None, workers, language: self.words.language() }
     }
 
@@ -65,6 +66,14 @@ impl<'a, S: Shell> Console<'a, S> {
 
     pub fn is_terminal(&self) -> bool {
         self.invocation.terminal_width.is_some()
+    }
+
+    /// A terminal gets only the ends of a long list, and a pipe all of it.
+    pub fn listed<T>(&self, items: &[T], separator: &str, name: impl Fn(&T) -> String) -> String {
+        match self.is_terminal() {
+            true => abridged(items, separator, name),
+            false => items.iter().map(name).collect::<Vec<_>>().join(separator),
+        }
     }
 
     /// The lines of a board, after an empty one. There are none unless a terminal has room for them.

@@ -4,13 +4,11 @@ use super::diagram::Diagram;
 use super::{Console, Exit, Result, Shell};
 use crate::board::Square;
 use crate::page::Mark;
-use crate::position::{Knight, Problem, ViewName, abridged};
+use crate::position::{Knight, Problem, ViewName};
 use crate::request::{CountKnightPaths, DistancesMap, KnightDistance, KnightPath, KnightQuery};
 use crate::wire::Big;
 use crate::words::{Words, message};
 use num_traits::One;
-
-const ARROW: &str = " -> ";
 
 pub(super) async fn run(console: &Console<'_, impl Shell>) -> Result<Exit> {
     let (Problem::Knight(knight), words) = console.problem(ViewName::Knight)? else {
@@ -87,10 +85,6 @@ async fn describe_path(
     lines.extend(
         count.map(|count| words.text(message!("knight-path-of", number = number, count = count))),
     );
-    let name = |&square: &Square| words.notation().in_sentence(square);
-    lines.push(match console.is_terminal() {
-        true => abridged(&path, ARROW, name),
-        false => path.iter().map(name).collect::<Vec<_>>().join(ARROW),
-    });
+    lines.push(console.listed(&path, " -> ", |&square| words.notation().in_sentence(square)));
     Ok(path)
 }

@@ -20,8 +20,8 @@ pub use invocation::{Invocation, Subcommand};
 pub use notice::{Notice, language_named};
 pub use shell::{Bounds, Opened, ProgramEnd, ProgramRun, Shell, Work};
 
-use crate::words::Message;
-use console::Console;
+use crate::words::{Message, Words};
+use console::{Console, visible};
 
 /// A result, or why the command is refused.
 pub type Result<T> = std::result::Result<T, Message>;
@@ -36,9 +36,9 @@ pub enum Exit {
 }
 
 pub async fn run(invocation: &Invocation, shell: &impl Shell) -> Exit {
-    let console = Console::new(invocation, shell);
+    let words = Words::new(invocation.language());
     let ended = async {
-        invocation.workers()?;
+        let console = Console::new(invocation, shell, words)?;
         match invocation.subcommand {
             Subcommand::Reach => reach::run(&console).await,
             Subcommand::Knight => knight::run(&console).await,
@@ -50,7 +50,7 @@ pub async fn run(invocation: &Invocation, shell: &impl Shell) -> Exit {
         }
     };
     ended.await.unwrap_or_else(|refusal| {
-        console.warn(refusal);
+        shell.warn(&visible(&words.text(refusal)));
         Exit::Refused
     })
 }

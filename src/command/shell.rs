@@ -5,7 +5,7 @@ use crate::check::class::Upload;
 use crate::progress::Measure;
 use crate::request::Call;
 use crate::wire::{Incoming, Outgoing, apply, incoming, outgoing, wire};
-use crate::words::{Language, Words, message};
+use crate::words::{Language, Words};
 
 #[allow(async_fn_in_trait, reason = "nothing here crosses threads")]
 pub trait Shell {
@@ -49,7 +49,7 @@ impl Work {
     /// The words beside the progress bar.
     pub fn status(&self, done: Option<f64>, milliseconds: f64) -> String {
         let done = done.filter(|&done| done > 0.0);
-        let name = message!("command-text", text = self.name.as_str());
+        let name = self.name.as_str().into();
         Words::new(self.language).text(self.measure.status(
             name,
             done,

@@ -8,7 +8,7 @@ use crate::notation::Labels;
 use crate::page::Mark;
 use crate::placement::listing::Format;
 use crate::placement::{Columns, Piece, images, squares_of};
-use crate::position::{Image, Place, abridged, list_columns};
+use crate::position::{Image, Place, list_columns};
 use crate::progress::Measure;
 use crate::request::{AnyPlacement, Call, Entries, ListingPart, Placement, Shortcuts};
 use crate::wire::Big;
@@ -43,10 +43,7 @@ pub(super) async fn solve(console: &Console<'_, impl Shell>) -> Result<Exit> {
             .await;
     };
 
-    let bare = match console.is_terminal() {
-        true => abridged(&columns, " ", u32::to_string),
-        false => columns.iter().map(u32::to_string).collect::<Vec<_>>().join(" "),
-    };
+    let bare = console.listed(&columns, " ", u32::to_string);
     let details = [
         Some(name),
         Some(place.describe_task()),

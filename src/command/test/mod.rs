@@ -8,7 +8,7 @@ use crate::check::Verdict;
 use crate::check::answers::Function;
 use crate::position::ViewName;
 use crate::progress::Measure;
-use crate::refusal::Choice;
+use crate::refusal::{Choice, clipped};
 use crate::wire::{apply, outgoing};
 use crate::words::{Message, Words, message};
 
@@ -92,12 +92,9 @@ impl Tested {
 
 /// A text of one line stands beside its heading, and a longer one under it.
 fn quoted(heading: Message, text: &str, words: Words) -> Vec<String> {
-    let clipped = |line: &str| match line.char_indices().nth(SHOWN_SYMBOLS) {
-        Some((end, _)) => format!("    {}…", &line[..end]),
-        None => format!("    {line}").trim_end().into(),
-    };
+    let indented = |line| format!("    {}", clipped(line, SHOWN_SYMBOLS)).trim_end().to_string();
     let mut lines: Vec<_> =
-        text.trim_end().trim_start_matches(['\r', '\n']).lines().map(clipped).collect();
+        text.trim_end().trim_start_matches(['\r', '\n']).lines().map(indented).collect();
     if lines.len() > 2 * SHOWN_ENDS + 1 {
         lines.splice(SHOWN_ENDS..lines.len() - SHOWN_ENDS, ["    …".into()]);
     }

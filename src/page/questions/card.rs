@@ -40,13 +40,13 @@ impl Question {
                 }
             },
             State::Paused => {
-                let text = measure.status(work.clone(), done, message!("card-paused"));
+                let text = measure.status(work.clone().into(), done, message!("card-paused"));
                 done = done.or(Some(0.0));
                 (text, Some(message!("card-resume")))
             }
             State::Working { .. } => {
                 let time = measure.time(done, self.worked(now));
-                (measure.status(work.clone(), done, time), Some(message!("card-pause")))
+                (measure.status(work.clone().into(), done, time), Some(message!("card-pause")))
             }
             State::Answered(answer) => (self.result(answer), None),
             State::Refused(refusal) => (refusal.clone().into(), None),

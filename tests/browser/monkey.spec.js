@@ -31,6 +31,11 @@ const LONG_JOBS = [
 /** What opens a dialog or saves a file has tests of its own. */
 const CONTROLS =
   "nav a, .examples a, .panel summary, [type=radio], .panel [type=checkbox], .stage button, #player button, .job button, .job a, #view button:not([data-action=openFile])";
+/**
+ * A link holds no text that is being checked, and does not say whether slow work was started, paused
+ * or finished. The card of work on another position has a link to that position.
+ */
+const BEYOND_A_LINK = "#boards:visible, .job:not(:has(a))";
 
 function seeded(seed) {
   let state = seed;
@@ -56,6 +61,14 @@ const pointAt = (page, selector, choice) =>
     },
     [selector, choice],
   );
+
+/** In one step, since such a button can go away by itself, and a real click would wait for it. */
+const pressAll = (buttons) =>
+  buttons.evaluateAll((elements) => {
+    for (const element of elements) element.click();
+  });
+
+const isBeyondALink = async (page) => (await page.locator(BEYOND_A_LINK).count()) > 0;
 
 /** A long drag can block more squares than the address bar holds. The history entry then has the link. */
 const linkOf = (page) =>
@@ -117,14 +130,30 @@ for (const seed of [1, 2]) {
         postMessage.call(this, message);
       };
     });
+    const walk = async (steps) => {
+      for (let count = 0; count < steps; count++) await pick(actions)();
+    };
+    const stopPlay = () => pressAll(page.locator("#play[aria-label=Pause]"));
     await lab.open("#reach");
-    for (let count = 0; count < ACTIONS; count++) await pick(actions)();
+    await walk(ACTIONS);
 
-    // The address is read afresh each time, since play or a last edit may still be reaching it.
+    // With its long work cancelled, the page is idle, and must ask for nothing.
+    const requests = () => page.evaluate(() => window.requests);
+    await expect(async () => {
+      await stopPlay();
+      await pressAll(lab.button("Cancel"));
+      const before = await requests();
+      await page.waitForTimeout(1500);
+      expect(await requests()).toBe(before);
+    }).toPass({ timeout: 60_000 });
+    expect(await requests()).toBeGreaterThan(0);
+
+    // Where the walk ends depends on timing, so it goes on to a place where the link says it all.
     const fresh = await context.newPage();
     await expect(async () => {
-      if (await page.locator("#play[aria-label=Pause]").isVisible())
-        await page.locator("#play").click();
+      if (await isBeyondALink(fresh)) await walk(10);
+      while (await isBeyondALink(page)) await walk(10);
+      await stopPlay();
       await fresh.goto("about:blank");
       await fresh.goto(await linkOf(page));
       await expect(fresh.getByRole("status")).toHaveText(await lab.status.textContent(), {
@@ -133,17 +162,6 @@ for (const seed of [1, 2]) {
       await expect(lab.status).not.toHaveText(/^\s*(Searching|Finding|Counting|Loading)/, {
         timeout: 1000,
       });
-    }).toPass({ timeout: 60_000 });
-
-    // With its long work cancelled, the page is idle, and must ask for nothing.
-    await fresh.close();
-    const requests = () => page.evaluate(() => window.requests);
-    await expect(async () => {
-      for (const cancel of await lab.button("Cancel").elementHandles()) await cancel.click();
-      const before = await requests();
-      await page.waitForTimeout(1500);
-      expect(await requests()).toBe(before);
-    }).toPass({ timeout: 60_000 });
-    expect(await requests()).toBeGreaterThan(0);
+    }).toPass({ timeout: 120_000 });
   });
 }

@@ -5,20 +5,11 @@
 
 use super::super::rows::{Row, bits, usable_columns};
 use super::quadrant::Quadrant;
-use super::symmetry::Case;
-use std::cmp::Reverse;
+use super::symmetry::{Arm, Case, Symmetry};
+use super::table::Digits;
 
 /// Diagonals are numbered from 0 in one direction and from 64 in the other.
 const DIAGONALS: usize = 128;
-
-/// What the bits of a key mean to the top and bottom halves.
-#[derive(Clone, Copy)]
-pub struct KeyLayout {
-    /// This many of the lowest bits are diagonals that both halves can use, the busiest first.
-    pub contested: u32,
-    /// The bits that each double the weight of a top half.
-    pub doubling: u64,
-}
 
 /// The columns on one side of the cut, and the two quadrants they run through.
 ///
@@ -45,27 +36,27 @@ impl Side {
 pub struct Cut {
     pub left: Side,
     pub right: Side,
-    pub layout: KeyLayout,
-    /// Whether the board is its own mirror image, with the cut as the mirror.
-    pub mirrored: bool,
+    pub contested: Digits,
+    pub symmetry: Symmetry,
+    case_weight: u64,
 }
 
 impl Cut {
     /// Returns `None` if a column has no square left or the keys would need more than 64 bits.
-    pub fn new(n: usize, case: &Case) -> Option<Self> {
+    pub fn new(case: &Case) -> Option<Self> {
         let mut columns: Vec<u32> = bits(usable_columns(&case.rows)).collect();
         if columns.len() != case.rows.len() {
             return None;
         }
         let (top, bottom) = case.rows.split_at(columns.len() / 2);
         let (left, right) = columns.split_at_mut(top.len());
+        // Every arm is numbered from the board's edge.
         right.reverse();
+        let bottom: &[Row] = &bottom.iter().rev().copied().collect::<Vec<_>>();
         let areas: [(&[Row], &[u32]); 4] =
             [(top, left), (top, right), (bottom, left), (bottom, right)];
 
-        let long = [diagonals(0, 1)[0], diagonals(0, 1 << (n - 1))[1]];
-        let doubling: &[usize] = if case.long_diagonals_double { &long } else { &[] };
-        let numbering = Numbering::new(areas.map(squares_per_diagonal), doubling)?;
+        let numbering = Numbering::new(areas.map(squares_per_diagonal))?;
         let quadrant = |area: usize| {
             let (rows, columns) = areas[area];
             let key = |row: &Row, column: u32| {
@@ -77,13 +68,26 @@ impl Cut {
                 columns.iter().map(|&column| rows.iter().map(|row| key(row, column)).collect());
             Quadrant::new(keys.collect(), numbering.shared)
         };
-        let symmetric = |row: &Row| row.allowed.reverse_bits() >> (32 - n) == row.allowed;
         Some(Self {
             left: Side { top: quadrant(0), bottom: quadrant(2) },
             right: Side { top: quadrant(1), bottom: quadrant(3) },
-            layout: numbering.layout,
-            mirrored: top.len() == bottom.len() && case.rows.iter().all(symmetric),
+            contested: numbering.contested,
+            symmetry: case.symmetry,
+            case_weight: case.weight,
         })
+    }
+
+    /// The groups of the left quadrants that are wanted when the top half has `left_set`.
+    pub fn top_and_bottom_arms(&self, left_set: u32) -> [Arm; 2] {
+        let Side { top, bottom } = &self.left;
+        [(top, left_set), (bottom, left_set ^ top.all_columns())].map(|(quadrant, columns)| {
+            self.symmetry.arm(quadrant.row_sets(columns.count_ones()), left_set, top.height())
+        })
+    }
+
+    /// How many solutions each one of a split stands for, as [`Symmetry::weight`] explains.
+    pub fn weight(&self, left_set: u32, right_set: u32) -> u64 {
+        self.case_weight * self.symmetry.weight(left_set, right_set, self.left.top.height())
     }
 }
 
@@ -109,20 +113,19 @@ struct Numbering {
     bits: [[u64; DIAGONALS]; 4],
     /// The bits that mean the same in all quadrants.
     shared: u64,
-    layout: KeyLayout,
+    contested: Digits,
 }
 
 impl Numbering {
     /// `squares` counts each diagonal's squares in the two top quadrants, then the two bottom ones.
-    fn new(squares: [[u32; DIAGONALS]; 4], doubling: &[usize]) -> Option<Self> {
-        let clashes = |diagonal: usize| {
+    fn new(squares: [[u32; DIAGONALS]; 4]) -> Option<Self> {
+        let is_contested = |&diagonal: &usize| {
             let [a, b, c, d] = squares.each_ref().map(|area| area[diagonal]);
-            (a + b) * (c + d)
+            a + b > 0 && c + d > 0
         };
-        let mut order: Vec<_> = (0..DIAGONALS).filter(|&diagonal| clashes(diagonal) > 0).collect();
-        order.sort_by_key(|&diagonal| Reverse(clashes(diagonal)));
-        let contested = order.len() as u32;
-        order.extend(doubling);
+        let mut order: Vec<_> = (0..DIAGONALS).filter(is_contested).collect();
+        let contested = Digits::holding(order.len())?;
+        let places = contested.places();
         for diagonal in 0..DIAGONALS {
             let areas = squares.iter().filter(|area| area[diagonal] > 0).count();
             if areas > 1 && !order.contains(&diagonal) {
@@ -133,12 +136,11 @@ impl Numbering {
         let mut bits = [[0; DIAGONALS]; 4];
         for (bits, squares) in bits.iter_mut().zip(&squares) {
             let own = (0..DIAGONALS).filter(|own| squares[*own] > 1 && !order.contains(own));
-            for (place, diagonal) in (0..).zip(order.iter().copied().chain(own)) {
-                bits[diagonal] = 1_u64.checked_shl(place)?;
+            for (place, diagonal) in order.iter().copied().chain(own).enumerate() {
+                bits[diagonal] = *places.get(place)?;
             }
         }
-        let union = |diagonals: &[usize]| diagonals.iter().map(|&diagonal| bits[0][diagonal]).sum();
-        let layout = KeyLayout { contested, doubling: union(doubling) };
-        Some(Self { shared: union(&order), layout, bits })
+        let shared = order.iter().map(|&diagonal| bits[0][diagonal]).sum();
+        Some(Self { bits, shared, contested })
     }
 }

@@ -2,52 +2,73 @@
 
 use super::keys::KeyList;
 use super::quadrant::Fillings;
+use super::symmetry::Arm;
 use crate::job::Pace;
+
+/// The keys of some half boards, by how their [`Arm`] ranks.
+#[derive(Default)]
+pub struct Batch {
+    pub lower: KeyList,
+    pub tied: KeyList,
+}
+
+impl Batch {
+    /// A batch ends soon after this many keys. That bounds the memory, and the time between pauses.
+    /// Unit tests take small batches, since only boards past 20 would fill the real ones.
+    const FULL: usize = if cfg!(test) { 1 << 4 } else { 1 << 18 };
+
+    fn len(&self) -> usize {
+        self.lower.len() + self.tied.len()
+    }
+}
 
 /// The half boards made of a left and a right quadrant, a batch at a time.
 pub struct HalfBoards<'a> {
     left: &'a Fillings,
     right: &'a Fillings,
-    next_group: usize,
+    arm: &'a Arm,
+    /// The bits of a key that the other half may use too.
+    contested: u64,
+    /// How many of the arm's groups are done.
+    joined: usize,
 }
 
 impl<'a> HalfBoards<'a> {
-    /// A batch ends soon after this many keys. That bounds the memory, and the time between pauses.
-    /// Unit tests take small batches, since only boards past 20 would fill the real ones.
-    const BATCH: usize = if cfg!(test) { 1 << 4 } else { 1 << 18 };
-
-    pub fn new(left: &'a Fillings, right: &'a Fillings) -> Self {
-        Self { left, right, next_group: 0 }
+    pub fn new(left: &'a Fillings, right: &'a Fillings, arm: &'a Arm, contested: u64) -> Self {
+        Self { left, right, arm, contested, joined: 0 }
     }
 
     /// The fraction of the half boards that the batches so far have held, roughly.
     pub fn done(&self) -> f64 {
-        self.next_group as f64 / self.left.groups() as f64
+        self.joined as f64 / self.arm.len() as f64
     }
 
-    /// Puts the next batch in `keys`, and says whether there was one.
-    pub async fn next_batch(&mut self, keys: &mut KeyList, pace: &mut Pace) -> bool {
-        keys.clear();
-        while self.next_group < self.left.groups() && keys.len() < Self::BATCH {
-            pace.spend(self.join_groups(keys)).await;
+    /// Puts the next batch in `batch`, and says whether there was one.
+    pub async fn next_batch(&mut self, batch: &mut Batch, pace: &mut Pace) -> bool {
+        batch.lower.clear();
+        batch.tied.clear();
+        while self.joined < self.arm.len() && batch.len() < Batch::FULL {
+            pace.spend(self.join_groups(batch)).await;
         }
-        keys.len() > 0
+        batch.len() > 0
     }
 
     /// Joins groups until they run out or a pause may be due, and returns about how many
     /// nanoseconds that took.
     #[inline(never)]
-    fn join_groups(&mut self, keys: &mut KeyList) -> usize {
-        let groups = self.left.groups();
+    fn join_groups(&mut self, batch: &mut Batch) -> usize {
         let mut nanoseconds = 0;
         // No key takes less than a nanosecond, so this also keeps the batch near its size.
-        while self.next_group < groups && nanoseconds < Self::BATCH {
+        while nanoseconds < Batch::FULL
+            && let Some(&(group, is_tied)) = self.arm.get(self.joined)
+        {
             // The right takes the rows that the left leaves, and complements come in falling order.
-            let left = self.left.group(self.next_group);
-            let right = self.right.group(groups - 1 - self.next_group);
+            let left = self.left.group(group);
+            let right = self.right.group(self.left.groups() - 1 - group);
             let (few, many) = if left.len() < right.len() { (left, right) } else { (right, left) };
-            nanoseconds += keys.add_unions(few, many);
-            self.next_group += 1;
+            let keys = if is_tied { &mut batch.tied } else { &mut batch.lower };
+            nanoseconds += keys.add_unions(few, many, self.contested);
+            self.joined += 1;
         }
         nanoseconds
     }

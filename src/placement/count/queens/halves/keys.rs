@@ -26,10 +26,10 @@ impl KeyList {
         self.room
     }
 
-    /// Adds the union of every disjoint pair of keys, one from each list, and returns about how
-    /// many nanoseconds that took: two for each pair, and a few even if there is none.
-    #[inline]
-    pub fn add_unions(&mut self, few: &[u64], many: &[u64]) -> usize {
+    /// Adds the `kept` bits of the union of every disjoint pair of keys, one from each list. Returns
+    /// about how many nanoseconds that took: two for each pair, and a few even if there is none.
+    #[inline(always)]
+    pub fn add_unions(&mut self, few: &[u64], many: &[u64], kept: u64) -> usize {
         let pairs = few.len() * many.len();
         if self.room.len() < self.len + pairs {
             self.room.resize(self.len + pairs + 256, 0);
@@ -38,7 +38,7 @@ impl KeyList {
         for &first in few {
             for &second in many {
                 // A branch here would be mispredicted nearly half the time.
-                room[len] = first | second;
+                room[len] = (first | second) & kept;
                 len += usize::from(first & second == 0);
             }
         }

@@ -7,15 +7,14 @@
 //!
 //! In the order that the work is done:
 //!
-//! - `symmetry` turns an empty board into a few restricted ones.
+//! - `symmetry` says which of an empty board's solutions stand for the others.
 //! - `cut` divides a board into quadrants and gives each square a key of diagonals.
 //! - `plan` lines up the splits and finds those of a share.
 //! - `quadrant` fills a quadrant, and `join` makes halves of two quadrants.
 //! - `sieve` and `table` count the pairs of halves.
 //!
 //! Building halves from quadrants, the transposed tables, sorting halves by their busiest diagonals,
-//! and the use of the long diagonals and the middle lines for symmetry are ideas from Evgeny Kluev's
-//! N-Queens-Count-Sol.
+//! and the use of the middle lines for symmetry are ideas from Evgeny Kluev's N-Queens-Count-Sol.
 
 mod cut;
 mod join;
@@ -28,26 +27,26 @@ mod table;
 
 use crate::job::Pace;
 use crate::placement::count::Share;
-use cut::{KeyLayout, Side};
-use join::HalfBoards;
-use keys::KeyList;
+use cut::{Cut, Side};
+use join::{Batch, HalfBoards};
 pub use plan::Plan;
 use plan::Run;
 use quadrant::Fillings;
-use sieve::Sieve;
+use sieve::{Pairs, Sieve};
+use symmetry::{Arm, Symmetry};
 
 /// How much memory goes to keeping filled quadrants. Boards that would need more spend so long on
 /// each split that filling them again costs little.
-const CACHE_BYTES: usize = 16 << 20;
+const CACHE_BYTES: usize = 48 << 20;
 
 /// Counts the share's part of the solutions.
 pub async fn count(plan: &Plan, share: Share) -> u64 {
-    let mut counter = Counter::default();
-    let mut solutions = 0;
     let runs = plan.runs(share);
     let seconds: f64 = runs.iter().map(Run::seconds).sum();
-    for run in &runs {
-        solutions += counter.count_run(run, run.block.seconds_each / seconds).await;
+    let mut counter = Counter::default();
+    let mut solutions = 0;
+    for runs in runs.chunk_by(|one, next| one.has_right_sets_of(next)) {
+        solutions += counter.count_runs(runs, seconds).await;
     }
     solutions
 }
@@ -67,48 +66,39 @@ impl FilledSide {
 /// The buffers that serve one split after another.
 #[derive(Default)]
 struct Counter {
-    tops: KeyList,
-    bottoms: KeyList,
+    tops: Batch,
+    bottoms: Batch,
     sieve: Sieve,
     pace: Pace,
 }
 
 impl Counter {
-    /// Each split of `run` is the fraction `step` of the share.
-    async fn count_run(&mut self, run: &Run<'_>, step: f64) -> u64 {
-        let Run { cut, block, .. } = run;
-        let width = block.right_sets.len();
-        // A left set serves `width` splits in a row, and then the right sets come round again.
-        let mut left = None;
-        let mut rights: Vec<Option<FilledSide>> = (0..width).map(|_| None).collect();
+    /// Counts `runs` that have their right sets in common, in a share that takes so many `seconds`.
+    async fn count_runs(&mut self, runs: &[Run<'_>], seconds: f64) -> u64 {
+        let mut rights: Vec<Option<FilledSide>> =
+            runs[0].block.right_sets.iter().map(|_| None).collect();
         let mut cached_bytes = 0;
         let mut solutions = 0;
-        for split in run.splits.clone() {
-            let (left_place, right_place) = (split / width, split % width);
-            if right_place == 0 {
-                left = None;
-            }
-            let done_after = self.pace.done + step;
-            let weight = block.weight(left_place, right_place);
-            if weight > 0 {
-                let left = match &left {
-                    Some(left) => left,
-                    None => left.insert(self.fill(&cut.left, block.left_sets[left_place]).await),
-                };
-                let right = match rights[right_place].take() {
+        for Run { cut, block, splits } in runs {
+            let left = self.fill(&cut.left, block.left_set).await;
+            let arms = cut.top_and_bottom_arms(block.left_set);
+            for split in splits.clone() {
+                let right_set = block.right_sets[split];
+                let right = match rights[split].take() {
                     Some(right) => {
                         cached_bytes -= right.bytes();
                         right
                     }
-                    None => self.fill(&cut.right, block.right_sets[right_place]).await,
+                    None => self.fill(&cut.right, right_set).await,
                 };
-                solutions += weight * self.count_split(left, &right, cut.layout, step).await;
+                let step = block.seconds_each / seconds;
+                let pairs = self.count_split(cut, [&left, &right], &arms, step).await;
+                solutions += cut.weight(block.left_set, right_set) * pairs;
                 if cached_bytes + right.bytes() <= CACHE_BYTES {
                     cached_bytes += right.bytes();
-                    rights[right_place] = Some(right);
+                    rights[split] = Some(right);
                 }
             }
-            self.pace.done = done_after;
         }
         solutions
     }
@@ -121,28 +111,33 @@ impl Counter {
         }
     }
 
-    /// The split is the fraction `step` of the share.
+    /// The solutions of a split that is the fraction `step` of the share. With full symmetry, those
+    /// in which neither the top nor the bottom arm ties count twice.
     async fn count_split(
         &mut self,
-        left: &FilledSide,
-        right: &FilledSide,
-        layout: KeyLayout,
+        cut: &Cut,
+        [left, right]: [&FilledSide; 2],
+        [top_arm, bottom_arm]: &[Arm; 2],
         step: f64,
     ) -> u64 {
         let Self { tops, bottoms, sieve, pace } = self;
         let start = pace.done;
+        let untied_weight = if cut.symmetry == Symmetry::Full { 2 } else { 1 };
+        let kept = cut.contested.mask;
         let mut solutions = 0;
-        let mut top_halves = HalfBoards::new(&left.top, &right.top);
+        let mut top_halves = HalfBoards::new(&left.top, &right.top, top_arm, kept);
         let mut tops_done = 0.0;
         while top_halves.next_batch(tops, pace).await {
             let batch = top_halves.done() - tops_done;
-            let mut bottom_halves = HalfBoards::new(&left.bottom, &right.bottom);
+            let mut bottom_halves = HalfBoards::new(&left.bottom, &right.bottom, bottom_arm, kept);
             while bottom_halves.next_batch(bottoms, pace).await {
-                solutions += sieve.count(tops.keys(), bottoms.keys(), layout, pace).await;
+                let Pairs { untied, tied } = sieve.count(tops, bottoms, cut.contested, pace).await;
+                solutions += untied_weight * untied + tied;
                 pace.done = start + step * (tops_done + batch * bottom_halves.done());
             }
             tops_done += batch;
         }
+        pace.done = start + step;
         solutions
     }
 }

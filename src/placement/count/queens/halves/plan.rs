@@ -4,15 +4,16 @@ use super::super::probe::completions;
 use super::super::rows::{Row, usable_columns};
 use super::super::stretch::{LINE, stretches};
 use super::cut::Cut;
-use super::symmetry::{Case, cases};
+use super::symmetry::{Case, Symmetry, cases, rank};
 use crate::placement::count::Share;
 use std::ops::Range;
+use std::rc::Rc;
 
 /// With more open rows, the fillings of one quadrant can take over a hundred megabytes. Such boards
 /// take years by either method.
 const MOST_ROWS: usize = 24;
-/// Each stretch fills its quadrants anew, so it should last about this long at least.
-const STRETCH_SECONDS: f64 = 0.08;
+/// Each stretch fills some quadrants anew, so it should last about this long at least.
+const STRETCH_SECONDS: f64 = 0.02;
 const MOST_STRETCHES: u32 = 32;
 /// Every share makes the plan again, so its estimates are kept cheap.
 const WALKS: u32 = 128;
@@ -24,34 +25,13 @@ pub struct Plan {
     cuts: Vec<(Cut, Vec<Block>)>,
 }
 
-/// The splits that give the top half one of `left_sets` and one of `right_sets`. They are numbered
-/// by the first, then the second.
+/// The splits that give the top half `left_set`, and one of the first `len` of `right_sets`.
 pub struct Block {
-    pub left_sets: Vec<u32>,
-    pub right_sets: Vec<u32>,
+    pub left_set: u32,
+    pub right_sets: Rc<[u32]>,
+    len: usize,
     /// The estimated time of a split, on average.
     pub seconds_each: f64,
-    weight: u64,
-    /// Whether swapping the two sets gives the mirror image, which has as many solutions.
-    holds_mirror_images: bool,
-}
-
-impl Block {
-    /// How many solutions each one of a split stands for, given the places of its two sets.
-    pub fn weight(&self, left: usize, right: usize) -> u64 {
-        if !self.holds_mirror_images || left == right {
-            self.weight
-        } else if (left < right) == (left + right).is_multiple_of(2) {
-            // Keeping every other split, and not those with `left < right`, spreads the work evenly.
-            2 * self.weight
-        } else {
-            0
-        }
-    }
-
-    fn len(&self) -> usize {
-        self.left_sets.len() * self.right_sets.len()
-    }
 }
 
 /// Consecutive splits of one block.
@@ -65,6 +45,10 @@ impl Run<'_> {
     pub fn seconds(&self) -> f64 {
         self.block.seconds_each * self.splits.len() as f64
     }
+
+    pub fn has_right_sets_of(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.block.right_sets, &other.block.right_sets)
+    }
 }
 
 impl Plan {
@@ -75,7 +59,7 @@ impl Plan {
             if !(2..=MOST_ROWS).contains(&case.rows.len()) {
                 return None;
             }
-            let cut = Cut::new(n, &case)?;
+            let cut = Cut::new(&case)?;
             let blocks = blocks(&case, &cut);
             cuts.push((cut, blocks));
         }
@@ -101,13 +85,13 @@ impl Plan {
             for Run { cut, block, .. } in self.whole_blocks() {
                 let length = ((block.seconds_each * length_per_second) as u64).max(1);
                 let splits_before = |point: u64| {
-                    point.saturating_sub(start).div_ceil(length).min(block.len() as u64) as usize
+                    point.saturating_sub(start).div_ceil(length).min(block.len as u64) as usize
                 };
                 let splits = splits_before(stretch.start)..splits_before(stretch.end);
                 if !splits.is_empty() {
                     runs.push(Run { cut, block, splits });
                 }
-                start += length * block.len() as u64;
+                start += length * block.len as u64;
             }
         }
         runs
@@ -115,49 +99,54 @@ impl Plan {
 
     fn whole_blocks(&self) -> impl Iterator<Item = Run<'_>> {
         self.cuts.iter().flat_map(|(cut, blocks)| {
-            blocks.iter().map(move |block| Run { cut, block, splits: 0..block.len() })
+            blocks.iter().map(move |block| Run { cut, block, splits: 0..block.len })
         })
     }
 }
 
-/// One block for each number of the top half's queens that stand left of the cut.
+/// One block for each set of the left columns that the top half can take.
 fn blocks(case: &Case, cut: &Cut) -> Vec<Block> {
-    let queens = cut.left.top.height();
+    let lines = cut.left.top.height();
     let mut right_sets = cut.right.top_sets();
-    right_sets.truncate(queens as usize + 1);
+    right_sets.truncate(lines as usize + 1);
     let sets: Vec<_> = cut.left.top_sets().into_iter().zip(right_sets.into_iter().rev()).collect();
     let splits: usize = sets.iter().map(|(left, right)| left.len() * right.len()).sum();
-    let seconds = split_seconds(case, splits.max(1) as f64);
+    let halves = halves(case).map(|halves| halves / splits.max(1) as f64);
 
-    // The mirror takes a block with more queens on the left to one with more on the right.
-    let most_on_left = if cut.mirrored { queens / 2 } else { queens };
-    let block = |(on_left, (left_sets, right_sets))| {
-        let holds_mirror_images = cut.mirrored && 2 * on_left == queens;
-        let has_mirror_block = cut.mirrored && !holds_mirror_images;
-        Block {
-            left_sets,
-            right_sets,
-            seconds_each: if holds_mirror_images { seconds / 2.0 } else { seconds },
-            weight: if has_mirror_block { 2 * case.weight } else { case.weight },
-            holds_mirror_images,
+    let is_full = cut.symmetry == Symmetry::Full;
+    let mut blocks = Vec::new();
+    for (left_sets, mut right_sets) in sets {
+        // This puts the sets that symmetry leaves out last, whatever the left set.
+        right_sets.sort_by_key(|&set| if is_full { rank(set, lines) } else { set });
+        let right_sets: Rc<[u32]> = right_sets.into();
+        for left_set in left_sets {
+            let len = right_sets.partition_point(|&right_set| cut.weight(left_set, right_set) > 0);
+            if len > 0 {
+                // As large a part of the top and bottom arms is ranked low enough as of the right.
+                let kept = if is_full { len as f64 / right_sets.len() as f64 } else { 1.0 };
+                let seconds_each = split_seconds(halves.map(|halves| kept * halves), kept, lines);
+                blocks.push(Block { left_set, right_sets: right_sets.clone(), len, seconds_each });
+            }
         }
-    };
-    (0..=most_on_left).zip(sets).map(block).collect()
+    }
+    blocks
 }
 
-/// The time of the average split, from the numbers of halves.
-fn split_seconds(case: &Case, splits: f64) -> f64 {
+/// About how many top halves and bottom halves there are, over all splits.
+fn halves(case: &Case) -> [f64; 2] {
     let (top, bottom) = case.rows.split_at(case.rows.len() / 2);
-    let halves = |rows: &[Row], other_rows: &[Row]| {
-        let needed = usable_columns(rows) & !usable_columns(other_rows);
-        completions(rows, needed, WALKS) / splits
-    };
-    let (tops, bottoms) = (halves(top, bottom), halves(bottom, top));
-    let row_sets = f64::from(1 << top.len());
-    // The sieve makes the tables that a half meets grow as about the power 3/4 of their number.
+    [(top, bottom), (bottom, top)].map(|(rows, other_rows)| {
+        completions(rows, usable_columns(rows) & !usable_columns(other_rows), WALKS)
+    })
+}
+
+/// The time of a split that joins the part `kept` of the sets of its halves' `lines` rows.
+fn split_seconds([tops, bottoms]: [f64; 2], kept: f64, lines: u32) -> f64 {
+    let row_sets = kept * f64::from(1 << lines);
+    // The sieve makes the tables that a half meets grow as about the power 5/8 of their number.
     // Unlike `powf`, square roots give the same bits on every machine, so all shares plan alike.
     let root = (tops.min(bottoms) / 512.0).sqrt();
-    let tables = root * root.sqrt();
+    let tables = root * root.sqrt().sqrt();
     let steps =
         1200.0 + 10.0 * row_sets + 5.0 * (tops + bottoms) + 9.0 * tops.max(bottoms) * tables;
     STEP_SECONDS * steps

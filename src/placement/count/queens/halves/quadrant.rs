@@ -37,6 +37,11 @@ impl Quadrant {
         (1 << self.keys.len()) - 1
     }
 
+    /// The rows of each group of the [`Fillings`] that have so many queens.
+    pub fn row_sets(&self, queens: u32) -> &[u16] {
+        &self.row_sets[queens as usize]
+    }
+
     /// The columns that have an allowed square.
     pub fn usable_columns(&self) -> u32 {
         let usable = |column: &Vec<Option<u64>>| u32::from(column.iter().any(Option::is_some));
@@ -78,7 +83,7 @@ impl Quadrant {
         for row in bits(rows.into()) {
             if let Some(square) = squares[row.trailing_zeros() as usize] {
                 let others = self.places[usize::from(rows) ^ row as usize];
-                nanoseconds += keys.add_unions(&[square], before.group(others.into()));
+                nanoseconds += keys.add_unions(&[square], before.group(others.into()), u64::MAX);
             }
         }
         nanoseconds

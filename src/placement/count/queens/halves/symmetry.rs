@@ -1,37 +1,98 @@
-//! Reduces the empty board to a few restricted boards, each of which stands for its rotations and
-//! reflections. The left-right mirror is left to `cut.rs` wherever a case still has it.
+//! Says which solutions may be left out because a rotation or reflection of them is counted.
+//!
+//! An odd empty board is reduced to a few restricted boards. An even one is reduced by its *arms*:
+//! the left columns, the right columns, the top rows and the bottom rows. The queens of an arm fall
+//! on one side or the other of the cut along it, which divides the arm's lines into two sets. That
+//! division gives the arm its [`rank`], which no symmetry changes. So turn a solution until the left
+//! arm has the highest rank, and flip it so that the arm's top set [`comes_first`]. Only that one of
+//! its eight images is listed, unless arms tie.
 
 use super::super::rows::{Row, full_row, open_rows};
+use std::cmp::Ordering;
 
 /// A board whose solutions each stand for several of the original board's.
 pub struct Case {
     pub rows: Vec<Row>,
     /// How many solutions each one stands for.
     pub weight: u64,
-    /// Whether each of the two long diagonals doubles that weight if it holds a queen.
-    pub long_diagonals_double: bool,
+    pub symmetry: Symmetry,
+}
+
+/// What a case has left to exploit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Symmetry {
+    None,
+    /// The cut between left and right is a mirror.
+    Mirror,
+    /// All eight.
+    Full,
+}
+
+impl Symmetry {
+    /// The weight of the split that gives the top half these two sets of a side's `lines`, or 0 if
+    /// its images are counted instead.
+    ///
+    /// With full symmetry, a solution counts this much if the top or the bottom arm ties with the
+    /// left one, and otherwise twice as much. The images that are listed then add up to eight: one
+    /// of 8, two of 4, one of 4 and two of 2, or four of 2.
+    pub fn weight(self, left: u32, right: u32, lines: u32) -> u64 {
+        let (order, if_tied) = match self {
+            Self::None => return 1,
+            Self::Mirror => (size_first(right).cmp(&size_first(left)), 1),
+            Self::Full if !comes_first(left, lines) => return 0,
+            Self::Full => (rank(right, lines).cmp(&rank(left, lines)), 2),
+        };
+        match order {
+            Ordering::Less => 2 * if_tied,
+            Ordering::Equal => if_tied,
+            Ordering::Greater => 0,
+        }
+    }
+
+    /// Which of the ways to divide the top or the bottom arm are wanted, given the left arm's.
+    pub fn arm(self, row_sets: &[u16], left: u32, lines: u32) -> Arm {
+        let order = |&rows: &u16| match self {
+            Self::Full => rank(rows.into(), lines).cmp(&rank(left, lines)),
+            Self::None | Self::Mirror => Ordering::Less,
+        };
+        let wanted = row_sets.iter().map(order).enumerate().filter(|(_, order)| order.is_le());
+        wanted.map(|(place, order)| (place, order.is_eq())).collect()
+    }
+}
+
+/// Places in a list of sets of rows, each with whether it ties with the left arm.
+pub type Arm = Vec<(usize, bool)>;
+
+fn size_first(set: u32) -> (u32, u32) {
+    (set.count_ones(), set)
+}
+
+/// Whether `set` stands for the division of `lines` lines into it and the rest.
+fn comes_first(set: u32, lines: u32) -> bool {
+    size_first(set) < size_first(set ^ full_row(lines as usize))
+}
+
+/// A number of its own for the division of `lines` lines into `set` and the rest. The line at the
+/// board's edge is bit 0.
+pub fn rank(set: u32, lines: u32) -> u32 {
+    set.min(set ^ full_row(lines as usize))
 }
 
 /// The cases that add up to the board of side `n` whose open rows are `rows`.
 pub fn cases(n: usize, rows: &[Row]) -> Vec<Case> {
     if rows.len() < n || rows.iter().any(|row| row.allowed != full_row(n)) {
-        vec![Case { rows: rows.to_vec(), weight: 1, long_diagonals_double: false }]
+        vec![restricted_case(n, rows.to_vec(), 1)]
     } else if n.is_multiple_of(2) {
-        vec![even_case(n, rows)]
+        vec![Case { rows: rows.to_vec(), weight: 1, symmetry: Symmetry::Full }]
     } else {
         odd_cases(n)
     }
 }
 
-/// A long diagonal holds at most one queen, and reflecting the board in the other long diagonal
-/// moves that queen between the top and bottom halves. So keep both diagonals empty at the bottom,
-/// and count a solution twice for each one that holds a queen at the top.
-fn even_case(n: usize, rows: &[Row]) -> Case {
-    let mut rows = rows.to_vec();
-    for row in &mut rows[n / 2..] {
-        row.allowed &= !(1 << row.index | 1 << (n as u32 - 1 - row.index));
-    }
-    Case { rows, weight: 1, long_diagonals_double: true }
+fn restricted_case(n: usize, rows: Vec<Row>, weight: u64) -> Case {
+    let is_symmetric = |row: &Row| row.allowed.reverse_bits() >> (32 - n) == row.allowed;
+    let has_mirror = rows.len().is_multiple_of(2) && rows.iter().all(is_symmetric);
+    Case { rows, weight, symmetry: if has_mirror { Symmetry::Mirror } else { Symmetry::None } }
 }
 
 /// Unless a queen has the centre, one stands in the middle row and one in the middle column, at
@@ -43,8 +104,12 @@ fn odd_cases(n: usize) -> Vec<Case> {
         let mut masks = vec![full_row(n); n];
         masks[middle - distance..].fill(full_row(n) ^ 1 << middle);
         masks[middle] = 1 << (middle - distance);
-        let weight = if distance == 0 { 1 } else { 8 };
-        Some(Case { rows: open_rows(&masks)?, weight, long_diagonals_double: false })
+        let rows = open_rows(&masks)?;
+        Some(match distance {
+            // The middle lines drop out, and leave an even board with every symmetry.
+            0 => Case { rows, weight: 1, symmetry: Symmetry::Full },
+            _ => restricted_case(n, rows, 8),
+        })
     };
     (0..middle).filter_map(case).collect()
 }

@@ -5,166 +5,195 @@
 //! The intersections are worked out beforehand for every value of each digit, a few bits of a key,
 //! so a top costs only a handful of look-ups.
 
-use super::cut::KeyLayout;
 use crate::placement::count::vector::{BYTES, Vector};
 use std::array::from_fn;
 
-/// The vectors in a set of bottoms.
-const WIDTH: usize = 4;
+const VECTOR_BITS: usize = 8 * BYTES;
+const MOST_VECTORS: usize = 4;
 /// The most bottoms that a table holds.
-pub const CAPACITY: usize = WIDTH * BYTES * 8;
+pub const CAPACITY: usize = MOST_VECTORS * VECTOR_BITS;
 
-/// About how many nanoseconds it takes to fill a table and look up `tops` in it.
-pub fn nanoseconds(tops: usize) -> usize {
-    3000 + 12 * tops
-}
-
-/// Some of the bottoms in a table. It takes exactly one cache line.
+/// Where a key keeps the diagonals that both halves can use: in the low bits of each of its first
+/// bytes, since a whole byte is the quickest digit to read.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Set([Vector; WIDTH]);
-
-impl Set {
-    const EMPTY: Self = Self([Vector::ZERO; WIDTH]);
-
-    fn and(&self, other: &Self) -> Self {
-        Self(from_fn(|index| self.0[index] & other.0[index]))
-    }
-
-    fn without(&self, other: &Self) -> Self {
-        Self(from_fn(|index| self.0[index].without(other.0[index])))
-    }
-
-    /// Counting bits is slow, and these sets are nearly empty. So lay the four vectors over each
-    /// other and count once, unless two of them have a bit in the same place.
-    fn len(&self) -> u32 {
-        let [a, b, c, d] = self.0;
-        if (a & b | c & d | (a | b) & (c | d)).any() {
-            return Self::len_apart(a, b, c, d);
-        }
-        ((a | b) | (c | d)).count_ones()
-    }
-
-    #[cold]
-    fn len_apart(a: Vector, b: Vector, c: Vector, d: Vector) -> u32 {
-        a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
-    }
-}
-
-/// For each value of one digit of a key, the bottoms that use none of those diagonals.
-type DigitSets = [Set; 256];
-
-/// Reads a key as digits of `bits` bits, the lowest first.
-struct Digits {
-    rest: u64,
+pub struct Digits {
+    diagonals: usize,
+    pub mask: u64,
+    /// Short digits make a table that is quick to fill and stays in the processor's first cache.
     bits: usize,
 }
 
 impl Digits {
-    /// Takes a digit off and looks it up.
-    fn next<'a>(&mut self, sets: &'a DigitSets) -> &'a Set {
-        let digit = self.rest as usize & ((1 << self.bits) - 1);
-        self.rest >>= self.bits;
-        &sets[digit % sets.len()]
+    /// The digits for so many `diagonals`, if a key has room for them.
+    pub fn holding(diagonals: usize) -> Option<Self> {
+        let bits = match diagonals {
+            ..=30 => 6,
+            31..=56 => 7,
+            57..=64 => 8,
+            _ => return None,
+        };
+        let mask = (0..diagonals).map(|index| 1 << (index / bits * 8 + index % bits)).sum();
+        Some(Self { diagonals, mask, bits })
+    }
+
+    /// Each bit of a key by itself, those of the digits first.
+    pub fn places(self) -> Vec<u64> {
+        let mut places: Vec<u64> = (0..64).map(|place| 1 << place).collect();
+        places.sort_by_key(|bit| self.mask & bit == 0);
+        places
     }
 }
+
+/// About how many nanoseconds it takes to fill a table and look up `tops` in it.
+pub fn nanoseconds(tops: usize) -> usize {
+    2000 + 6 * tops
+}
+
+/// Some of the bottoms in a table, in `WIDTH` vectors.
+type Set<const WIDTH: usize> = [Vector; WIDTH];
+
+fn and<const WIDTH: usize>(one: &Set<WIDTH>, other: &Set<WIDTH>) -> Set<WIDTH> {
+    from_fn(|index| one[index] & other[index])
+}
+
+/// Counting bits is slow, and these sets are nearly empty. So lay the vectors over each other and
+/// count once, unless two of them have a bit in the same place.
+#[inline(always)]
+fn len<const WIDTH: usize>(set: Set<WIDTH>) -> u32 {
+    let mut once = set[0];
+    let mut twice = Vector::ZERO;
+    for &vector in &set[1..] {
+        twice = twice | once & vector;
+        once = once | vector;
+    }
+    if WIDTH > 1 && twice.any() {
+        return set.iter().map(|vector| vector.count_ones()).sum();
+    }
+    once.count_ones()
+}
+
+/// For each value of one digit, the bottoms that use none of those diagonals.
+type DigitSets<const WIDTH: usize> = [Set<WIDTH>; 256];
 
 #[derive(Default)]
 pub struct Table {
-    digits: Vec<DigitSets>,
+    /// Read as the `DigitSets` of each digit.
+    vectors: Vec<Vector>,
+    /// The vectors in a set: no more than the bottoms need.
+    width: usize,
+    digits: usize,
 }
 
 impl Table {
-    /// The total weight of the pairs that are disjoint on the contested bits from `settled` up.
-    /// There may be at most [`CAPACITY`] bottoms.
-    #[inline(never)]
-    pub fn count(&mut self, tops: &[u64], bottoms: &[u64], settled: u32, layout: KeyLayout) -> u64 {
-        // Short digits make a table that is quick to fill, and few digits a quick look-up.
-        let (digits, bits) = match layout.contested - settled {
-            ..=24 => (4, 6),
-            25..=28 => (4, 7),
-            29..=32 => (4, 8),
-            width => (width.div_ceil(8) as usize, 8),
+    /// Takes from 1 to [`CAPACITY`] bottoms in place of those that it had.
+    pub fn fill(&mut self, bottoms: &[u64], digits: Digits) {
+        self.width = bottoms.len().div_ceil(VECTOR_BITS);
+        self.digits = match digits.diagonals.div_ceil(digits.bits) {
+            ..=5 => 5,
+            6 => 6,
+            _ => 8,
         };
-        self.fill(bottoms, settled, layout.contested, digits, bits);
-        let [first, second, third, fourth, rest @ ..] = &self.digits[..digits] else { return 0 };
-        let mut pairs = 0;
-        for top in tops {
-            let mut key = Digits { rest: top >> settled, bits };
-            let mut partners = key.next(first).and(key.next(second));
-            partners = partners.and(key.next(third)).and(key.next(fourth));
-            for sets in rest {
-                partners = partners.and(key.next(sets));
-            }
-            pairs += u64::from(partners.len() << (top & layout.doubling).count_ones());
+        self.vectors.resize(self.digits * 256 * MOST_VECTORS, Vector::ZERO);
+        match self.width {
+            1 => fill(self.sets::<1>(), bottoms, digits.bits),
+            2 => fill(self.sets::<2>(), bottoms, digits.bits),
+            3 => fill(self.sets::<3>(), bottoms, digits.bits),
+            _ => fill(self.sets::<4>(), bottoms, digits.bits),
         }
-        pairs
     }
 
-    fn fill(&mut self, bottoms: &[u64], settled: u32, contested: u32, digits: usize, bits: usize) {
-        let (all, users) = transpose(bottoms, settled, contested - settled);
-        if self.digits.len() < digits {
-            self.digits.resize(digits, [Set::EMPTY; 256]);
+    /// How many pairs of one of `tops` and one of the bottoms are disjoint.
+    pub fn count(&mut self, tops: &[u64]) -> u64 {
+        match self.width {
+            1 => count(self.sets::<1>(), tops),
+            2 => count(self.sets::<2>(), tops),
+            3 => count(self.sets::<3>(), tops),
+            _ => count(self.sets::<4>(), tops),
         }
-        for (sets, users) in self.digits[..digits].iter_mut().zip(users.chunks(bits)) {
+    }
+
+    fn sets<const WIDTH: usize>(&mut self) -> &mut [DigitSets<WIDTH>] {
+        &mut self.vectors.as_chunks_mut().0.as_chunks_mut().0[..self.digits]
+    }
+}
+
+/// Each number of digits has a loop of its own, in which the look-ups are unrolled.
+fn count<const WIDTH: usize>(digits: &[DigitSets<WIDTH>], tops: &[u64]) -> u64 {
+    match digits.len() {
+        5 => look_up::<WIDTH, 5>(&digits.as_chunks().0[0], tops),
+        6 => look_up::<WIDTH, 6>(&digits.as_chunks().0[0], tops),
+        _ => look_up::<WIDTH, 8>(&digits.as_chunks().0[0], tops),
+    }
+}
+
+#[inline(never)]
+fn look_up<const WIDTH: usize, const DIGITS: usize>(
+    digits: &[DigitSets<WIDTH>; DIGITS],
+    tops: &[u64],
+) -> u64 {
+    let mut pairs = 0;
+    for top in tops.iter().map(|top| top.to_le_bytes()) {
+        let set = |digit: usize| &digits[digit][usize::from(top[digit])];
+        pairs += len((1..DIGITS).fold(*set(0), |partners, digit| and(&partners, set(digit))));
+    }
+    pairs.into()
+}
+
+#[inline(never)]
+fn fill<const WIDTH: usize>(digits: &mut [DigitSets<WIDTH>], bottoms: &[u64], bits: usize) {
+    let all = first::<WIDTH>(bottoms.len());
+    for (word, digits) in (0..).zip(digits.chunks_mut(4)) {
+        let users = transpose::<WIDTH>(bottoms, 32 * word);
+        for (sets, users) in digits.iter_mut().zip(users.as_chunks::<8>().0) {
             sets[0] = all;
-            for (bit, users) in users.iter().enumerate() {
+            for (bit, users) in users[..bits].iter().enumerate() {
                 // The values that have this bit as their highest are the smaller ones with it added.
-                let free = all.without(users);
+                let free = from_fn(|index| all[index].without(users[index]));
                 let (without_bit, with_bit) = sets.split_at_mut(1 << bit);
                 for (set, smaller) in with_bit.iter_mut().zip(without_bit) {
-                    *set = smaller.and(&free);
+                    *set = and(smaller, &free);
                 }
             }
         }
     }
 }
 
-/// The set of all `keys`, and for each of `bits` bits from `lowest` up, the set of those that have it.
-fn transpose(keys: &[u64], lowest: u32, bits: u32) -> (Set, [Set; 64]) {
-    let mut users = [Set::EMPTY; 64];
-    let mut all = [[0_u8; BYTES]; WIDTH];
-    // Key `i` goes to bit `i / 16` of lane `i % 16`, where a set is 16 lanes of 32 bits.
-    let lanes = all.as_flattened_mut().chunks_exact_mut(4);
-    for (lane, bytes) in lanes.enumerate() {
-        let filled = (keys.len() + 4 * WIDTH - 1 - lane) / (4 * WIDTH);
-        bytes.copy_from_slice(&(((1_u64 << filled) - 1) as u32).to_le_bytes());
-    }
-    for (word, square) in (0..bits.div_ceil(32)).zip(users.chunks_exact_mut(32)) {
-        let mask = ((1_u64 << (bits - 32 * word).min(32)) - 1) as u32;
-        let mut words = [[[0_u32; 4]; WIDTH]; 32];
-        for (to, key) in words.as_flattened_mut().as_flattened_mut().iter_mut().zip(keys) {
-            *to = (key >> (lowest + 32 * word)) as u32 & mask;
-        }
-        for (set, words) in square.iter_mut().zip(&words) {
-            *set = Set(words.map(Vector::from_words));
-        }
-        transpose_lanes(square.try_into().unwrap());
-    }
-    (Set(all.map(Vector::from_bytes)), users)
+/// The set of the first `keys` bottoms. A set is lanes of 32 bits, and the keys are dealt to the
+/// lanes in turn.
+fn first<const WIDTH: usize>(keys: usize) -> Set<WIDTH> {
+    let lanes = 4 * WIDTH;
+    let lane = |index: usize| ((1_u64 << ((keys + lanes - 1 - index) / lanes)) - 1) as u32;
+    from_fn(|vector| Vector::from_words(from_fn(|word| lane(4 * vector + word))))
 }
 
-/// Transposes the square of 32 x 32 bits that each lane makes, by swapping ever smaller blocks.
-fn transpose_lanes(square: &mut [Set; 32]) {
-    let (mut size, mut mask) = (16, 0xffff_u32);
-    while size > 0 {
-        let low_bits = Vector::splat::<4>(mask);
-        for block in square.chunks_exact_mut(2 * size as usize) {
-            let (upper, lower) = block.split_at_mut(size as usize);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                for (upper, lower) in upper.0.iter_mut().zip(&mut lower.0) {
-                    swap_bits(upper, lower, size, low_bits);
-                }
-            }
-        }
-        size /= 2;
-        mask ^= mask << size;
+/// For each of 32 bits from the `lowest` up, the set of the `keys` that have it.
+fn transpose<const WIDTH: usize>(keys: &[u64], lowest: u32) -> [Set<WIDTH>; 32] {
+    let mut words = [[[0_u32; 4]; WIDTH]; 32];
+    for (word, key) in words.as_flattened_mut().as_flattened_mut().iter_mut().zip(keys) {
+        *word = (key >> lowest) as u32;
     }
+    let mut square = words.map(|words| words.map(Vector::from_words));
+    swap_blocks::<WIDTH, 16>(&mut square, 0x0000_ffff);
+    swap_blocks::<WIDTH, 8>(&mut square, 0x00ff_00ff);
+    swap_blocks::<WIDTH, 4>(&mut square, 0x0f0f_0f0f);
+    swap_blocks::<WIDTH, 2>(&mut square, 0x3333_3333);
+    swap_blocks::<WIDTH, 1>(&mut square, 0x5555_5555);
+    square
 }
 
-/// Swaps the `low_bits` of `lower` with the bits of `upper` that are `distance` higher.
-fn swap_bits(upper: &mut Vector, lower: &mut Vector, distance: u32, low_bits: Vector) {
-    let differing = (upper.shift_down::<4>(distance) ^ *lower) & low_bits;
-    *upper = *upper ^ differing.shift_up::<4>(distance);
-    *lower = *lower ^ differing;
+/// One step in transposing the square of 32 x 32 bits that each lane makes: in every block of twice
+/// `SIZE` a side, two corners change places.
+fn swap_blocks<const WIDTH: usize, const SIZE: usize>(
+    square: &mut [Set<WIDTH>; 32],
+    low_bits: u32,
+) {
+    let low_bits = Vector::splat::<4>(low_bits);
+    for block in square.chunks_exact_mut(2 * SIZE) {
+        let (upper, lower) = block.split_at_mut(SIZE);
+        for (upper, lower) in upper.as_flattened_mut().iter_mut().zip(lower.as_flattened_mut()) {
+            let differing = (upper.shift_down::<4>(SIZE as u32) ^ *lower) & low_bits;
+            *upper = *upper ^ differing.shift_up::<4>(SIZE as u32);
+            *lower = *lower ^ differing;
+        }
+    }
 }

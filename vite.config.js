@@ -50,6 +50,8 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,css,js,wasm,svg,png}"],
+        // The solver is about as large as the 2 MiB that Workbox allows by default.
+        maximumFileSizeToCacheInBytes: 4 << 20,
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         navigateFallback: null,

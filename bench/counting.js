@@ -65,6 +65,10 @@ export async function benchCounting() {
   raceTo("15 queens, solution 1,000,000", queens(15), 1_000_000, 4);
   raceTo("32 queens, first solution in order", queens(32), 1, 1);
 
+  const forbidden = timeBest(() => countPlacements({ ...queens(16), forbidden: [[3, 5]] }));
+  note("16 queens, one square forbidden", forbidden.milliseconds, "ms");
+  note("34 queens, first solution", timeBest(() => placement(queens(34), 1)).milliseconds, "ms");
+
   const ours = timeBest(() => countPlacements({ piece: "bishop", n: 16 }));
   const plain = timeBest(() => countPlainly({ piece: "bishop", n: 12 }));
   assert.equal(ours.answer, knownCount("bishop", 16));

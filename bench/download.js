@@ -16,7 +16,7 @@ export function benchDownload() {
   /** @type {Record<string, RegExp>} */
   const later = {
     "The solver and its worker, when first needed": /^(solver|worker)/,
-    "The zip reader and the colours of code, likewise": /^(zip|colouring)-/,
+    "The readers of files and the colours of code, likewise": /^(uploads|zip|colouring)-/,
     "The service worker and the app's icons": /^(sw\.js|icon-\d+\.png)$/,
   };
   const filesOf = (/** @type {RegExp} */ kind) => files.filter((file) => kind.test(basename(file)));

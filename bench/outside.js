@@ -10,8 +10,9 @@ import { timeInNewProcess } from "./process.js";
 import { atMost, note } from "./table.js";
 import { leastOfEach, timeOnce } from "./timing.js";
 
-const SIZES = [15, 16, 17, 18];
-const TURNS = 5;
+const SIZES = [15, 16, 17, 18, 19];
+/** Short counts suffer most from a noisy machine. @param {number} n */
+const turnsFor = (n) => (n < 17 ? 9 : 20 - n);
 
 /**
  * @param {string} command
@@ -29,17 +30,14 @@ function timeTheirs(command, n) {
 /** @param {string | undefined} command a shell command in which `{n}` stands for the size */
 export async function benchOutside(command) {
   if (!command) return console.log("Not run: name a program with --outside 'COMMAND {n}'.");
-  let product = 1;
   for (const n of SIZES) {
     const turns = [];
-    for (let turn = 0; turn < TURNS; turn++) {
+    for (let turn = 0; turn < turnsFor(n); turn++) {
       turns.push([await timeInNewProcess(n), timeTheirs(command, n)]);
     }
     const [ours, theirs] = leastOfEach(turns);
     note(`${n} queens, in a new process`, ours, "ms");
     note("  the outside command", theirs, "ms");
-    note("  ours over theirs", ours / theirs, "x");
-    product *= ours / theirs;
+    atMost("  ours over theirs", ours / theirs, "x", 0.5);
   }
-  atMost("Geometric mean of ours over theirs", product ** (1 / SIZES.length), "x", 0.8);
 }

@@ -7,8 +7,8 @@ import { timeInNewProcess } from "./process.js";
 import { atLeast, atMost, note } from "./table.js";
 import { leastOfEach } from "./timing.js";
 
-const N = 17;
-const TURNS = 7;
+const N = 18;
+const TURNS = 3;
 /** Long enough for a new page to finish starting, which would otherwise take one of the cores. */
 const SETTLE_MILLISECONDS = 1000;
 
@@ -29,6 +29,28 @@ async function open({ newPage, url }, cores, link) {
 }
 
 /**
+ * From a change of n until the answer has `text` in it, and the frame after that is drawn.
+ * @param {import("@playwright/test").Page} page
+ * @param {number} n
+ * @param {string} text
+ * @returns {Promise<number>}
+ */
+const timeChange = (page, n, text) =>
+  page.getByRole("status").evaluate(
+    (status, { n, text }) =>
+      new Promise((resolve, reject) => {
+        const start = performance.now();
+        location.hash = `#place?piece=queen&n=${n}`;
+        new MutationObserver(() => {
+          if (!status.textContent?.includes(text)) return;
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+        }).observe(status, { childList: true, subtree: true, characterData: true });
+        setTimeout(() => reject(new Error(`No "${text}" in: ${status.textContent}`)), 60_000);
+      }),
+    { n, text },
+  );
+
+/**
  * From a change of n until the total shows. Starting the workers is part of it.
  * @param {Site} site
  * @param {number} workers
@@ -36,19 +58,18 @@ async function open({ newPage, url }, cores, link) {
  */
 async function timeCount(site, workers, n) {
   const page = await open(site, workers, "#place?piece=queen&n=8");
-  const total = knownCount("queen", n).toLocaleString("en");
-  const milliseconds = await page.getByRole("status").evaluate(
-    (status, { n, total }) =>
-      new Promise((resolve, reject) => {
-        const start = performance.now();
-        location.hash = `#place?piece=queen&n=${n}`;
-        new MutationObserver(() => {
-          if (status.textContent?.includes(total)) resolve(performance.now() - start);
-        }).observe(status, { childList: true, subtree: true, characterData: true });
-        setTimeout(() => reject(new Error(`No total of ${total}: ${status.textContent}`)), 60_000);
-      }),
-    { n, total },
-  );
+  const milliseconds = await timeChange(page, n, knownCount("queen", n).toLocaleString("en"));
+  await page.close();
+  return milliseconds;
+}
+
+/**
+ * From a change of n until a million queens are on the board.
+ * @param {Site} site
+ */
+async function timeMillion(site) {
+  const page = await open(site, 2, "#place?piece=queen&n=8");
+  const milliseconds = await timeChange(page, 1_000_000, "Some solution");
   await page.close();
   return milliseconds;
 }
@@ -96,6 +117,9 @@ export const benchPool = () =>
     note("  two workers", two, "ms");
     atLeast("  speed-up from the second worker", one / two, "x", 1.7);
     note("  what two separate processes gain on this computer", (2 * alone) / together, "x");
+
+    const millions = [await timeMillion(site), await timeMillion(site), await timeMillion(site)];
+    atMost("A million queens appear, best of 3", Math.min(...millions), "ms", 1000);
 
     const cancels = [await timeCancel(site), await timeCancel(site), await timeCancel(site)];
     atMost("Cancelling 22 queens, slowest of 3", Math.max(...cancels), "ms", 100);

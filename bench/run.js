@@ -22,6 +22,7 @@ import { benchPool } from "./pool.js";
 import { benchReplay } from "./replay.js";
 import { heading, printSummary } from "./table.js";
 import { benchTotals } from "./totals.js";
+import { benchWorkers } from "./workers.js";
 
 /** @type {Record<string, () => Promise<void> | void>} */
 const SECTIONS = {
@@ -35,6 +36,7 @@ const SECTIONS = {
   checking: benchChecking,
   command: benchCommand,
   pool: benchPool,
+  workers: benchWorkers,
   drawing: benchDrawing,
   download: benchDownload,
 };

@@ -1,9 +1,10 @@
 /**
  * The progress bar: one line of a terminal that is written over and over.
+ * @import { OnProgress } from "../module/thread.js"
  * @import { Work } from "./wasm/command.js"
  */
 
-import { statusText } from "./wasm/command.js";
+import { Reports } from "./wasm/command.js";
 
 const REDRAW_MILLISECONDS = 200;
 /** Quicker work would only make the line flicker. */
@@ -18,7 +19,7 @@ export class Progress {
   #isDrawn = false;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #timer;
-  /** @type {{work: Work, done: number | null} | undefined} */
+  /** @type {{work: Work, reports: Reports} | undefined} */
   #state;
 
   /** @param {NodeJS.WriteStream} stream */
@@ -30,26 +31,27 @@ export class Progress {
   /**
    * Shows `work` from now on, and returns the function that takes the solver's reports on it.
    * @param {Work} work
-   * @returns {(done: number | null) => void}
+   * @returns {OnProgress}
    */
   follow(work) {
-    if (work.name !== this.#state?.work.name) this.#startedAt = performance.now();
-    const state = { work, done: work.done };
-    this.#state = state;
+    const goesOn = work.name === this.#state?.work.name ? this.#state : undefined;
+    if (!goesOn) this.#startedAt = performance.now();
+    const reports = goesOn?.reports ?? new Reports();
+    this.#state = { work, reports };
     if (this.isShown) this.#timer ??= setInterval(() => this.#draw(), REDRAW_MILLISECONDS);
-    return (done) => {
-      state.done = work.done ?? done;
-    };
+    reports.note(work.done, [], performance.now());
+    return (done, settled) => reports.note(work.done ?? done, settled, performance.now());
   }
 
   #draw() {
     const milliseconds = performance.now() - this.#startedAt;
     if (!this.#state || milliseconds < QUIET_MILLISECONDS) return;
-    const { work, done } = this.#state;
+    const { work, reports } = this.#state;
+    const done = reports.done();
     const filled = "#".repeat(Math.min(done ?? 0, 1) * BAR_WIDTH);
     const bar = done ? `[${filled.padEnd(BAR_WIDTH, "-")}] ` : "";
     this.stream.write(
-      `${ERASE_LINE}${WRAP_OFF}${bar}${statusText(work, done, milliseconds)}${WRAP_ON}`,
+      `${ERASE_LINE}${WRAP_OFF}${bar}${reports.status(work, milliseconds)}${WRAP_ON}`,
     );
     this.#isDrawn = true;
   }

@@ -26,7 +26,7 @@ export class NodeShell {
     this.#pool ??= await openPool(work.workers);
     const onProgress = this.progress.follow(work);
     if (requests.length === 1) return [await this.#pool.solve(requests[0], new Job(), onProgress)];
-    return this.#pool.spread(requests.length, (index) => requests[index], new Job(), onProgress);
+    return this.#pool.spread(requests, new Job(), (done) => onProgress(done, []));
   }
 
   async openFiles() {

@@ -91,7 +91,7 @@ export function describeSubcommands(word) {
         new Option("--image <TURN>", word("help-image")),
         labels,
       ],
-      others: [],
+      others: [workers],
       examples: ["solve --piece rook --n 5 --solution 7", "solve --piece queen --n 1e6 --any"],
     },
     {

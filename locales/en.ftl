@@ -273,7 +273,7 @@ card-pause = Pause
 card-resume = Resume
 card-status = { $work }: { $time }
 card-percent = { $work }: { $percent }%, { $time }
-card-rows = { $work }: { $percent }% of the rows filled, { $time }
+card-rows = { $work }: it begins { $list } …, { $time }
 card-way = { $work }: { $percent }% of the way, { $time }
 card-paused = paused
 card-time-left = about { phrase-time } left
@@ -1009,7 +1009,7 @@ refused-size-too-large = n is { $n }, but can be at most { $limit }.
 refused-too-large-to-order = n is { $n }, but { phrase-hindered } are searched in order only up to n = { $limit }.
 refused-too-large-to-count = n is { $n }, but { phrase-hindered } are counted only up to n = { $limit }.
 refused-too-large-to-count-squares = n is { $n }, but squares are counted only up to n = { $limit }.
-refused-gave-up = The quick search for { phrase-n-pieces } around these pinned and forbidden squares gave up. There may still be a solution: try another seed, or fewer such squares.
+refused-gave-up = The search for { phrase-n-pieces } around these pinned and forbidden squares gave up. There may still be a solution: try another seed, or fewer such squares.
 refused-too-large-for-strategy = n is { $n }, but { phrase-strategy } runs only up to n = { $limit }.
 refused-runs-away = Depth-first search never ends here: on the infinite board it repeats its first move for ever.
 refused-repair-finds-one = until is "all", but repair finds only one solution.

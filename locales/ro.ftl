@@ -349,7 +349,7 @@ card-pause = Pauză
 card-resume = Reia
 card-status = { $work }: { $time }
 card-percent = { $work }: { $percent }%, { $time }
-card-rows = { $work }: { $percent }% din linii completate, { $time }
+card-rows = { $work }: începe cu { $list } …, { $time }
 card-way = { $work }: { $percent }% din drum, { $time }
 card-paused = în pauză
 card-time-left = încă aproximativ { phrase-time }
@@ -1103,7 +1103,7 @@ refused-size-too-large = n este { $n }, dar poate fi cel mult { $limit }.
 refused-too-large-to-order = n este { $n }, dar soluțiile pentru { phrase-hindered } se caută în ordine doar până la n = { $limit }.
 refused-too-large-to-count = n este { $n }, dar soluțiile pentru { phrase-hindered } se numără doar până la n = { $limit }.
 refused-too-large-to-count-squares = n este { $n }, dar numărarea pe pătrate merge doar până la n = { $limit }.
-refused-gave-up = Căutarea rapidă pentru { phrase-n-pieces }, cu aceste pătrate fixate și interzise, a renunțat. Poate exista totuși o soluție: încearcă o altă soluție la întâmplare sau mai puține astfel de pătrate.
+refused-gave-up = Căutarea pentru { phrase-n-pieces }, cu aceste pătrate fixate și interzise, a renunțat. Poate exista totuși o soluție: încearcă o altă soluție la întâmplare sau mai puține astfel de pătrate.
 refused-too-large-for-strategy = n este { $n }, dar { phrase-strategy } merge doar până la n = { $limit }.
 refused-runs-away = Parcurgerea în adâncime nu se termină aici: pe tabla infinită repetă la nesfârșit prima mutare.
 refused-repair-finds-one = until este „all”, dar repararea găsește o singură soluție.

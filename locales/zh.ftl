@@ -275,7 +275,7 @@ card-pause = 暂停
 card-resume = 继续
 card-status = { $work }：{ $time }
 card-percent = { $work }：{ $percent }%，{ $time }
-card-rows = { $work }：已填 { $percent }% 的行，{ $time }
+card-rows = { $work }：开头是 { $list } …，{ $time }
 card-way = { $work }：已完成 { $percent }%，{ $time }
 card-paused = 已暂停
 card-time-left = 大约还需 { phrase-time }
@@ -978,7 +978,7 @@ refused-size-too-large = n 是 { $n }，但最多只能是 { $limit }。
 refused-too-large-to-order = n 是 { $n }，但{ phrase-hindered }的解最多只能按顺序搜索到 n = { $limit }。
 refused-too-large-to-count = n 是 { $n }，但{ phrase-hindered }的解数最多只能统计到 n = { $limit }。
 refused-too-large-to-count-squares = n 是 { $n }，但逐格统计最多只能到 n = { $limit }。
-refused-gave-up = 在这些固定格和禁用格的限制下，快速搜索没能摆好 { phrase-n-pieces }。解仍可能存在：请再随机找一个解，或减少这样的格子。
+refused-gave-up = 在这些固定格和禁用格的限制下，搜索没能摆好 { phrase-n-pieces }。解仍可能存在：请再随机找一个解，或减少这样的格子。
 refused-too-large-for-strategy = n 为 { $n }，但{ strategy }只支持到 n = { $limit }。
 refused-runs-away = 深度优先搜索在这里永远不会结束：在无限棋盘上它会一直重复第一种走法。
 refused-repair-finds-one = until 为“all”，但最小冲突法只能找到一个解。

@@ -197,7 +197,7 @@ export interface Solver {
   knightDistance(query: KnightQuery, options?: CallOptions): Promise<bigint | null>;
   countKnightPaths(query: KnightQuery, options?: CallOptions): Promise<bigint>;
   knightPath: WithOptionalInteger<KnightQuery, ReturnType<typeof knightPath>>;
-  /** A long count is spread over all the workers. */
+  /** This and the next two are spread over all the workers if they are long. */
   countPlacements(query: PlacementQuery, options?: CallOptions): Promise<bigint>;
   placement: WithOptionalInteger<PlacementQuery, number[] | null>;
   placementNumber(

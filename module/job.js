@@ -23,6 +23,17 @@ export class Job {
     this.#give("cancel");
   }
 
+  /** A job that takes this one's orders, and can be cancelled by itself. It must be, in the end. */
+  child() {
+    const child = new Job();
+    const follow = () =>
+      this.order === "cancel" ? child.cancel(this.reason) : child.#give(this.order);
+    follow();
+    this.listeners.add(follow);
+    child.listeners.add(() => child.order === "cancel" && this.listeners.delete(follow));
+    return child;
+  }
+
   throwIfCancelled() {
     if (this.order === "cancel") throw this.reason;
   }

@@ -28,7 +28,9 @@ async function instantiate(source) {
     if (!WebAssembly.Module.exports(compiled).some(({ name }) => name === "requestFor")) {
       throw new Error("It is some other WebAssembly module.");
     }
-    await start({ module_or_path: compiled });
+    // An older browser's main thread must start it this way, which takes Node 20 ms longer.
+    if (globalThis.document) await start({ module_or_path: compiled });
+    else solver.initSync({ module: compiled });
     isLoaded = true;
     return { compiled, isFromCaller: given !== null };
   } catch (cause) {

@@ -1,20 +1,20 @@
 /**
- * Sends requests to workers, and spreads a count, or any list of requests, over all of them.
+ * Sends requests to workers. A long one deals rounds of subtasks, which all the workers then solve.
  * @import { Job } from "./job.js"
- * @import { OnProgress, Thread } from "./thread.js"
- * @import { Request } from "./wasm/solver.js"
+ * @import { OnProgress, Thread, Work } from "./thread.js"
+ * @import { Request, Round, SubtaskResult } from "./wasm/solver.js"
  */
 
 import { CrashError } from "./thread.js";
 
-/** A share that kills this many workers would kill the next one too. */
+/** Work that kills this many workers would kill the next one too. */
 const MOST_ATTEMPTS = 3;
 
 export class Pool {
   /**
    * @param {Thread[]} threads
-   * @param {Thread} [home] if given, it takes all but the shares of a count. Its caches then serve
-   *   one request after another, and no count slows it.
+   * @param {Thread} [home] if given, it takes all but subtasks. Its caches then serve one request
+   *   after another, and no count slows it.
    */
   constructor(threads, home) {
     this.threads = threads;
@@ -28,18 +28,41 @@ export class Pool {
    * @returns {Promise<any>} the value of the answer
    */
   async solve(request, job, onProgress) {
-    if ("countPlacements" in request) {
-      const { query } = request.countPlacements;
-      const plan = { query, workers: this.threads.length };
-      const shares = await this.solve({ planShares: plan }, job);
-      if (shares > 1) {
-        /** @type {(index: number) => Request} */
-        const share = (index) => ({ countShare: { query, index, of: shares } });
-        const counts = await this.spread(shares, share, job, onProgress);
-        return counts.reduce((total, count) => total + count);
-      }
+    /** If the request's own worker dies, the next deals the same rounds. @type {Promise<SubtaskResult[]>[]} */
+    const rounds = [];
+    /** @type {(() => void)[] | undefined} */
+    let holds;
+    /** @type {{done: number | null, settled: number[]}} */
+    const latest = { done: null, settled: [] };
+    /** @type {OnProgress} */
+    const report = (done, settled) => {
+      if (done !== null) latest.done = Math.max(done, latest.done ?? 0);
+      latest.settled = settled;
+      onProgress?.(latest.done, settled);
+    };
+    /** @param {Round} round */
+    const play = ({ subtasks, from, to }) => {
+      holds ??= this.threads.map((thread) => thread.hold());
+      const requests = subtasks.map((subtask) => ({ subtask }));
+      return this.spread(requests, job, (done) =>
+        report(from + done * (to - from), latest.settled),
+      );
+    };
+    const attempt = () => {
+      let dealt = 0;
+      const solve = (/** @type {Round} */ round) => (rounds[dealt++] ??= play(round));
+      const helpers = { workers: this.threads.length, solve };
+      return (this.home ?? this.#leastBusy()).solve(request, job, report, helpers);
+    };
+    try {
+      return await despiteCrashes(attempt, () => rounds.length > 0);
+    } catch (error) {
+      // A round may still be going on.
+      job.cancel(error);
+      throw error;
+    } finally {
+      for (const release of holds ?? []) release();
     }
-    return (this.home ?? this.#leastBusy()).solve(request, job, onProgress);
   }
 
   #leastBusy() {
@@ -47,33 +70,42 @@ export class Pool {
   }
 
   /**
-   * Has the workers take requests one by one, and gives the values of their answers in order.
-   * @param {number} shares how many there are
-   * @param {(index: number) => Request} requestAt
-   * @param {Job} job
-   * @param {OnProgress} [onProgress]
+   * Has the workers take `requests` one by one, and gives the values of their answers in order. A
+   * subtask that finds a completion makes the others needless, and its value is then the only one.
+   * @param {Work[]} requests
+   * @param {Job} parent
+   * @param {(done: number) => void} [onProgress]
+   * @returns {Promise<any[]>}
    */
-  async spread(shares, requestAt, job, onProgress) {
-    /** The fraction done of each share under way. @type {Map<number, number>} */
+  async spread(requests, parent, onProgress) {
+    const job = parent.child();
+    /** The fraction done of each request under way. @type {Map<number, number>} */
     const underWay = new Map();
     let dealt = 0;
     let finished = 0;
-    /** @type {any[]} */
-    const values = Array(shares);
+    const values = Array(requests.length);
+    /** @type {SubtaskResult | undefined} */
+    let completion;
 
     const report = () => {
       const done = [...underWay.values()].reduce((sum, part) => sum + part, finished);
-      onProgress?.(done / shares);
+      onProgress?.(done / requests.length);
     };
 
     /** @param {Thread} thread */
     async function work(thread) {
-      while (dealt < shares) {
+      while (dealt < requests.length) {
         const index = dealt++;
-        values[index] = await solveDespiteCrashes(thread, requestAt(index), job, (done) => {
+        /** @type {OnProgress} */
+        const note = (done) => {
           underWay.set(index, Math.max(done ?? 0, underWay.get(index) ?? 0));
           report();
-        });
+        };
+        values[index] = await despiteCrashes(() => thread.solve(requests[index], job, note));
+        if (values[index]?.completion) {
+          completion = values[index];
+          job.cancel();
+        }
         finished++;
         underWay.delete(index);
         report();
@@ -83,26 +115,27 @@ export class Pool {
     try {
       await Promise.all(this.threads.map(work));
     } catch (error) {
-      // The other shares are of no use now.
-      job.cancel(error);
+      if (!completion) throw error;
+    } finally {
+      job.cancel();
     }
-    job.throwIfCancelled();
-    return values;
+    parent.throwIfCancelled();
+    return completion ? [completion] : values;
   }
 }
 
 /**
- * @param {Thread} thread
- * @param {Request} request
- * @param {Job} job
- * @param {OnProgress} onProgress
+ * @template T
+ * @param {() => Promise<T>} attempt
+ * @param {() => boolean} [isWorthRepeating]
  */
-async function solveDespiteCrashes(thread, request, job, onProgress) {
-  for (let attempt = 1; ; attempt++) {
+async function despiteCrashes(attempt, isWorthRepeating = () => true) {
+  for (let attempts = 1; ; attempts++) {
     try {
-      return await thread.solve(request, job, onProgress);
+      return await attempt();
     } catch (error) {
-      if (!(error instanceof CrashError) || attempt === MOST_ATTEMPTS) throw error;
+      const goesOn = error instanceof CrashError && attempts < MOST_ATTEMPTS && isWorthRepeating();
+      if (!goesOn) throw error;
     }
   }
 }

@@ -2,14 +2,22 @@
  * The caller's end of one worker.
  * @import { Job } from "./job.js"
  * @import { Platform, WorkerHandle } from "./platform.js"
- * @import { Refused, Request, Status } from "./wasm/solver.js"
+ * @import { Refused, Request, Round, Status, Subtask, SubtaskResult } from "./wasm/solver.js"
  *
- * @typedef {(done: number | null) => void} OnProgress gets `null` if the solver cannot tell
+ * @typedef {Request | {subtask: Subtask}} Work
+ * @typedef {(done: number | null, settled: number[]) => void} OnProgress gets `null` if the solver
+ *   cannot tell, and the first columns of the solution that it is searching for
+ *
+ * @typedef {object} Helpers who solve the rounds of subtasks that a request deals
+ * @property {number} workers
+ * @property {(round: Round) => Promise<SubtaskResult[]>} solve
  *
  * @typedef {object} Pending
  * @property {Job} job
  * @property {() => void} obey passes the job's order on to the worker
  * @property {OnProgress | undefined} onProgress
+ * @property {Helpers | undefined} helpers
+ * @property {boolean} isWaiting for the results of a round
  * @property {(answer: any) => void} resolve
  * @property {(reason: unknown) => void} reject
  */
@@ -46,6 +54,8 @@ export class Thread {
   /** @type {Map<number, Pending>} */
   #pending = new Map();
   #lastId = 0;
+  /** How many jobs will soon have more work for it. */
+  #holds = 0;
   /** `null` until the worker's first message, because a slow download is no crash. @type {number | null} */
   #silentSeconds = null;
   /** @type {ReturnType<typeof setInterval> | undefined} */
@@ -70,26 +80,37 @@ export class Thread {
   }
 
   /**
-   * @param {Request} request
+   * @param {Work} request
    * @param {Job} job
    * @param {OnProgress} [onProgress]
+   * @param {Helpers} [helpers]
    * @returns {Promise<any>} the value of the answer
    */
-  solve(request, job, onProgress) {
+  solve(request, job, onProgress, helpers) {
     return new Promise((resolve, reject) => {
       job.throwIfCancelled();
       const id = ++this.#lastId;
       this.#worker ??= this.#spawn();
-      this.#worker.post({ id, request, order: job.order });
+      this.#worker.post({ id, request, order: job.order, workers: helpers?.workers });
       const obey = () => {
         this.#worker?.post({ id, order: job.order });
         if (job.order === "cancel") this.#take(id)?.reject(job.reason);
       };
       job.listeners.add(obey);
-      this.#pending.set(id, { job, obey, onProgress, resolve, reject });
+      this.#pending.set(id, { job, obey, onProgress, helpers, isWaiting: false, resolve, reject });
       clearTimeout(this.#idleTimer);
       this.#watchdog ??= setInterval(() => this.#checkForSilence(), 1000);
     });
+  }
+
+  /** Keeps an idle worker from ending, until the function that this returns is called. */
+  hold() {
+    this.#holds++;
+    clearTimeout(this.#idleTimer);
+    return () => {
+      this.#holds--;
+      this.#restIfIdle();
+    };
   }
 
   /** Ends the worker. @param {unknown} [reason] what its requests reject with */
@@ -116,9 +137,29 @@ export class Thread {
   #receive({ id, status }) {
     this.#silentSeconds = 0;
     if (id === undefined || !status) return;
-    if ("progress" in status) this.#pending.get(id)?.onProgress?.(status.progress);
-    else if ("answer" in status) this.#take(id)?.resolve(status.answer);
-    else this.#take(id)?.reject(new RefusalError(status.refusal));
+    if ("answer" in status) this.#take(id)?.resolve(status.answer);
+    else if ("refusal" in status) this.#take(id)?.reject(new RefusalError(status.refusal));
+    else {
+      this.#pending.get(id)?.onProgress?.(status.progress, status.settled);
+      if (status.round) this.#help(id, status.round);
+    }
+  }
+
+  /**
+   * @param {number} id
+   * @param {Round} round
+   */
+  async #help(id, round) {
+    const pending = this.#pending.get(id);
+    if (!pending?.helpers) return;
+    pending.isWaiting = true;
+    try {
+      const results = await pending.helpers.solve(round);
+      pending.isWaiting = false;
+      if (this.#pending.has(id)) this.#worker?.post({ id, results, order: pending.job.order });
+    } catch (error) {
+      pending.job.cancel(error);
+    }
   }
 
   /** Removes a request that is over. @param {number} id */
@@ -127,14 +168,16 @@ export class Thread {
     if (!pending) return undefined;
     pending.job.listeners.delete(pending.obey);
     this.#pending.delete(id);
-    if (this.#pending.size === 0) this.#rest();
+    this.#restIfIdle();
     return pending;
   }
 
-  #rest() {
+  #restIfIdle() {
+    if (this.#pending.size > 0) return;
     clearInterval(this.#watchdog);
     this.#watchdog = undefined;
-    if (this.idleMilliseconds === null) return;
+    if (this.idleMilliseconds === null || this.#holds > 0) return;
+    clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => this.end(), this.idleMilliseconds);
     // In Node, the timer must not keep the process alive.
     this.#idleTimer.unref?.();
@@ -143,7 +186,9 @@ export class Thread {
   /** Ticks are counted, not time, so that a computer waking from sleep raises no alarm. */
   #checkForSilence() {
     if (this.platform.reportsDeaths || this.#silentSeconds === null) return;
-    const isBusy = [...this.#pending.values()].some(({ job }) => job.order === "run");
+    const isBusy = [...this.#pending.values()].some(
+      ({ job, isWaiting }) => job.order === "run" && !isWaiting,
+    );
     this.#silentSeconds = isBusy ? this.#silentSeconds + 1 : 0;
     if (this.#silentSeconds > MOST_SILENT_SECONDS) {
       this.#crash(`it has been silent for ${MOST_SILENT_SECONDS} seconds`);

@@ -2,9 +2,18 @@
  * Runs requests in turn, a few milliseconds each, so that a long one holds up neither a short one
  * nor an order to stop. Any exception ends the worker: after a panic its memory cannot be trusted.
  * @import { Order } from "./job.js"
- * @import { Request } from "./wasm/solver.js"
+ * @import { Work } from "./thread.js"
+ * @import { SubtaskResult } from "./wasm/solver.js"
  *
- * @typedef {{compiled: WebAssembly.Module} | {id: number, order: Order, request?: Request}} Message
+ * @typedef {object} Instruction
+ * @property {number} id
+ * @property {Order} order
+ * @property {Work} [request] for a new task
+ * @property {number} [workers] to whom the new task may deal rounds
+ * @property {SubtaskResult[]} [results] of the round that the task is waiting for
+ *
+ * @typedef {{compiled: WebAssembly.Module} | Instruction} Message
+ * @typedef {{task: Task, order: Order, isWaiting: boolean, reportedAt: number}} Entry
  */
 
 import { importFromNode } from "./download.js";
@@ -16,7 +25,7 @@ const REPORT_MILLISECONDS = 100;
 /** @type {{onmessage: ((event: MessageEvent) => void) | null, postMessage(data: unknown): void}} */
 let port;
 
-/** The one that has waited longest comes first. @type {Map<number, {task: Task, order: Order, reportedAt: number}>} */
+/** The one that has waited longest comes first. @type {Map<number, Entry>} */
 const tasks = new Map();
 // A message to itself lets orders in between turns, without a timer's least delay. Node would
 // deliver a thousand of those before any order, but has setImmediate.
@@ -38,24 +47,28 @@ function listenOn(parent) {
 /** @param {Message} data */
 function receive(data) {
   if ("compiled" in data) initSync({ module: data.compiled });
-  else obey(data.id, data.order, data.request);
+  else obey(data);
   // A sign of life. Without it, a worker whose requests are all cancelled early would stay silent.
   if ("compiled" in data || data.order === "cancel") port.postMessage({});
   requestTurn();
 }
 
-/**
- * @param {number} id
- * @param {Order} order
- * @param {Request} [request]
- */
-function obey(id, order, request) {
-  if (request) tasks.set(id, { task: new Task(request), order, reportedAt: performance.now() });
+/** @param {Instruction} instruction */
+function obey({ id, order, request, workers, results }) {
+  if (request) {
+    const task =
+      "subtask" in request ? Task.ofSubtask(request.subtask) : new Task(request, workers);
+    tasks.set(id, { task, order, isWaiting: false, reportedAt: performance.now() });
+  }
   const entry = tasks.get(id);
-  if (order === "cancel") end(id);
-  else if (entry) entry.order = order;
+  if (!entry || order === "cancel") return end(id);
+  entry.order = order;
+  if (results) {
+    entry.task.handIn(results);
+    entry.isWaiting = false;
+  }
   // Most requests need one turn, and should not wait for it behind long ones.
-  if (request && order === "run") runTurn(id);
+  if ((request || results) && order === "run") runTurn(id);
 }
 
 /** @param {number} id */
@@ -71,7 +84,7 @@ function requestTurn() {
 
 function runNextTurn() {
   isTurnDue = false;
-  const next = [...tasks].find(([, { order }]) => order === "run");
+  const next = [...tasks].find(([, { order, isWaiting }]) => order === "run" && !isWaiting);
   if (!next) return;
   runTurn(next[0]);
   requestTurn();
@@ -83,10 +96,12 @@ function runTurn(id) {
   if (!entry) return;
   const status = entry.task.run(TURN_MILLISECONDS);
   const isRunning = "progress" in status;
+  entry.isWaiting = "round" in status;
   tasks.delete(id);
   if (isRunning) tasks.set(id, entry);
   else entry.task.free();
-  if (!isRunning || performance.now() - entry.reportedAt > REPORT_MILLISECONDS) {
+  const isReportDue = performance.now() - entry.reportedAt > REPORT_MILLISECONDS;
+  if (!isRunning || entry.isWaiting || isReportDue) {
     entry.reportedAt = performance.now();
     port.postMessage({ id, status });
   }

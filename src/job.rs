@@ -22,8 +22,8 @@ use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 thread_local! {
-    /// Carries a fraction from the [`report`] that has just paused up to whoever polled it.
-    static REPORTED: Cell<Option<f64>> = const { Cell::new(None) };
+    /// Carries a stretch of the work from the report that has just paused up to whoever polled it.
+    static REPORTED: Cell<Option<(f64, f64)>> = const { Cell::new(None) };
 }
 
 /// Lets the caller stop here, without saying how far the work is.
@@ -42,8 +42,18 @@ pub async fn pause() {
 
 /// Says which fraction of the work is done, and lets the caller stop here.
 pub async fn report(done: f64) {
-    REPORTED.set(Some(done));
+    report_stretch(done, done).await;
+}
+
+/// The same, for work that others are about to take `from` one fraction `to` another.
+pub(crate) async fn report_stretch(from: f64, to: f64) {
+    REPORTED.set(Some((from, to)));
     pause().await;
+}
+
+/// What the work that has just paused has reported.
+pub(crate) fn reported_stretch() -> Option<(f64, f64)> {
+    REPORTED.get()
 }
 
 /// Tells a loop when to pause: about once in a millisecond of work.
@@ -54,6 +64,8 @@ pub async fn report(done: f64) {
 pub(crate) struct Pace {
     /// The fraction that [`report`](Self::report) passes on, for work that spans several functions.
     pub done: f64,
+    /// How many pauses have been due: a clock that runs alike on every machine.
+    pub pauses: u64,
     /// Nanoseconds of work since the last pause. It is always less than the period.
     spent: usize,
 }
@@ -67,7 +79,12 @@ impl Pace {
     #[inline]
     pub fn is_due(&mut self, nanoseconds: usize) -> bool {
         let is_due = nanoseconds >= Self::PERIOD_NANOSECONDS - self.spent;
-        self.spent = if is_due { 0 } else { self.spent + nanoseconds };
+        if is_due {
+            self.spent = 0;
+            self.pauses += 1;
+        } else {
+            self.spent += nanoseconds;
+        }
         is_due
     }
 
@@ -91,7 +108,8 @@ pub async fn part<T>(start: f64, span: f64, work: impl Future<Output = T>) -> T 
     poll_fn(|context| {
         let status = work.as_mut().poll(context);
         if status.is_pending() {
-            REPORTED.set(Some(start + span * REPORTED.get().unwrap_or(0.0)));
+            let (from, to) = REPORTED.get().unwrap_or_default();
+            REPORTED.set(Some((start + span * from, start + span * to)));
         }
         status
     })
@@ -167,7 +185,7 @@ impl<'a, T> Job<'a, T> {
             if let Poll::Ready(answer) = poll(self.work.as_mut()) {
                 return Status::Done(answer);
             }
-            if let Some(done) = REPORTED.get() {
+            if let Some((done, _)) = REPORTED.get() {
                 self.progress = Some(done.max(self.progress.unwrap_or(0.0)));
             }
             if !budget_left() {

@@ -28,7 +28,7 @@ export class Work {
   /**
    * @param {App} app
    * @param {Platform} platform
-   * @param {number} workers for long counts. They end with the count, and give their memory back.
+   * @param {number} workers for long work. They end with it, and give their memory back.
    */
   constructor(app, platform, workers) {
     this.app = app;
@@ -95,7 +95,9 @@ export class Work {
    * @param {Job} job
    */
   async #answer(id, request, pool, job) {
-    const value = await pool.solve(request, job, (done) => this.#report(id, done));
+    const value = await pool.solve(request, job, (done, settled) =>
+      this.#report(id, done, settled),
+    );
     const [call] = Object.keys(request);
     this.app.page.answered(id, /** @type {Answer} */ ({ [call]: value }));
   }
@@ -125,8 +127,9 @@ export class Work {
    * Nothing is redrawn here: while work goes on, the page redraws at its own pace.
    * @param {number} id
    * @param {number | null} done
+   * @param {number[]} [settled]
    */
-  #report(id, done) {
-    this.app.page.handle({ progress: { id, done } }, performance.now());
+  #report(id, done, settled = []) {
+    this.app.page.handle({ progress: { id, done, settled } }, performance.now());
   }
 }

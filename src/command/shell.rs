@@ -2,7 +2,7 @@
 
 use super::Result;
 use crate::check::class::Upload;
-use crate::progress::Measure;
+use crate::progress::{Measure, Progress};
 use crate::request::Call;
 use crate::wire::{Incoming, Outgoing, apply, incoming, outgoing, wire};
 use crate::words::{Language, Words};
@@ -47,14 +47,9 @@ pub struct Work {
 
 impl Work {
     /// The words beside the progress bar.
-    pub fn status(&self, done: Option<f64>, milliseconds: f64) -> String {
-        let done = done.filter(|&done| done > 0.0);
-        let name = self.name.as_str().into();
-        Words::new(self.language).text(self.measure.status(
-            name,
-            done,
-            self.measure.time(done, milliseconds),
-        ))
+    pub fn status(&self, progress: &Progress, milliseconds: f64) -> String {
+        let (words, time) = (Words::new(self.language), progress.time(self.measure, milliseconds));
+        words.text(progress.status(self.name.as_str().into(), self.measure, time, words))
     }
 }
 

@@ -112,10 +112,12 @@ pub enum PageEvent {
         id: u32,
     },
     Retry,
-    /// A worker has reported. `done` is the fraction, if it can tell.
+    /// A worker has reported. `done` is the fraction, if it can tell, and `settled` is how the
+    /// solution that it is searching for begins.
     Progress {
         id: u32,
         done: Option<f64>,
+        settled: Vec<u32>,
     },
     Failed {
         id: u32,

@@ -96,7 +96,9 @@ impl Page {
 
             PageEvent::ToggleWork { id } => self.questions.toggle(id, now),
             PageEvent::CancelWork { id } => self.questions.cancel(id),
-            PageEvent::Progress { id, done } => self.questions.note_progress(id, done, now),
+            PageEvent::Progress { id, done, settled } => {
+                self.questions.note_progress(id, done, settled, now)
+            }
             PageEvent::Failed { id, failure } => self.settle(id, Outcome::Failed(failure)),
             PageEvent::Saved { id } => self.questions.cancel(id),
             PageEvent::Retry => {

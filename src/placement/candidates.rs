@@ -2,8 +2,10 @@
 
 use super::puzzle::indexes;
 use super::{Piece, Puzzle};
+use crate::wire::{apply, wire};
 
 /// Bit `c` of `rows[r]` is set while the piece of row `r` may stand in column `c`.
+#[apply(wire!)]
 #[derive(Clone, Debug)]
 pub(super) struct Candidates {
     pub piece: Piece,
@@ -62,6 +64,11 @@ impl Candidates {
         let spare_bits = 64 - self.rows.len();
         self.rows.iter_mut().for_each(|open| *open = open.reverse_bits() >> spare_bits);
         self
+    }
+
+    /// Whether the square of each of these `columns`, counted from 1, is open.
+    pub fn allows(&self, columns: &[u32]) -> bool {
+        self.rows.iter().zip(columns).all(|(open, col)| open >> (col - 1) & 1 == 1)
     }
 
     /// Whether some row has no square left.

@@ -5,10 +5,20 @@
 //! square is a dead end, and one with a single open square is a forced move.
 
 use super::Piece;
-use super::candidates::{Candidates, take_lowest};
+use super::candidates::{Candidates, bits, take_lowest};
+use super::count::Share;
 use super::matching::match_rows;
+use super::pool;
+use super::subtask::{Subtask, SubtaskResult, Work};
 use crate::job::{Pace, pause};
 use fastrand::Rng;
+
+/// With a pool, a search that is not over after so many moves, or about 3 ms, is shared out.
+const MOVES_ALONE: u64 = 25_000;
+/// What such a search is taken to cost.
+const HARD_SEARCH_SECONDS: f64 = 0.03;
+/// Subtrees differ widely in size, so a share takes about this many.
+const SUBTREES_PER_SHARE: u32 = 8;
 
 /// How a search ended.
 pub(super) enum Outcome {
@@ -26,10 +36,39 @@ pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option
         let is_allowed = |row: usize, col: usize| candidates.rows[row] >> col & 1 == 1;
         return match_rows(&columns, is_allowed, pace).await;
     }
-    match search(candidates, None, u64::MAX, pace).await {
+    let mut moves = if pool::has_several_workers() { MOVES_ALONE } else { u64::MAX };
+    loop {
+        match search(candidates, Order::FromLeft(Share::WHOLE), moves, pace).await {
+            Outcome::Found(columns) => return Some(columns),
+            Outcome::Impossible => return None,
+            Outcome::GaveUp if pool::subtasks_for(HARD_SEARCH_SECONDS).is_some() => break,
+            // Until a few searches have been hard, it does not pay to start the workers.
+            Outcome::GaveUp => moves *= 2,
+        }
+    }
+    let shares = pool::plenty_of_subtasks();
+    let subtask = |index| Subtask(Work::Complete(candidates.clone(), Share::nth(index, shares)));
+    pool::deal(shares as usize, subtask).await.into_iter().find_map(|result| match result {
+        SubtaskResult::Completion(columns) => {
+            Some(columns.into_iter().map(|col| col as usize).collect())
+        }
+        _ => None,
+    })
+}
+
+/// Some solution in one share of the search tree.
+pub(super) async fn complete_share(candidates: &Candidates, share: Share) -> Option<Vec<usize>> {
+    match search(candidates, Order::FromLeft(share), u64::MAX, &mut Pace::default()).await {
         Outcome::Found(columns) => Some(columns),
         Outcome::Impossible | Outcome::GaveUp => None,
     }
+}
+
+/// In which order a search tries a row's columns.
+pub(super) enum Order<'a> {
+    /// It enters only the subtrees of this share.
+    FromLeft(Share),
+    Shuffled(&'a mut Rng),
 }
 
 /// A row that is not filled yet, and its open squares.
@@ -44,27 +83,49 @@ struct Choice {
     unfilled: Box<[OpenRow]>,
     untried: u64,
     col: usize,
+    /// The product of the numbers of columns to try, here and above: about how wide the tree is.
+    width: u32,
 }
 
-/// Searches for at most `placements` moves, trying columns from the left or as `shuffle` picks.
+/// Searches for at most `placements` moves.
 pub(super) async fn search(
     candidates: &Candidates,
-    mut shuffle: Option<&mut Rng>,
+    order: Order<'_>,
     placements: u64,
     pace: &mut Pace,
 ) -> Outcome {
     let (piece, n) = (candidates.piece, candidates.rows.len());
     let rows: Vec<_> = (0..n).map(|row| OpenRow { row, open: candidates.rows[row] }).collect();
     // The choices for all depths are made beforehand, so that the search allocates nothing.
-    let choice = |depth| Choice { unfilled: rows[depth..].into(), untried: 0, col: 0 };
+    let choice = |depth| Choice { unfilled: rows[depth..].into(), untried: 0, col: 0, width: 1 };
     let mut choices: Box<[Choice]> = (0..n).map(choice).collect();
-    let mut depth = 0;
+    let (share, mut shuffle) = match order {
+        Order::FromLeft(share) => (share, None),
+        Order::Shuffled(random) => (Share::WHOLE, Some(random)),
+    };
+    // Every share goes through the top of the tree, and the subtrees below are dealt out in turn.
+    let top_width = if share == Share::WHOLE { 0 } else { SUBTREES_PER_SHARE * share.of() };
+    let mut subtrees = 0;
+    let mut depth: usize = 0;
     if pace.is_due(50 * n) {
         pause().await;
     }
 
     for _ in 0..placements {
         choices[depth].untried = move_tightest_last(piece, &mut choices[depth].unfilled);
+        let width = depth.checked_sub(1).map_or(1, |above| choices[above].width);
+        if width < top_width {
+            let choice = &mut choices[depth];
+            choice.width = width * choice.untried.count_ones();
+            if choice.width >= top_width {
+                for col in bits(choice.untried) {
+                    choice.untried ^= u64::from(!share.owns(subtrees)) << col;
+                    subtrees += 1;
+                }
+            }
+        } else {
+            choices[depth].width = width;
+        }
         while choices[depth].untried == 0 {
             let Some(above) = depth.checked_sub(1) else { return Outcome::Impossible };
             depth = above;

@@ -4,8 +4,10 @@
 //! the first of each family; with pins or forbidden squares, the first that keeps to them.
 
 use super::candidates::{Candidates, bits};
-use super::{Columns, Direction, Piece, Puzzle, Solutions};
-use crate::job::{Pace, part, pause, report};
+use super::survey::Survey;
+use super::walk::Walk;
+use super::{Columns, Piece, Puzzle, Solutions};
+use crate::job::{Pace, pause};
 use crate::refusal::{Refusal, Result};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -57,13 +59,6 @@ impl<'a> Distinct<'a> {
         }
     }
 
-    fn is_first_of_family(self, solution: &Columns) -> bool {
-        let comes_first = |image: &Columns| {
-            image < solution && (self.is_symmetric() || self.0.is_solution(image))
-        };
-        !images(solution).iter().flatten().any(comes_first)
-    }
-
     /// Passes over `skip` distinct solutions of `solutions`, and returns the next. From then on
     /// `solutions` may leave out some that are not distinct.
     pub async fn advance_past(self, solutions: &mut Solutions, skip: BigUint) -> Option<Columns> {
@@ -71,17 +66,11 @@ impl<'a> Distinct<'a> {
             // Without this, the last distinct solution lies behind most of all the solutions.
             solutions.skip_later_images();
         }
-        let skip = skip.to_u64().unwrap_or(u64::MAX);
-        for passed in 0..skip {
-            part(passed as f64 / skip as f64, 0.0, self.advance(solutions)).await?;
-        }
-        self.advance(solutions).await
-    }
-
-    async fn advance(self, solutions: &mut Solutions) -> Option<Columns> {
+        let board = Candidates::of(self.0);
+        solutions.list_past(skip, Some(board.clone())).await;
         loop {
             let solution = solutions.advance().await?;
-            if self.is_first_of_family(&solution) {
+            if is_first_of_family(&solution, &board) {
                 return Some(solution);
             }
         }
@@ -90,27 +79,19 @@ impl<'a> Distinct<'a> {
     /// How many there are, given the `total` number of solutions.
     pub async fn try_count(self, total: BigUint) -> Result<BigUint> {
         self.0.try_check_countable()?;
+        let board = Candidates::of(self.0);
         if self.is_symmetric() && self.0.n > 1 {
             // Burnside's lemma: the number of families is the mean, over the eight symmetries, of
             // the solutions that each leaves unchanged. No reflection leaves one unchanged.
-            let board = Candidates::of(self.0);
             let mut pace = Pace::default();
             let half_turn = count_unchanged(&board, 0, 2, &mut pace).await;
             let quarter_turn = count_unchanged(&board, 0, 1, &mut pace).await;
             return Ok((total + half_turn + 2 * quarter_turn) / 8u32);
         }
         let total = total.to_f64().unwrap_or(f64::MAX);
-        let mut solutions = self.0.try_solutions(Direction::Forward, None)?;
-        let (mut seen, mut distinct) = (0u64, 0u64);
-        let mut pace = Pace::default();
-        while let Some(solution) = solutions.advance().await {
-            seen += 1;
-            distinct += u64::from(self.is_first_of_family(&solution));
-            if pace.is_due(600 * solution.len()) {
-                report(seen as f64 / total).await;
-            }
-        }
-        Ok(distinct.into())
+        let survey =
+            Survey { distinct_of: Some(board.clone()), is_mirrored: false, most: u64::MAX };
+        Ok(survey.pass(&mut Walk::new(board), Some(total)).await.into())
     }
 
     /// Roughly how many seconds the [`count`](Self::count) takes, given how many the total took.
@@ -121,6 +102,11 @@ impl<'a> Distinct<'a> {
     fn is_symmetric(self) -> bool {
         self.0.pinned.is_empty() && self.0.forbidden.is_empty()
     }
+}
+
+/// Whether no image of `solution` comes before it and is a solution of `board` too.
+pub(super) fn is_first_of_family(solution: &Columns, board: &Candidates) -> bool {
+    !images(solution).iter().flatten().any(|image| image < solution && board.allows(image))
 }
 
 /// Counts the ways to fill `board` from `row` down that look the same after `quarter_turns`.

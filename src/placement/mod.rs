@@ -18,8 +18,13 @@ mod matching;
 mod mistake;
 mod order;
 mod piece;
+#[doc(hidden)]
+pub mod pool;
 mod puzzle;
 pub mod strategy;
+#[doc(hidden)]
+pub mod subtask;
+mod survey;
 pub mod text;
 mod threats;
 #[cfg(feature = "bindings")]

@@ -2,12 +2,13 @@
 
 use super::candidates::Candidates;
 use super::free_rooks::FreeRooks;
+use super::survey::Survey;
 use super::walk::{Walk, size};
-use super::{Columns, Puzzle};
+use super::{Columns, Puzzle, pool};
 use crate::job::{pause, quietly};
 use crate::refusal::{Refusal, Result};
 use num_bigint::BigUint;
-use num_traits::Zero;
+use num_traits::{ToPrimitive, Zero};
 
 /// Which way to go through the solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,7 @@ pub enum Direction {
 pub struct Solutions {
     method: Method,
     direction: Direction,
+    n: u32,
 }
 
 enum Method {
@@ -48,13 +50,36 @@ enum Method {
 impl Solutions {
     /// The next solution, or `None` past the last.
     pub async fn advance(&mut self) -> Option<Columns> {
-        quietly(self.advance_past(BigUint::ZERO)).await
+        quietly(self.find(BigUint::ZERO, |_| {})).await
     }
 
     /// Passes over `skip` solutions, without listing them, and returns the next.
-    pub async fn advance_past(&mut self, skip: BigUint) -> Option<Columns> {
+    pub async fn advance_past(&mut self, mut skip: BigUint) -> Option<Columns> {
+        if matches!(&self.method, Method::Walk(walk) if walk.is_too_wide_to_count()) {
+            self.list_past(std::mem::take(&mut skip), None).await;
+        }
+        let (direction, n) = (self.direction, self.n);
+        let on_settled = |prefix: &[usize]| {
+            pool::settle(|| {
+                direction.orient(prefix.iter().map(|&col| col as u32 + 1).collect(), n)
+            });
+        };
+        self.find(skip, on_settled).await
+    }
+
+    /// Passes over `skip` queens solutions by listing them. Given a board, only its distinct ones count.
+    pub(super) async fn list_past(&mut self, skip: BigUint, distinct_of: Option<Candidates>) {
+        let Method::Walk(walk) = &mut self.method else { return };
+        let is_mirrored = self.direction == Direction::Backward;
+        let most = skip.to_u64().unwrap_or(u64::MAX);
+        Survey { distinct_of, is_mirrored, most }.pass(walk, None).await;
+    }
+
+    async fn find(&mut self, skip: BigUint, on_settled: impl FnMut(&[usize])) -> Option<Columns> {
         match &mut self.method {
-            Method::Walk(walk) => Some(self.direction.orient(walk.advance(skip).await?)),
+            Method::Walk(walk) => {
+                Some(self.direction.orient(walk.advance(skip, on_settled).await?, self.n))
+            }
             Method::Permute { rooks, passed } => {
                 *passed += skip + 1u32;
                 match self.direction {
@@ -81,9 +106,9 @@ impl Solutions {
 }
 
 impl Direction {
-    fn orient(self, mut columns: Columns) -> Columns {
+    /// Mirrors some first columns of a board of side `n`, if it is backward.
+    pub(super) fn orient(self, mut columns: Columns, n: u32) -> Columns {
         if self == Self::Backward {
-            let n = columns.len() as u32;
             columns.iter_mut().for_each(|col| *col = n + 1 - *col);
         }
         columns
@@ -97,6 +122,7 @@ impl Puzzle {
         if after.is_some_and(|columns| !self.is_solution(columns)) {
             return Err(Refusal::StartIsNoSolution);
         }
+        let n = self.n as u32;
         let method = if self.is_free_rooks() {
             FreeRooks::of(self).map_or(Method::NoSolution, |rooks| {
                 let passed = after.map_or(BigUint::ZERO, |columns| match direction {
@@ -111,11 +137,11 @@ impl Puzzle {
                 Direction::Backward => Candidates::of(self).mirrored(),
             };
             Method::Walk(match after {
-                Some(columns) => Walk::at(board, &direction.orient(columns.to_vec())),
+                Some(columns) => Walk::at(board, &direction.orient(columns.to_vec(), n)),
                 None => Walk::new(board),
             })
         };
-        Ok(Solutions { method, direction })
+        Ok(Solutions { method, direction, n })
     }
 
     /// The solution numbered `k`, from 1, or `None` past the last.

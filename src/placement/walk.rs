@@ -7,7 +7,7 @@
 use super::Columns;
 use super::candidates::{Candidates, take_lowest};
 use super::completion::complete;
-use super::count::Share;
+use super::survey::Survey;
 use crate::job::{Pace, part, pause, report};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
@@ -30,7 +30,7 @@ pub(super) struct Walk {
     witness: Vec<usize>,
     /// Applied to the board below the top row's piece, given that piece's column.
     narrowing: Narrowing,
-    pace: Pace,
+    pub pace: Pace,
 }
 
 /// Closes the squares that are of no interest once the top row's piece is in the given column.
@@ -53,13 +53,45 @@ impl Walk {
     /// A walk that stands on `solution`.
     pub fn at(candidates: Candidates, solution: &[u32]) -> Self {
         let mut walk = Self::new(candidates);
-        walk.untried.clear();
-        for (row, &col) in solution.iter().enumerate() {
-            let to_the_right = u64::MAX.checked_shl(col).unwrap_or(0);
-            walk.untried.push(walk.boards[row].rows[row] & to_the_right);
-            walk.fill(row, col as usize - 1);
-        }
+        let mut position: Vec<u32> = solution.iter().map(|col| col - 1).collect();
+        position[solution.len() - 1] += 1;
+        walk.stand_before(&position);
         walk
+    }
+
+    /// Where it stands, unless at the end: the columns of the filled rows, counted from 0, and then
+    /// the first that is left to try in the next row, which may be past the last.
+    pub fn position(&self) -> Option<Vec<u32>> {
+        let (untried, above) = self.untried.split_last()?;
+        let filled = self.columns[..above.len()].iter().map(|&col| col as u32);
+        Some(filled.chain([untried.trailing_zeros()]).collect())
+    }
+
+    /// Goes to a [`position`](Self::position). The empty one is the end.
+    pub fn stand_before(&mut self, position: &[u32]) {
+        self.untried.clear();
+        for (row, &col) in position.iter().enumerate() {
+            let is_filled = row + 1 < position.len();
+            let from_here = u64::MAX.checked_shl(col + u32::from(is_filled)).unwrap_or(0);
+            self.untried.push(self.boards[row].rows[row] & from_here);
+            if is_filled {
+                self.fill(row, col as usize);
+            }
+        }
+    }
+
+    /// Goes to a `position`, and returns the board of what is left to try in its last row.
+    pub fn branch_at(&mut self, position: &[u32]) -> Candidates {
+        self.stand_before(position);
+        let row = position.len() - 1;
+        let mut board = self.boards[row].clone();
+        board.rows[row] = self.untried[row];
+        board
+    }
+
+    /// Whether it would pass far solutions one by one, since no counter takes its subtrees.
+    pub fn is_too_wide_to_count(&self) -> bool {
+        self.boards[0].is_too_wide_to_count()
     }
 
     /// From here on, leaves out the solutions that use a square which `narrowing` closes.
@@ -70,57 +102,119 @@ impl Walk {
         }
     }
 
-    /// Passes over `skip` solutions and returns the one after them.
-    pub async fn advance(&mut self, mut skip: BigUint) -> Option<Columns> {
+    /// Passes over `skip` solutions and returns the one after them. Whenever more of its first
+    /// columns are certain, they go to `on_settled`.
+    pub async fn advance(
+        &mut self,
+        mut skip: BigUint,
+        mut on_settled: impl FnMut(&[usize]),
+    ) -> Option<Columns> {
         let n = self.columns.len();
         // A subtree is counted only once one as tall has been passed, so that the effort grows
         // with the distance to go and not with the board.
         let mut tallest_passed = 0;
+        let mut settled = 0;
         // Progress is the share of solutions passed or, with none to pass, of rows settled.
         let to_pass = approximately(&skip);
-        let progress = |row: usize, skip: &BigUint| match to_pass {
-            0.0 => row as f64 / n as f64,
+        let progress = |settled: usize, skip: &BigUint| match to_pass {
+            0.0 => settled as f64 / n as f64,
             _ => 1.0 - approximately(skip) / to_pass,
         };
+        let mut last_size = 0.0;
         loop {
             let row = self.untried.len().checked_sub(1)?;
             if self.pace.is_due(10 + n) {
-                report(progress(row, &skip)).await;
+                report(progress(settled, &skip)).await;
             }
             let height = n - 1 - row;
-            let Some(col) = take_lowest(&mut self.untried[row]) else {
-                self.untried.pop();
+            if self.untried[row] == 0 {
                 tallest_passed = tallest_passed.max(height + 1);
-                continue;
-            };
-            self.fill(row, col);
-            let board = &self.boards[row + 1];
-            if board.is_stuck() {
+            }
+            if !self.take_column(row) {
                 continue;
             }
             if height == 0 {
                 if skip.is_zero() {
-                    return Some(self.columns.iter().map(|&col| col as u32 + 1).collect());
+                    return Some(self.solution());
                 }
                 skip -= 1u32;
                 continue;
             }
-            if height > SMALL_HEIGHT && !self.witness.starts_with(&self.columns[..=row]) {
-                let search = complete(board, &mut self.pace);
-                let Some(witness) = part(progress(row, &skip), 0.0, search).await else { continue };
-                self.witness = witness;
+            if self.needs_witness(row)
+                && !part(progress(settled, &skip), 0.0, self.find_witness(row)).await
+            {
+                continue;
             }
+            let board = &self.boards[row + 1];
+            let mut holds_it = height > SMALL_HEIGHT && skip.is_zero();
             if height <= tallest_passed && is_worth_counting(board, height, &skip) {
-                let size = part(progress(row, &skip), 0.0, board.count(Share::WHOLE)).await;
+                // Neighbouring subtrees are much of a size.
+                let span = if last_size < approximately(&skip) { last_size / to_pass } else { 0.0 };
+                let size = part(progress(settled, &skip), span, board.count()).await;
                 // Without this, many counts that are each too short to pause would never pause.
                 pause().await;
+                last_size = approximately(&size);
                 if size <= skip {
                     skip -= size;
                     continue;
                 }
+                holds_it = true;
+            }
+            if holds_it {
+                settled = row + 1;
+                on_settled(&self.columns[..settled]);
             }
             self.untried.push(board.rows[row + 1]);
         }
+    }
+
+    /// The next solution, unless the walk ends first or its pace has counted `deadline` pauses.
+    pub async fn next_before(&mut self, deadline: u64) -> Option<Columns> {
+        let n = self.columns.len();
+        while self.pace.pauses < deadline {
+            let row = self.untried.len().checked_sub(1)?;
+            if self.pace.is_due(10 + 3 * n) {
+                pause().await;
+            }
+            if !self.take_column(row) {
+                continue;
+            }
+            if row + 1 == n {
+                return Some(self.solution());
+            }
+            if !self.needs_witness(row) || self.find_witness(row).await {
+                self.untried.push(self.boards[row + 1].rows[row + 1]);
+            }
+        }
+        None
+    }
+
+    fn solution(&self) -> Columns {
+        self.columns.iter().map(|&col| col as u32 + 1).collect()
+    }
+
+    /// Moves the piece of the deepest row on to its next column, and says whether every row is left
+    /// a square. With no column left, it goes back up instead.
+    #[inline]
+    fn take_column(&mut self, row: usize) -> bool {
+        let Some(col) = take_lowest(&mut self.untried[row]) else {
+            self.untried.pop();
+            return false;
+        };
+        self.fill(row, col);
+        !self.boards[row + 1].is_stuck()
+    }
+
+    #[inline]
+    fn needs_witness(&self, row: usize) -> bool {
+        self.columns.len() - 1 - row > SMALL_HEIGHT
+            && !self.witness.starts_with(&self.columns[..=row])
+    }
+
+    /// Whether the board can be completed below `row`.
+    async fn find_witness(&mut self, row: usize) -> bool {
+        let completion = complete(&self.boards[row + 1], &mut self.pace).await;
+        completion.map(|witness| self.witness = witness).is_some()
     }
 
     fn fill(&mut self, row: usize, col: usize) {
@@ -154,12 +248,8 @@ pub(super) async fn size(board: &Candidates) -> BigUint {
         return BigUint::ZERO;
     }
     if board.suits_counter() {
-        return board.count(Share::WHOLE).await;
+        return board.count().await;
     }
-    let mut total = BigUint::ZERO;
-    let mut walk = Walk::new(board.clone());
-    while walk.advance(BigUint::ZERO).await.is_some() {
-        total += 1u32;
-    }
-    total
+    let survey = Survey { distinct_of: None, is_mirrored: false, most: u64::MAX };
+    survey.pass(&mut Walk::new(board.clone()), None).await.into()
 }

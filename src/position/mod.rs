@@ -10,7 +10,7 @@ mod naming;
 mod problem;
 
 pub use activity::{Activity, Exercise, Mode, Testing};
-pub(crate) use naming::{abridged, list_columns};
+pub(crate) use naming::{abridged, list_columns, name_columns};
 pub use problem::{Aside, Image, Knight, Place, Problem, Reach, ViewName};
 
 use crate::notation::Labels;

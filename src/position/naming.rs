@@ -55,8 +55,11 @@ impl Image {
 }
 
 pub(crate) fn list_columns(columns: &[u32], words: Words) -> Message {
-    let list = abridged(columns, " ", |&col| words.notation().col_name(col.into()));
-    message!("columns", list = Fact::Text(list))
+    message!("columns", list = Fact::Text(name_columns(columns, words)))
+}
+
+pub(crate) fn name_columns(columns: &[u32], words: Words) -> String {
+    abridged(columns, " ", |&col| words.notation().col_name(col.into()))
 }
 
 /// The names of `items`, or of those at both ends if there are many.

@@ -6,22 +6,13 @@ use crate::placement::count::Share;
 use crate::refusal::Result;
 use crate::wire::{Big, apply, wire};
 
-/// Counting one square at a time repeats the count for each row, with no symmetry to help.
-const BY_SQUARE_SLOWDOWN: f64 = 3.0;
-
-/// A shorter count is over before more workers have started.
-const LEAST_SHARED_SECONDS: f64 = 0.15;
-/// Enough shares that the workers finish together, each short enough to be cheap to lose.
-const SHARES_PER_WORKER: u32 = 8;
-const LONGEST_SHARE_SECONDS: f64 = 10.0;
-const MOST_SHARES: u32 = 1_000_000;
 /// A part is cut without regard to the workers: into enough shares for many, while those are long
 /// enough to be worth their set-up.
 const SHARES_FOR_ANY_MACHINE: f64 = 512.0;
 const SHORTEST_SHARE_SECONDS: f64 = 0.25;
+const LONGEST_SHARE_SECONDS: f64 = 10.0;
 const MOST_SHARES_OF_A_PART: u32 = 10_000;
 
-/// A pool answers this as the sum of the [`CountShare`]s that [`PlanShares`] asks for.
 #[apply(wire!)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct CountPlacements {
@@ -55,26 +46,7 @@ impl EstimateCount {
         let puzzle = self.query.puzzle()?;
         let total = puzzle.try_count_seconds()?;
         let distinct = Distinct::try_of(&puzzle).map_or(0.0, |queens| queens.count_seconds(total));
-        Ok(Estimate { total, distinct, by_square: total * puzzle.n() as f64 * BY_SQUARE_SLOWDOWN })
-    }
-}
-
-/// Into how many shares a count should be cut for so many workers.
-#[apply(wire!)]
-#[derive(Clone, Debug, PartialEq)]
-pub struct PlanShares {
-    pub query: PlacementQuery,
-    pub workers: u32,
-}
-
-impl PlanShares {
-    pub(super) async fn solve(self, _: &Solver) -> Result<u32> {
-        let seconds = self.query.puzzle()?.try_count_seconds()?;
-        if seconds < LEAST_SHARED_SECONDS {
-            return Ok(1);
-        }
-        let short_enough = (seconds / LONGEST_SHARE_SECONDS).ceil() as u32;
-        Ok(short_enough.max(self.workers.saturating_mul(SHARES_PER_WORKER)).min(MOST_SHARES))
+        Ok(Estimate { total, distinct, by_square: puzzle.count_by_square_seconds() })
     }
 }
 

@@ -47,6 +47,7 @@ use crate::refusal::Result;
 use crate::search::{Replay, Timeline};
 use crate::wire::{Big, SquareValues, Squares, apply, wire};
 use cache::Cache;
+use std::pin::Pin;
 
 /// What one thread keeps between requests, so that the next step or window starts from its work.
 #[derive(Default)]
@@ -68,6 +69,21 @@ pub trait Call: Into<Request> {
     fn value_in(answer: &Answer) -> Option<&Self::Value>;
 }
 
+impl Request {
+    /// Whether its work may be dealt to a [pool](crate::placement::pool). The others limit their
+    /// searches by counting pauses, which a round would slip past.
+    pub fn can_lead(&self) -> bool {
+        matches!(
+            self,
+            Self::Placement(_)
+                | Self::PlacementNumber(_)
+                | Self::CountPlacements(_)
+                | Self::CountDistinct(_)
+                | Self::CountBySquare(_)
+        )
+    }
+}
+
 /// Lists the calls. Each is a struct with a method `async fn solve(self, &Solver)`.
 macro_rules! calls {
     ($($name:ident -> $value:ty,)*) => {
@@ -85,9 +101,13 @@ macro_rules! calls {
         }
 
         impl Request {
-            pub async fn solve(self, solver: &Solver) -> Result<Answer> {
+            /// Each call is a future of its own. As branches of one, an engine would have to compile
+            /// them all before it ran any.
+            pub fn solve(self, solver: &Solver) -> Pin<Box<dyn Future<Output = Result<Answer>> + '_>> {
                 match self {
-                    $(Self::$name(call) => Box::pin(call.solve(solver)).await.map(Answer::$name),)*
+                    $(Self::$name(call) => Box::pin(async {
+                        call.solve(solver).await.map(Answer::$name)
+                    }),)*
                 }
             }
         }
@@ -132,7 +152,6 @@ calls! {
 
     CountPlacements -> Big,
     EstimateCount -> Estimate,
-    PlanShares -> u32,
     CountShare -> Big,
     CountDistinct -> Big,
     CountBySquare -> Vec<Big>,

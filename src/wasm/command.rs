@@ -2,6 +2,7 @@
 
 use crate::check::class::check_room;
 use crate::command::{self, Bounds, Notice, Opened, ProgramRun, Shell, Work, language_named};
+use crate::progress::Progress;
 use crate::request::{Call, Request};
 use crate::wasm::Result;
 use crate::wasm::convert::{from_js, to_js};
@@ -135,13 +136,38 @@ pub fn notice_text(
     Words::new(from_js(language)).text(from_js::<Notice>(notice))
 }
 
-#[wasm_bindgen(js_name = statusText)]
-pub fn status_text(
-    #[wasm_bindgen(unchecked_param_type = "Work")] work: JsValue,
-    done: Option<f64>,
-    milliseconds: f64,
-) -> String {
-    from_js::<Work>(work).status(done, milliseconds)
+/// What the solver has reported of one piece of work.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Reports(Progress);
+
+#[wasm_bindgen]
+impl Reports {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn note(
+        &mut self,
+        done: Option<f64>,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] settled: Vec<u32>,
+        now: f64,
+    ) {
+        self.0.note(done, settled, now);
+    }
+
+    pub fn done(&self) -> Option<f64> {
+        self.0.done()
+    }
+
+    pub fn status(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Work")] work: JsValue,
+        milliseconds: f64,
+    ) -> String {
+        from_js::<Work>(work).status(&self.0, milliseconds)
+    }
 }
 
 /// Takes a double, because a file can have more bytes than an integer argument holds.

@@ -53,7 +53,7 @@ test.describe("when a worker dies without a word", () => {
       // The first worker to be given a second share is lost as it begins it.
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (message) {
-        if (message.request?.countShare && message.id === 2 && !window.hasDied) {
+        if (message.request?.subtask && message.id === 2 && !window.hasDied) {
           window.hasDied = true;
           this.terminate();
         }

@@ -4,7 +4,7 @@ use crate::common::{known_counts, seeded};
 use crate::shell::{TestShell, on_terminal, piped};
 use chessboard_lab::command::Exit::{Done, Refused};
 use chessboard_lab::command::Work;
-use chessboard_lab::progress::Measure;
+use chessboard_lab::progress::{Measure, Progress};
 use chessboard_lab::words::Language;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -200,6 +200,11 @@ fn progress_tells_the_time_left() {
         workers: None,
         language: Language::En,
     };
-    assert_eq!(work.status(Some(0.25), 60_000.0), "Counting: 25%, about 3 minutes left");
-    assert_eq!(work.status(Some(0.0), 2000.0), "Counting: 2 s so far");
+    let mut progress = Progress::default();
+    progress.note(Some(0.0), Vec::new(), 0.0);
+    assert_eq!(work.status(&progress, 2000.0), "Counting: 2 s so far");
+    for second in 1..=60 {
+        progress.note(Some(f64::from(second) / 240.0), Vec::new(), f64::from(1000 * second));
+    }
+    assert_eq!(work.status(&progress, 60_000.0), "Counting: 25%, about 3 minutes left");
 }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { getEventListeners } from "node:events";
 import { after, test } from "node:test";
+import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import { ROOT } from "../../scripts/commands.js";
 import { knownCounts, readData } from "./helpers.js";
@@ -90,7 +91,7 @@ test("a long count is shared out, and its progress only rises", async (context) 
     onProgress: (done) => progress.push(done),
   });
   assert.equal(count, knownCounts("queens")[16]);
-  const shares = post.mock.calls.filter((call) => call.arguments[0].request?.countShare);
+  const shares = post.mock.calls.filter((call) => call.arguments[0].request?.subtask);
   assert.equal(new Set(shares.map((call) => call.this)).size, 2);
   assert.ok(progress.length > 2 && progress[0] >= 0);
   assert.deepEqual(
@@ -98,6 +99,55 @@ test("a long count is shared out, and its progress only rises", async (context) 
     progress.toSorted((one, other) => one - other),
   );
   assert.equal(progress.at(-1), 1);
+});
+
+test("a far jump, its number and a first solution are shared out too", async (context) => {
+  const post = context.mock.method(Worker.prototype, "postMessage");
+  const far = lab.placement(queens(16), 5_000_000);
+  for (const [name, ...args] of [
+    ["placement", queens(16), 5_000_000],
+    ["placementNumber", queens(16), far],
+    ["placement", queens(32), 1],
+  ]) {
+    post.mock.resetCalls();
+    assert.deepEqual(await solver[name](...args), lab[name](...args));
+    const subtasks = post.mock.calls.filter((call) => call.arguments[0].request?.subtask);
+    assert.equal(new Set(subtasks.map((call) => call.this)).size, 2, name);
+  }
+});
+
+test("a jump whose own worker dies goes on from the rounds that are done", async (context) => {
+  const log = context.mock.method(console, "error", () => {});
+  const { postMessage } = Worker.prototype;
+  const subtasks = [];
+  let handedIn = 0;
+  context.mock.method(Worker.prototype, "postMessage", function (message) {
+    if (message.request?.subtask) subtasks.push(inspect(message.request, { depth: null }));
+    if (message.results && ++handedIn === 3) this.terminate();
+    else postMessage.call(this, message);
+  });
+  const query = queens(16);
+  assert.deepEqual(await solver.placement(query, 5_000_000), lab.placement(query, 5_000_000));
+  assert.equal(log.mock.callCount(), 1);
+  assert.equal(new Set(subtasks).size, subtasks.length);
+});
+
+test("a task survives the deoptimisation of its caller", () => {
+  const program = `
+    import { init } from "chessboard-lab";
+    import { countShare } from "./module/wasm/solver.js";
+    await init();
+    const task = countShare("#place?n=22", 0, 1);
+    const turn = () => task.run(0);
+    %PrepareFunctionForOptimization(turn);
+    %PrepareFunctionForOptimization(task.run);
+    for (let warmed = 0; warmed < 20; warmed++) turn();
+    const now = performance.now.bind(performance);
+    performance.now = () => (%DeoptimizeFunction(turn), now());
+    %OptimizeFunctionOnNextCall(turn);
+    console.log("progress" in turn());`;
+  const flags = ["--allow-natives-syntax", "--input-type=module", "--eval", program];
+  assert.equal(execFileSync(process.execPath, flags, { cwd: ROOT, encoding: "utf8" }), "true\n");
 });
 
 test("aborting rejects with the signal's reason, and spares other calls of the same kind", async () => {
@@ -168,7 +218,7 @@ test("closing rejects the calls under way and all later ones", async () => {
 test("a worker that dies is logged and replaced, and a count loses nothing", async (context) => {
   const log = context.mock.method(console, "error", () => {});
   const { postMessage } = Worker.prototype;
-  const deadly = new Set(["reach", "countShare"]);
+  const deadly = new Set(["reach", "subtask"]);
   context.mock.method(Worker.prototype, "postMessage", function (message) {
     if (deadly.delete(Object.keys(message.request ?? {})[0])) this.terminate();
     else postMessage.call(this, message);

@@ -41,8 +41,13 @@ fn a_long_count_waits_for_a_click_and_then_outlasts_its_view() {
     browser.answer_all_but(is_count);
     assert_eq!(browser.ids(is_count), [id]);
 
-    browser.send_unanswered(PageEvent::Progress { id, done: Some(0.25) });
-    browser.wait(600_000.0);
+    // A hundredth every 24 seconds, with a night's sleep in the middle.
+    for second in 1..=600 {
+        browser.now = 1000.0 * f64::from(second) + if second < 590 { 1e4 } else { 3e7 };
+        let done = Some(f64::from(second) / 2400.0);
+        browser.send_unanswered(PageEvent::Progress { id, done, settled: Vec::new() });
+    }
+    browser.wait(0.0);
     assert_eq!(
         browser.cards[0].text,
         "Counting the solutions for 22 queens: 25%, about 30 minutes left"
@@ -63,7 +68,7 @@ fn a_count_that_began_by_itself_outlasts_a_pin_and_a_tab_and_shows_its_result() 
         let mut browser = Browser::unanswered(&[], "#place?n=12");
         browser.answer_all_but(is_count);
         let id = browser.ids(is_count)[0];
-        browser.send_unanswered(PageEvent::Progress { id, done: Some(0.5) });
+        browser.send_unanswered(PageEvent::Progress { id, done: Some(0.5), settled: Vec::new() });
         browser.wait(2000.0);
         browser.send_unanswered(event);
         assert!(browser.started.contains_key(&id));
@@ -121,7 +126,7 @@ fn play_moves_through_stand_ins_where_the_order_is_out_of_reach() {
     let mut boards = BTreeSet::new();
     for turn in 0..6 {
         for id in browser.ids(is_ordered) {
-            browser.send_unanswered(PageEvent::Progress { id, done: None });
+            browser.send_unanswered(PageEvent::Progress { id, done: None, settled: Vec::new() });
         }
         browser.wait(1000.0);
         browser.answer_all_but(is_ordered);
@@ -130,6 +135,30 @@ fn play_moves_through_stand_ins_where_the_order_is_out_of_reach() {
         browser.send_unanswered(if turn == 0 { play } else { PageEvent::Tick });
     }
     assert!(boards.len() >= 4, "only {} boards", boards.len());
+}
+
+#[test]
+fn a_search_in_order_shows_the_rows_that_it_has_settled() {
+    let is_ordered = |request: &Request| matches!(request, Request::Placement(_));
+    let mut browser = Browser::unanswered(&[], "#place?n=40");
+    let id = browser.ids(is_ordered)[0];
+    let report = |browser: &mut Browser| {
+        let settled = vec![1, 3, 5, 2, 4];
+        browser.send_unanswered(PageEvent::Progress { id, done: Some(0.125), settled });
+        browser.wait(1000.0);
+        browser.answer_all_but(is_ordered);
+    };
+    report(&mut browser);
+    assert_eq!(browser.cards[0].text, "Searching in order: it begins 1 3 5 2 4 …, 2 s so far");
+    assert_eq!(browser.headline(), "Some solution, unnumbered");
+    let stand_in = browser.board_text();
+
+    browser.wait(5000.0);
+    browser.send_unanswered(PageEvent::ToggleWork { id });
+    report(&mut browser);
+    assert_eq!(browser.headline(), "Finding solution 1…");
+    assert_ne!(browser.board_text(), stand_in);
+    assert_eq!(browser.board_text().matches('Q').count(), 5);
 }
 
 #[test]
@@ -185,7 +214,7 @@ fn unasked_work_is_put_on_hold_only_after_a_worker_has_begun_it() {
     let mut browser = Browser::unanswered(&[], "#knight");
     browser.wait(60_000.0);
     let id = browser.cards[0].id;
-    browser.send_unanswered(PageEvent::Progress { id, done: None });
+    browser.send_unanswered(PageEvent::Progress { id, done: None, settled: Vec::new() });
     assert!(browser.paused.is_empty());
     browser.wait(5000.0);
     browser.wait(0.0);

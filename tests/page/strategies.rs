@@ -171,7 +171,7 @@ fn the_chart_stops_when_its_time_is_spent() {
     browser.attention.chart = CHART;
     browser.draw();
     for id in browser.ids(|request| matches!(request, Request::Race(_))) {
-        browser.send_unanswered(PageEvent::Progress { id, done: None });
+        browser.send_unanswered(PageEvent::Progress { id, done: None, settled: Vec::new() });
     }
     browser.wait(3000.0);
     assert_eq!((browser.paused.len(), browser.cards.len()), (2, 0));

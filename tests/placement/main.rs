@@ -8,6 +8,7 @@ mod distinct;
 mod listing;
 mod order;
 mod plain;
+mod pool;
 mod reading;
 mod replay;
 mod squares;

@@ -1,10 +1,9 @@
 /**
  * Opens what is dropped, pasted or chosen: a saved position, or output to check.
  * @import { App } from "../app.js"
- * @import { Named } from "../../module/uploads.js"
+ * @import { Named, Uploads } from "../../module/uploads.js"
  */
 
-import { byName, Uploads } from "../../module/uploads.js";
 import { showAlert } from "../ui/alert.js";
 import { inputById, isInText, targetOf } from "../ui/dom.js";
 import { word } from "../ui/words.js";
@@ -45,7 +44,9 @@ async function add(uploads, item) {
  */
 async function open({ page, redraw }, items) {
   const opening = ++openings;
-  const uploads = new Uploads(page, readText);
+  const loaded = await import("../../module/uploads.js").catch(() => null);
+  if (!loaded) return showAlert(word("load-failed"));
+  const uploads = new loaded.Uploads(page, readText);
   for (const item of items) {
     try {
       await add(uploads, item);
@@ -55,7 +56,7 @@ async function open({ page, redraw }, items) {
     }
   }
   const files = await uploads.read();
-  if (files && opening === openings) page.openFiles(files.sort(byName), uploads.hidden);
+  if (files && opening === openings) page.openFiles(files.sort(loaded.byName), uploads.hidden);
   redraw();
 }
 

@@ -24,6 +24,8 @@ pub(in crate::page) struct Reply<'a, T> {
     pub running_unasked: Option<f64>,
     /// For how many milliseconds it has run in all.
     pub worked: f64,
+    /// How the solution begins, while a search in order that has its card is running or paused.
+    pub settled: &'a [u32],
 }
 
 impl<'a> Answers<'a> {
@@ -39,7 +41,13 @@ impl<'a> Answers<'a> {
         let request = call.into();
         let question = self.asked_before().find(|question| *question.request == request);
         let worked = question.map_or(0.0, |question| question.worked(self.now));
-        let mut reply = Reply { value: None, refusal: None, running_unasked: None, worked };
+        let is_under_way = |question: &&Question| {
+            question.is_noticed && matches!(question.state, State::Working { .. } | State::Paused)
+        };
+        let settled =
+            question.filter(is_under_way).map_or(&[][..], |question| &question.progress.settled);
+        let mut reply =
+            Reply { value: None, refusal: None, running_unasked: None, worked, settled };
         match question {
             None => reply.running_unasked = (policy.patience != Patience::AsksFirst).then_some(0.0),
             Some(question) => match &question.state {

@@ -31,7 +31,8 @@ impl Question {
     pub(super) fn card(&self, language: Language, display: Display, now: f64) -> Card {
         let words = Words::new(language).labelled(self.subject.board(), display.labels);
         let (work, measure) = (self.policy.name.clone(), self.policy.measure);
-        let mut done = self.progress.filter(|&done| done > 0.0);
+        let mut done = self.progress.done();
+        let status = |time| self.progress.status(work.clone().into(), measure, time, words);
         let (text, toggle) = match &self.state {
             State::Waiting => match self.policy.offer.clone() {
                 Some((offer, accept)) => (offer, Some(accept)),
@@ -40,13 +41,12 @@ impl Question {
                 }
             },
             State::Paused => {
-                let text = measure.status(work.clone().into(), done, message!("card-paused"));
                 done = done.or(Some(0.0));
-                (text, Some(message!("card-resume")))
+                (status(message!("card-paused")), Some(message!("card-resume")))
             }
             State::Working { .. } => {
-                let time = measure.time(done, self.worked(now));
-                (measure.status(work.clone().into(), done, time), Some(message!("card-pause")))
+                let time = self.progress.time(measure, self.worked(now));
+                (status(time), Some(message!("card-pause")))
             }
             State::Answered(answer) => (self.result(answer), None),
             State::Refused(refusal) => (refusal.clone().into(), None),

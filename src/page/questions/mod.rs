@@ -16,6 +16,7 @@ pub(super) use policy::{Lasting, Patience, Policy};
 use super::event::{Effect, Failure};
 use super::screen::{Command, Purpose};
 use crate::Refusal;
+use crate::placement::Columns;
 use crate::position::{Display, Problem};
 use crate::request::{Answer, Request};
 use crate::words::Language;
@@ -126,9 +127,9 @@ impl Questions {
         None
     }
 
-    pub fn note_progress(&mut self, id: u32, done: Option<f64>, now: f64) {
+    pub fn note_progress(&mut self, id: u32, done: Option<f64>, settled: Columns, now: f64) {
         if let Some(question) = self.all.iter_mut().find(|question| question.id == id) {
-            question.note_progress(done, now);
+            question.note_progress(done, settled, now);
         }
     }
 

@@ -4,7 +4,9 @@ use super::{Lasting, Patience, Policy};
 use crate::Refusal;
 use crate::page::event::{Effect, Failure};
 use crate::page::screen::Purpose;
+use crate::placement::Columns;
 use crate::position::Problem;
+use crate::progress::Progress;
 use crate::request::{Answer, Request};
 use std::rc::Rc;
 
@@ -42,8 +44,7 @@ pub(super) struct Question {
     pub is_noticed: bool,
     /// Whether the user has had it go on.
     pub is_confirmed: bool,
-    /// The fraction done, if the solver can tell.
-    pub progress: Option<f64>,
+    pub progress: Progress,
     /// Whether the solver has the request.
     pub is_sent: bool,
     /// Whether a worker has reported on it. Until then it may only be waiting for a download.
@@ -72,7 +73,7 @@ impl Question {
             purpose,
             state: State::Waiting,
             is_confirmed: false,
-            progress: None,
+            progress: Progress::default(),
             is_sent: false,
             has_begun: false,
             worked_before: 0.0,
@@ -125,12 +126,12 @@ impl Question {
         self.worked_before += self.ended_run.take().map_or(0.0, |since| now - since);
     }
 
-    pub fn note_progress(&mut self, done: Option<f64>, now: f64) {
+    pub fn note_progress(&mut self, done: Option<f64>, settled: Columns, now: f64) {
         if let (false, State::Working { since }) = (self.has_begun, &mut self.state) {
             *since = since.max(now - FIRST_REPORT_MILLISECONDS);
         }
         self.has_begun = true;
-        self.progress = done.or(self.progress);
+        self.progress.note(done, settled, now);
     }
 
     pub fn is_out_of_patience(&self, now: f64) -> bool {
@@ -142,6 +143,7 @@ impl Question {
 
     pub fn work(&mut self, now: f64) -> Effect {
         self.state = State::Working { since: now };
+        self.progress.resume();
         let (id, request) = (self.id, self.request.clone());
         match (std::mem::replace(&mut self.is_sent, true), &self.purpose) {
             (true, _) => Effect::Resume { id },
@@ -161,7 +163,7 @@ impl Question {
     pub fn cancel(&mut self) -> Option<Effect> {
         self.state = State::Waiting;
         self.is_confirmed = false;
-        self.progress = None;
+        self.progress = Progress::default();
         self.has_begun = false;
         self.worked_before = 0.0;
         std::mem::take(&mut self.is_sent).then_some(Effect::Cancel { id: self.id })

@@ -3,7 +3,7 @@
 mod repair;
 
 use super::candidates::Candidates;
-use super::completion::{Outcome, search};
+use super::completion::{Order, Outcome, search};
 use super::free_rooks::spare_columns;
 use super::matching::match_rows;
 use super::{Columns, Piece, Puzzle};
@@ -66,7 +66,7 @@ async fn search_with_restarts(board: &Candidates, random: &mut Rng) -> Outcome {
     let mut moves = FIRST_SEARCH;
     let mut pace = Pace::default();
     for _ in 0..RESTARTS {
-        match search(board, Some(random), moves, &mut pace).await {
+        match search(board, Order::Shuffled(random), moves, &mut pace).await {
             Outcome::GaveUp => moves += moves / 2,
             settled => return settled,
         }

@@ -1,9 +1,11 @@
 //! One worker's part of a count.
 
 use crate::refusal::{Refusal, Result};
+use crate::wire::{apply, wire};
 
 /// One of several parts of a count. The parts are independent and their results add up to the
 /// total, so they can be spread over workers, and one that is lost can be done again.
+#[apply(wire!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Share {
     index: u32,
@@ -20,6 +22,11 @@ impl Share {
             return Err(Refusal::NoSuchShare { index, of });
         }
         Ok(Self { index, of })
+    }
+
+    /// The same, for a caller who knows that there is such a part.
+    pub(crate) fn nth(index: usize, of: u32) -> Self {
+        Self { index: index as u32, of }
     }
 
     /// Whether the piece of work numbered `item` belongs to this share. Dealing the pieces out in

@@ -5,7 +5,7 @@ use super::calls::placement_query;
 use super::input::invalid;
 use super::task::Task;
 use crate::position::{Place, Position, Problem};
-use crate::request::{CountShare, Request};
+use crate::request::CountShare;
 use crate::wasm::Result;
 use crate::wasm::convert::to_js;
 use wasm_bindgen::prelude::*;
@@ -24,7 +24,7 @@ pub fn walk_plainly(query: &JsValue, skip: u32) -> Result<JsValue> {
 pub fn count_share(link: &str, index: u32, of: u32) -> Result<Task> {
     match Position::read(link)?.problem {
         Problem::Place(Place { query, .. }) => {
-            Ok(Request::from(CountShare { query, index, of }).into())
+            Ok(Task::of(CountShare { query, index, of }.into(), None))
         }
         _ => Err(invalid!("This call takes a link to the view #place.")),
     }

@@ -3,7 +3,9 @@
 use super::output::{value_of, with};
 use crate::Refusal;
 use crate::job::{Job, Status};
-use crate::request::{Answer, Request, Solver};
+use crate::placement::pool::Pool;
+use crate::placement::subtask::Subtask;
+use crate::request::{Request, Solver};
 use crate::wasm::convert::{from_js, to_js};
 use crate::wire::{apply, outgoing};
 use js_sys::Object;
@@ -20,7 +22,10 @@ extern "C" {
 
 #[wasm_bindgen(typescript_custom_section)]
 const DECLARATIONS: &str = r#"
-export type Status = { progress: number | null } | { answer: any } | { refusal: Refused };
+export type Status =
+  | { progress: number | null; settled: number[]; round?: Round }
+  | { answer: any }
+  | { refusal: Refused };
 "#;
 
 thread_local! {
@@ -38,35 +43,73 @@ struct Refused {
 
 /// Work that runs a budget at a time. Freeing it cancels it.
 #[wasm_bindgen]
-pub struct Task(Job<'static, Result<Answer, Refusal>>);
+pub struct Task {
+    job: Job<'static, Result<JsValue, Refusal>>,
+    pool: Option<Rc<Pool>>,
+}
 
-impl From<Request> for Task {
-    fn from(request: Request) -> Self {
+impl Task {
+    /// With `workers`, it may deal rounds of subtasks to so many.
+    pub(super) fn of(request: Request, workers: Option<u32>) -> Self {
         let solver = SOLVER.with(Rc::clone);
-        Self(Job::new(async move { request.solve(&solver).await }))
+        let pool = workers.filter(|_| request.can_lead()).map(Pool::new);
+        let work = async move { request.solve(&solver).await.map(|answer| value_of(&answer)) };
+        let job = match &pool {
+            Some(pool) => Job::new(pool.clone().lead(work)),
+            None => Job::new(work),
+        };
+        Self { job, pool }
     }
 }
 
 #[wasm_bindgen]
 impl Task {
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue) -> Self {
-        from_js::<Request>(request).into()
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue,
+        workers: Option<u32>,
+    ) -> Self {
+        Self::of(from_js(request), workers)
     }
 
-    /// Works for about `milliseconds`. It must not be run again after an answer or a refusal.
+    #[wasm_bindgen(js_name = ofSubtask)]
+    pub fn of_subtask(#[wasm_bindgen(unchecked_param_type = "Subtask")] subtask: JsValue) -> Self {
+        let subtask: Subtask = from_js(subtask);
+        Self { job: Job::new(async { Ok(to_js(&subtask.solve().await)) }), pool: None }
+    }
+
+    /// Works for about `milliseconds`. It must not be run again after an answer or a refusal, nor
+    /// after a round until the results are handed in.
+    // It never fails. But Node 20 inlines a call that returns a bare `JsValue`, and then aborts if
+    // the caller is deoptimised during the call.
     #[wasm_bindgen(unchecked_return_type = "Status")]
-    pub fn run(&mut self, milliseconds: f64) -> JsValue {
+    pub fn run(&mut self, milliseconds: f64) -> Result<JsValue, JsValue> {
         let now = || CLOCK.with(Performance::now);
         let deadline = now() + milliseconds;
-        let (key, value) = match self.0.run(|| now() < deadline) {
-            Status::Running(progress) => ("progress", to_js(&progress)),
-            Status::Done(Ok(answer)) => ("answer", value_of(&answer)),
-            Status::Done(Err(facts)) => (
-                "refusal",
-                to_js(&Refused { code: facts.code(), message: facts.to_string(), facts }),
-            ),
-        };
-        with(Object::new(), key, value)
+        let pool = self.pool.as_deref();
+        Ok(match self.job.run(|| now() < deadline && !pool.is_some_and(Pool::has_round)) {
+            Status::Running(progress) => {
+                let status = with(Object::new(), "progress", to_js(&progress));
+                let settled = pool.map(Pool::settled).unwrap_or_default();
+                let status = with(status, "settled", to_js(&settled));
+                match pool.and_then(Pool::take_round) {
+                    Some(round) => with(status, "round", to_js(&round)),
+                    None => status,
+                }
+            }
+            Status::Done(Ok(answer)) => with(Object::new(), "answer", answer),
+            Status::Done(Err(facts)) => {
+                let refused = Refused { code: facts.code(), message: facts.to_string(), facts };
+                with(Object::new(), "refusal", to_js(&refused))
+            }
+        })
+    }
+
+    #[wasm_bindgen(js_name = handIn)]
+    pub fn hand_in(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "SubtaskResult[]")] results: JsValue,
+    ) {
+        self.pool.as_ref().expect("only a task with a pool deals").hand_in(from_js(results));
     }
 }

@@ -57,7 +57,7 @@ impl Place {
         let Reply { value: estimate, refusal: limit, .. } = self.estimate(context);
         let remembered = answers.latest(|count: &CountPlacements, _| count.query == *query);
         let total = remembered.map(|(_, total)| total).or_else(|| {
-            let seconds = estimate?.total / f64::from(context.environment.workers);
+            let seconds = on_all_workers(estimate?.total, context);
             let ((amount, unit), piece, n) = (rough_time(seconds), query.piece, query.n);
             let name = message!("work-count", piece = piece, n = n);
             let offer = message!("offer-count", piece = piece, n = n, amount = amount, unit = unit);
@@ -66,15 +66,12 @@ impl Place {
         });
         let distinct =
             estimate.zip(total).filter(|_| self.distinct).and_then(|(estimate, total)| {
-                let (amount, unit) = rough_time(estimate.distinct);
+                let seconds = on_all_workers(estimate.distinct, context);
+                let (amount, unit) = rough_time(seconds);
                 let offer = message!("offer-count-distinct", amount = amount, unit = unit);
                 let name = message!("work-count-distinct");
-                let policy = self.count_policy(
-                    estimate.distinct,
-                    name,
-                    offer,
-                    message!("accept-count-distinct"),
-                );
+                let policy =
+                    self.count_policy(seconds, name, offer, message!("accept-count-distinct"));
                 answers
                     .ask(CountDistinct { query: query.clone(), total: total.clone() }, policy)
                     .value
@@ -90,7 +87,7 @@ impl Place {
 
     /// How many solutions use each square.
     pub(super) fn usage(&self, context: &Context) -> Option<Layer> {
-        let seconds = self.estimate(context).value?.by_square;
+        let seconds = on_all_workers(self.estimate(context).value?.by_square, context);
         let (amount, unit) = rough_time(seconds);
         let offer = message!("offer-count-squares", amount = amount, unit = unit);
         let policy = self.count_policy(
@@ -105,4 +102,8 @@ impl Place {
         let board = Window::try_new(Square::new(1, 1), side, side).ok()?;
         Some(Mark::Usage.shaped(Shape::Map(board, Values::Large(counts.clone()))))
     }
+}
+
+fn on_all_workers(seconds: f64, context: &Context) -> f64 {
+    seconds / f64::from(context.environment.workers)
 }

@@ -62,7 +62,7 @@ impl Place {
             let text = words.text(message!("images-too-large", limit = LARGEST_DRAWN));
             return vec![Block::Paragraph { text }];
         }
-        let Some(images) = images(solution).filter(|_| !solution.is_empty()) else {
+        let Some(images) = images(solution).filter(|_| solution.len() as i64 == *n) else {
             return vec![Block::Paragraph { text: words.text(message!("images-none")) }];
         };
         let different = images.iter().collect::<BTreeSet<_>>().len();

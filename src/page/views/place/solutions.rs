@@ -115,15 +115,17 @@ impl Place {
             None => {
                 let is_near =
                     |worked| is_count_quick || earlier.is_some() || worked < STAND_IN_MILLISECONDS;
-                if reply.running_unasked.is_some_and(is_near) {
+                // A stand-in gives way to the search once the user has asked for it.
+                if reply.running_unasked.map_or(!reply.settled.is_empty(), is_near) {
                     let screen = Screen {
                         track: Some(track),
                         ..Screen::pending(self.seeking(&number), None)
                     };
-                    return ModeScreen {
-                        screen,
-                        columns: earlier.map_or(&[], |(_, columns)| columns),
+                    let columns = match (reply.settled, earlier) {
+                        ([], Some((_, columns))) => columns,
+                        (settled, _) => settled,
                     };
+                    return ModeScreen { screen, columns };
                 }
                 let seed = low_bits(&self.solution);
                 let Some(mut stand_in) = self.some_solution(seed, total, context) else {

@@ -5,14 +5,15 @@
 //! uses some row twice misses another, and cancels when that row's sign flips. In Gray code order
 //! one sign changes at a time, so the sums are updated rather than redone.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
 use super::OpenBoard;
 use crate::job::{Pace, report};
 use crate::placement::candidates::bits;
+use crate::placement::count::Share;
 
-/// Up to this size a term is the product of two 64-bit halves, as 24^12 < 2^63, and the total of
-/// at most 24! * 2^23 fits 128 bits.
+/// Up to this size a term is the product of two 64-bit halves, as 24^12 < 2^63. Only a few terms come
+/// near 24^24 < 2^111, so any sum of them fits 128 bits.
 pub const SMALL: usize = 24;
 
 /// The time of [`count`] on a board of `size` rows.
@@ -27,24 +28,39 @@ fn step_nanoseconds(size: usize) -> usize {
 
 /// The permanent of `board`.
 pub async fn count(board: &OpenBoard) -> BigUint {
-    let Some(signed_rows) = board.size().checked_sub(1) else { return 1_u32.into() };
+    mean(board, terms(board, Share::WHOLE).await)
+}
+
+/// The permanent, given the sum of all [`terms`].
+pub fn mean(board: &OpenBoard, terms: BigInt) -> BigUint {
+    terms.into_parts().1 >> board.size().saturating_sub(1)
+}
+
+/// The sum of a share of the terms, which may be negative.
+pub async fn terms(board: &OpenBoard, share: Share) -> BigInt {
+    let Some(signed_rows) = board.size().checked_sub(1) else {
+        return u32::from(share.owns(0)).into();
+    };
+    let bound = |index: u32| ((u128::from(index) << signed_rows) / u128::from(share.of())) as u64;
+    let (first, end) = (bound(share.index()), bound(share.index() + 1));
+    let negative_rows = first ^ first >> 1;
     // Padding to whole vectors keeps a sum of 1, which leaves the products alone.
     let mut sums = vec![1_i8; board.size().next_multiple_of(32)];
     sums[..board.size()].fill(0);
     // What flipping each row's sign next adds to the sums.
     let mut flips = vec![[0_i8; 64]; board.size()];
-    for (row, flip) in board.rows.iter().zip(&mut flips) {
+    for (index, (row, flip)) in board.rows.iter().zip(&mut flips).enumerate() {
+        let sign = if negative_rows >> index & 1 == 1 { -1 } else { 1 };
         for (place, column) in bits(board.columns).enumerate() {
-            let allowed = (row >> column & 1) as i8;
+            let allowed = sign * (row >> column & 1) as i8;
             sums[place] += allowed;
             flip[place] = -2 * allowed;
         }
     }
 
-    let steps = 1_u64 << signed_rows;
     let mut total = Total::default();
     let mut pace = Pace::default();
-    for step in 1..=steps {
+    for step in first + 1..=end {
         let odd_signs = step.is_multiple_of(2);
         if board.size() <= SMALL {
             total.add_small(&sums, odd_signs);
@@ -56,10 +72,10 @@ pub async fn count(board: &OpenBoard) -> BigUint {
             *change = -*change;
         }
         if pace.is_due(step_nanoseconds(board.size())) {
-            report(step as f64 / steps as f64).await;
+            report((step - first) as f64 / (end - first) as f64).await;
         }
     }
-    total.over_power_of_two(signed_rows)
+    BigInt::from(total.positive) - BigInt::from(total.negative) + total.small
 }
 
 /// A sum of signed products. A board uses either `small` or the other two.
@@ -71,13 +87,6 @@ struct Total {
 }
 
 impl Total {
-    fn over_power_of_two(self, exponent: usize) -> BigUint {
-        match self.small {
-            0 => (self.positive - &self.negative) >> exponent,
-            small => BigUint::from(small as u128 >> exponent),
-        }
-    }
-
     fn add_small(&mut self, factors: &[i8], negate: bool) {
         let left = product(&factors[..SMALL / 2]);
         let right = product(&factors[SMALL / 2..SMALL]);

@@ -6,9 +6,11 @@
 mod exclusion;
 mod glynn;
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
 use super::Share;
+use crate::placement::pool;
+use crate::placement::subtask::{Subtask, SubtaskResult, Work};
 #[cfg(feature = "bindings")]
 use crate::placement::trial::Trial;
 
@@ -26,8 +28,20 @@ pub async fn count(rows: &[u64], share: Share) -> BigUint {
     let groups = exclusion::groups(&board);
     if exclusion::seconds(&groups, board.size()) < glynn::seconds(board.size()) {
         exclusion::count(&groups, board.size()).await
+    } else if let Some(shares) = pool::subtasks_for(glynn::seconds(board.size())) {
+        let subtask = |index| Subtask(Work::Glynn(rows.to_vec(), Share::nth(index, shares)));
+        let results = pool::deal(shares as usize, subtask).await;
+        glynn::mean(&board, results.into_iter().map(SubtaskResult::count).sum())
     } else {
         glynn::count(&board).await
+    }
+}
+
+/// The `share` of the terms that Glynn's formula adds up for these rows.
+pub(in crate::placement) async fn glynn_terms(rows: &[u64], share: Share) -> BigInt {
+    match OpenBoard::new(rows) {
+        Some(board) => glynn::terms(&board, share).await,
+        None => BigInt::ZERO,
     }
 }
 

@@ -1,0 +1,152 @@
+//! Passes over solutions that no counter can count, by listing them: the distinct ones, and those of
+//! boards too wide for the counter.
+//!
+//! With a pool, what is left of the walk is kept as a queue of *branches* in order. Each round lists
+//! the first few for a slice of time. Where a branch is not finished by then, what is left of it
+//! takes its place, as one branch for each row. So the pieces come out of a useful size by
+//! themselves, and the workers keep near the front of the order.
+
+use super::Direction;
+use super::candidates::Candidates;
+use super::distinct::is_first_of_family;
+use super::pool::{deal, has_several_workers, plenty_of_subtasks};
+use super::subtask::{Subtask, SubtaskResult, Work};
+use super::walk::Walk;
+use crate::job::part;
+use crate::wire::{apply, wire};
+use std::collections::VecDeque;
+
+/// About a tenth of a second.
+const SLICE_PAUSES: u64 = 100;
+
+/// Which solutions to pass over.
+#[apply(wire!)]
+#[derive(Clone, Debug)]
+pub(super) struct Survey {
+    /// If given, only the distinct solutions of this board count.
+    pub distinct_of: Option<Candidates>,
+    /// Whether the walk is on the mirror image of that board.
+    pub is_mirrored: bool,
+    /// How many to pass at most.
+    pub most: u64,
+}
+
+/// What one slice of listing has found.
+#[apply(wire!)]
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    passed: u64,
+    /// With those that do not count.
+    seen: u64,
+    /// The [position](Walk::position) at which it stopped, if that was not the end.
+    rest: Option<Vec<u32>>,
+}
+
+/// The solutions from a [position](Walk::position) on that keep all of its columns but the last.
+struct Branch {
+    start: Vec<u32>,
+    /// Once it has been listed. What that left over has become the next branches.
+    tally: Option<Tally>,
+}
+
+impl Survey {
+    /// Moves `walk` past the solutions, and returns how many there were. Progress is the share of the
+    /// `total` that has been seen if there is one, and otherwise of the most to pass.
+    pub async fn pass(&self, walk: &mut Walk, total: Option<f64>) -> u64 {
+        let done = |tally: &Tally| {
+            let passed = tally.passed as f64 / self.most as f64;
+            total.map_or(passed, |total| (tally.seen as f64 / total).min(1.0))
+        };
+        let mut tally = Tally::default();
+        let mut may_deal = has_several_workers();
+        while tally.passed < self.most {
+            let rest = self.after(&tally);
+            let slice = part(done(&tally), 0.0, rest.list_slice(walk)).await;
+            tally.add(&slice);
+            let Some(position) = slice.rest.filter(|_| tally.passed < self.most) else { break };
+            if std::mem::take(&mut may_deal) {
+                let last = self.deal_rounds(walk, &position, &mut tally, done).await;
+                walk.stand_before(&last.unwrap_or_default());
+            }
+        }
+        tally.passed
+    }
+
+    fn after(&self, tally: &Tally) -> Self {
+        Self { most: self.most - tally.passed, ..self.clone() }
+    }
+
+    /// Lists for a slice of time, or until it has passed the most.
+    pub async fn list_slice(&self, walk: &mut Walk) -> Tally {
+        let direction = if self.is_mirrored { Direction::Backward } else { Direction::Forward };
+        let deadline = walk.pace.pauses + SLICE_PAUSES;
+        let mut tally = Tally::default();
+        while tally.passed < self.most
+            && let Some(solution) = walk.next_before(deadline).await
+        {
+            let n = solution.len();
+            let solution = direction.orient(solution, n as u32);
+            let counts = |board| is_first_of_family(&solution, board);
+            tally.passed += u64::from(self.distinct_of.as_ref().is_none_or(counts));
+            tally.seen += 1;
+        }
+        Tally { rest: walk.position(), ..tally }
+    }
+
+    /// Adds whole branches from `position` on to the `tally`. Returns the start of the one in which
+    /// the most is reached, or `None` at the end of the order.
+    async fn deal_rounds(
+        &self,
+        walk: &mut Walk,
+        position: &[u32],
+        tally: &mut Tally,
+        done: impl Fn(&Tally) -> f64,
+    ) -> Option<Vec<u32>> {
+        let mut queue: VecDeque<_> = branches(position, 1).collect();
+        loop {
+            let unlisted = queue.iter().filter(|branch| branch.tally.is_none());
+            let first = unlisted.take(2 * plenty_of_subtasks() as usize);
+            let subtasks: Vec<_> = first
+                .map(|Branch { start, .. }| {
+                    Subtask(Work::Survey(walk.branch_at(start), start.clone(), self.after(tally)))
+                })
+                .collect();
+            let round = deal(subtasks.len(), |index| subtasks[index].clone());
+            let mut results = part(done(tally), 0.0, round).await.into_iter();
+
+            for Branch { start, tally } in std::mem::take(&mut queue) {
+                let found = if tally.is_none() { results.next() } else { None };
+                let Some(SubtaskResult::Tally(found)) = found else {
+                    queue.push_back(Branch { start, tally });
+                    continue;
+                };
+                let (rest, rows) = (found.rest.clone(), start.len());
+                queue.push_back(Branch { start, tally: Some(found) });
+                queue.extend(rest.iter().flat_map(|rest| branches(rest, rows)));
+            }
+            while let Some(found) = &queue.front()?.tally {
+                if tally.passed + found.passed >= self.most {
+                    return queue.pop_front().map(|branch| branch.start);
+                }
+                tally.add(found);
+                queue.pop_front();
+            }
+        }
+    }
+}
+
+impl Tally {
+    fn add(&mut self, other: &Self) {
+        self.passed += other.passed;
+        self.seen += other.seen;
+    }
+}
+
+/// What is left from `position` on of a branch whose start has so many `rows`.
+fn branches(position: &[u32], rows: usize) -> impl Iterator<Item = Branch> {
+    (rows..=position.len()).rev().map(move |len| {
+        let mut start = position[..len].to_vec();
+        start[len - 1] += u32::from(len < position.len());
+        Branch { start, tally: None }
+    })
+}

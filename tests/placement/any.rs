@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
+use chessboard_lab::board::Square;
 use chessboard_lab::job::{Job, finish};
 use chessboard_lab::placement::Piece::{Bishop, Queen, Rook};
 use chessboard_lab::placement::{Columns, Puzzle};
 use proptest::prelude::*;
 
-use crate::common::{assert_too_large, seeded};
+use crate::common::seeded;
 use crate::plain::{self, PIECES, marked, open, pieces, puzzles, tall_puzzles};
 
 /// Finds a solution and checks it, in time that suits a million pieces.
@@ -96,10 +97,88 @@ fn plainly_hopeless_large_boards_have_none() {
 }
 
 #[test]
-fn a_search_that_gives_up_says_so() {
-    // Only the pin's diagonal is left to the second row, which local search cannot prove.
-    let second_row: Vec<_> = (1..=70).filter(|&col| col != 2).map(|col| (2, col)).collect();
-    assert_too_large(finish(marked(Bishop, 70, &[(1, 1)], &second_row).any_solution(0)), "gave up");
+fn a_forbidden_column_leaves_no_solution_at_any_size() {
+    for n in [65, 1000, 100_000] {
+        let column: Vec<_> = (1..=n).map(|row| (row, n / 2)).collect();
+        assert_eq!(finish(marked(Queen, n, &[], &column).any_solution(0)), Ok(None));
+    }
+}
+
+#[test]
+fn a_row_that_is_left_only_a_pins_diagonal_leaves_no_solution() {
+    for (piece, n) in [(Bishop, 70), (Queen, 70), (Bishop, 5000), (Queen, 5000)] {
+        let second_row: Vec<_> = (1..=n).filter(|&col| col != 2).map(|col| (2, col)).collect();
+        assert_eq!(finish(marked(piece, n, &[(1, 1)], &second_row).any_solution(0)), Ok(None));
+    }
+}
+
+#[test]
+fn twenty_rows_do_not_fit_in_nineteen_columns() {
+    let beyond = |row: i64| (20..=120).map(move |col| (6 * row, col));
+    let forbidden: Vec<_> = (1..=20).flat_map(beyond).collect();
+    assert_eq!(finish(marked(Queen, 120, &[], &forbidden).any_solution(0)), Ok(None));
+}
+
+#[test]
+fn the_last_open_row_of_a_large_board_decides() {
+    for n in [65, 300, 20_000] {
+        let mut pins = pieces(&checked_solution(&open(Queen, n), 3));
+        let last = pins.remove(n as usize / 3);
+        let puzzle = open(Queen, n).with_pinned(pins).unwrap();
+        checked_solution(&puzzle, 0);
+        assert_eq!(finish(puzzle.with_forbidden(vec![last]).unwrap().any_solution(0)), Ok(None));
+    }
+}
+
+#[test]
+fn a_few_nearly_forbidden_rows_of_a_large_board_are_filled() {
+    let n = 30_000;
+    let others = |row| (1..=n).filter(move |&col| col != 7 * row).map(move |col| (row, col));
+    let forbidden: Vec<_> = [5, 900, 4000].into_iter().flat_map(others).collect();
+    for piece in [Queen, Bishop] {
+        checked_solution(&marked(piece, n, &[], &forbidden), 0);
+    }
+}
+
+/// Past 64 rows the seeded search proves nothing, so these are the exact search's verdicts.
+#[test]
+fn crowded_boards_agree_with_plain_backtracking() {
+    let mut random = fastrand::Rng::with_seed(2026);
+    let mut solvable = 0;
+    for piece in [Queen, Bishop].repeat(6) {
+        let n = random.i64(65..200);
+        let mut pins = pieces(&checked_solution(&open(piece, n), random.u64(..)));
+        random.shuffle(&mut pins);
+        let lifted = pins.split_off(pins.len() - random.usize(8..20));
+        let pinned = open(piece, n).with_pinned(pins).unwrap();
+        let is_kept = |square: &Square| pinned.objection(pinned.pinned(), *square).is_none();
+        let row = |row| (1..=n).map(move |col| Square::new(row, col));
+        let open_squares = lifted.iter().flat_map(|pin| row(pin.row)).filter(is_kept);
+        let rate = random.u8(..if piece == Queen { 12 } else { 100 });
+        let forbidden = open_squares.filter(|_| random.u8(..100) < rate).collect();
+        let puzzle = pinned.clone().with_forbidden(forbidden).unwrap();
+
+        let rows: Vec<_> = lifted.iter().map(|pin| pin.row).collect();
+        if can_fill(&puzzle, &rows, &mut puzzle.pinned().to_vec()) {
+            solvable += 1;
+            checked_solution(&puzzle, 0);
+        } else {
+            assert_eq!(finish(puzzle.any_solution(0)), Ok(None));
+        }
+    }
+    assert!((2..=10).contains(&solvable), "{solvable}");
+}
+
+fn can_fill(puzzle: &Puzzle, rows: &[i64], pieces: &mut Vec<Square>) -> bool {
+    let Some((&row, rest)) = rows.split_first() else { return true };
+    (1..=puzzle.n() as i64).map(|col| Square::new(row, col)).any(|square| {
+        puzzle.objection(pieces, square).is_none() && {
+            pieces.push(square);
+            let is_filled = can_fill(puzzle, rest, pieces);
+            pieces.pop();
+            is_filled
+        }
+    })
 }
 
 #[test]

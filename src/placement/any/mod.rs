@@ -1,5 +1,10 @@
 //! Finds some solution quickly, on boards up to a million wide.
+//!
+//! A seeded search finds one at once on most boards, but is lost on a crowded one, and can seldom
+//! tell that there is none. There, `exact` settles the question.
 
+mod cover;
+mod exact;
 mod repair;
 
 use super::candidates::Candidates;
@@ -7,14 +12,20 @@ use super::completion::{Order, Outcome, search};
 use super::free_rooks::spare_columns;
 use super::matching::match_rows;
 use super::{Columns, Piece, Puzzle};
-use crate::job::{Pace, pause};
+use crate::job::{Pace, at_most, pause, quietly};
 use crate::limits;
 use crate::refusal::{Refusal, Result};
 use fastrand::Rng;
+use std::pin::pin;
 
-/// The first exact search gets this many moves, and each restart half as many again.
+/// The first seeded search gets this many moves, and each restart half as many again.
 const FIRST_SEARCH: u64 = 500;
 const RESTARTS: u32 = 21;
+/// The seeded and the exact search take turns of so many pauses.
+const SEEDED_TURN: u32 = 10;
+const EXACT_TURN: u32 = 100;
+/// The exact search gives up after about a minute.
+const EXACT_PAUSES: u32 = if cfg!(test) { 50 } else { 60 * Pace::PAUSES_PER_SECOND };
 
 impl Puzzle {
     /// Some solution, the same for the same `seed`. `None` means that there is none: a search
@@ -40,12 +51,12 @@ impl Puzzle {
             let initial = shuffled(&pinned, &mut random, &mut pace).await;
             let matched = match_rows(&initial, is_allowed, &mut pace).await;
             matched.map_or(Outcome::Impossible, Outcome::Found)
-        } else if self.n <= limits::ORDERED {
-            search_with_restarts(&Candidates::of(self), &mut random).await
-        } else if self.has_forbidden_row() {
-            Outcome::Impossible
+        } else if self.pinned.is_empty() && self.forbidden.is_empty() {
+            self.search_by_seed(&pinned, random).await
         } else {
-            repair::repair(self, &pinned, &mut random).await.map_or(Outcome::GaveUp, Outcome::Found)
+            let exact = at_most(EXACT_PAUSES, exact::settle(self, &pinned, random.clone()));
+            let exact = async { quietly(exact).await.unwrap_or(Outcome::GaveUp) };
+            take_turns(self.search_by_seed(&pinned, random), exact).await
         };
         match outcome {
             Outcome::Found(columns) => {
@@ -56,8 +67,36 @@ impl Puzzle {
         }
     }
 
-    fn has_forbidden_row(&self) -> bool {
-        self.forbidden.chunk_by(|one, other| one.row == other.row).any(|row| row.len() == self.n)
+    async fn search_by_seed(&self, pinned: &[Option<usize>], mut random: Rng) -> Outcome {
+        if self.n <= limits::ORDERED {
+            return search_with_restarts(&Candidates::of(self), &mut random).await;
+        }
+        repair::repair(self, pinned, &mut random).await.map_or(Outcome::GaveUp, Outcome::Found)
+    }
+}
+
+/// Runs both searches until one settles the board. A link holds only the seed of its solution, so
+/// the seeded search's solution is the answer whenever it finds one.
+async fn take_turns(
+    seeded: impl Future<Output = Outcome>,
+    exact: impl Future<Output = Outcome>,
+) -> Outcome {
+    let (mut seeded, mut exact) = (pin!(seeded), pin!(exact));
+    loop {
+        if let Some(outcome) = at_most(SEEDED_TURN, seeded.as_mut()).await {
+            return outcome.or(exact).await;
+        }
+        match at_most(EXACT_TURN, exact.as_mut()).await {
+            Some(Outcome::Impossible) => return Outcome::Impossible,
+            Some(outcome) => return seeded.await.or(async { outcome }).await,
+            None => {}
+        }
+    }
+}
+
+impl Outcome {
+    async fn or(self, other: impl Future<Output = Self>) -> Self {
+        if matches!(self, Self::GaveUp) { other.await } else { self }
     }
 }
 
@@ -92,4 +131,21 @@ async fn shuffled(pinned: &[Option<usize>], random: &mut Rng, pace: &mut Pace) -
 /// Draws 32 bits whatever the width of `usize`, so that a seed means the same on every machine.
 fn below(bound: usize, random: &mut Rng) -> usize {
     random.u32(..bound as u32) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Window;
+    use crate::job::finish;
+
+    #[test]
+    fn a_board_too_hard_for_both_searches_is_refused() {
+        let mut random = Rng::with_seed(1);
+        let board = Window::new(crate::board::Square::new(1, 1), 200, 200).unwrap();
+        let forbidden = board.squares().filter(|_| random.u32(..200) >= 11).collect();
+        let puzzle = Puzzle::new(Piece::Queen, 200).unwrap().with_forbidden(forbidden).unwrap();
+        let refusal = Refusal::GaveUp { n: 200, piece: Piece::Queen };
+        assert_eq!(finish(puzzle.try_any_solution(0)), Err(refusal));
+    }
 }

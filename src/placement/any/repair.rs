@@ -78,8 +78,9 @@ pub(super) async fn repair(
 struct Assignment<'a> {
     puzzle: &'a Puzzle,
     columns: Vec<usize>,
-    /// How many pieces stand on each diagonal.
-    occupancy: Vec<u32>,
+    /// How many pieces stand on each diagonal, which is never more than a few. Bytes miss the
+    /// processor's cache less often.
+    occupancy: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -95,7 +96,7 @@ impl Assignment<'_> {
 
     /// Pieces on the diagonals of `row`'s square, and one more if it is forbidden.
     fn attacks_on(&self, row: usize) -> u32 {
-        let pieces: u32 = self.diagonals(row).map(|line| self.occupancy[line]).sum();
+        let pieces: u32 = self.diagonals(row).map(|line| u32::from(self.occupancy[line])).sum();
         pieces + u32::from(self.puzzle.is_forbidden(row, self.columns[row]))
     }
 

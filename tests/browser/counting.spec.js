@@ -35,6 +35,21 @@ test("a long count waits for a click, pauses, resumes and cancels", async ({ lab
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
+test("a search in order runs on every core, and shows the rows that it has settled", async ({
+  lab,
+  page,
+}) => {
+  await watchWorkers(page);
+  await lab.open("#place?piece=queen&n=44");
+  await lab.button("Search in order").click();
+  await expect(lab.panel).toContainText("The wanted solution begins 1 3 5 2 4 9");
+  await lab.says("Finding solution 1");
+  await expect.poll(() => page.workers().length).toBe(3);
+  await lab.button("Cancel").click();
+  await lab.says("Some solution, unnumbered");
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
 test("the last solution needs no count", async ({ lab }) => {
   await lab.open("#place?piece=queen&n=22");
   await lab.button("Last solution").click();

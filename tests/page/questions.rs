@@ -149,7 +149,10 @@ fn a_search_in_order_shows_the_rows_that_it_has_settled() {
         browser.answer_all_but(is_ordered);
     };
     report(&mut browser);
-    assert_eq!(browser.cards[0].text, "Searching in order: it begins 1 3 5 2 4 …, 2 s so far");
+    assert_eq!(
+        browser.cards[0].text,
+        "Searching in order: 2 s so far. The wanted solution begins 1 3 5 2 4 …"
+    );
     assert_eq!(browser.headline(), "Some solution, unnumbered");
     let stand_in = browser.board_text();
 

@@ -997,6 +997,7 @@ refused-reach-without-edges = Reach needs rows and cols: on the infinite board r
 refused-path-below-one = path is { $value }, but paths are numbered from 1.
 refused-search-too-large = The search between { $one } and { $other } would cover more than the { $limit } squares allowed.
 refused-search-too-wide = The search between { $one } and { $other } would spread over more of the board than its memory holds.
+refused-too-many-obstacles = Too many blocked squares lie in the way between { $one } and { $other }.
 refused-too-long-to-list = The route takes { $moves } moves, but paths are listed only up to { $limit } moves.
 refused-too-long-to-count = The route takes { $moves } moves, but paths are counted and numbered only up to { $limit } moves.
 refused-solution-zero = { phrase-name } is 0, but solutions are numbered from 1.

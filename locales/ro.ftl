@@ -1091,6 +1091,7 @@ refused-reach-without-edges = Problema damei are nevoie de rows și cols: pe tab
 refused-path-below-one = Numărul drumului este { $value }, dar drumurile se numerotează de la 1.
 refused-search-too-large = Căutarea dintre { $one } și { $other } ar trece de limita de { $limit } de pătrate.
 refused-search-too-wide = Căutarea dintre { $one } și { $other } s-ar întinde pe o parte mai mare din tablă decât încape în memoria ei.
+refused-too-many-obstacles = Prea multe pătrate blocate stau în cale între { $one } și { $other }.
 refused-too-long-to-list = Drumul are { phrase-moves }, dar drumurile se afișează doar până la { phrase-move-limit }.
 refused-too-long-to-count = Drumul are { phrase-moves }, dar drumurile se numără doar până la { phrase-move-limit }.
 refused-solution-zero = { phrase-name } este 0, dar soluțiile se numerotează de la 1.

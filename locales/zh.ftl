@@ -966,6 +966,7 @@ refused-reach-without-edges = 皇后范围需要 rows 和 cols：在无限棋盘
 refused-path-below-one = 路径编号是 { $value }，但路径从 1 开始编号。
 refused-search-too-large = 在 { $one } 和 { $other } 之间搜索，会超过 { $limit } 个格子的上限。
 refused-search-too-wide = { $one } 与 { $other } 之间的搜索铺得太广，内存装不下。
+refused-too-many-obstacles = { $one } 与 { $other } 之间挡路的障碍格太多。
 refused-too-long-to-list = 这条路线要跳 { $moves } 次，但只能列出不超过 { $limit } 跳的路径。
 refused-too-long-to-count = 这条路线要跳 { $moves } 次，但只能统计不超过 { $limit } 跳的路径。
 refused-solution-zero = { phrase-name }是 0，但解从 1 开始编号。

@@ -14,6 +14,8 @@ pub const LISTED_MOVES: u64 = 100_000;
 pub const COUNTED_MOVES: u64 = 1_000;
 /// Squares that a knight's search may visit.
 pub const VISITED_SQUARES: u64 = 16_000_000;
+/// Squares round the obstacles in a knight's way, which a search to a far target keeps to.
+pub const ZONE_SQUARES: usize = 2_000_000;
 
 /// Board size for finding some placement.
 pub const ANY_PLACEMENT: usize = 1_000_000;

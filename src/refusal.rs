@@ -131,6 +131,7 @@ refusals! {
 
         SearchTooLarge { one: Square, other: Square, limit: u64 } = "refused-search-too-large",
         SearchTooWide { one: Square, other: Square } = "refused-search-too-wide",
+        TooManyObstacles { one: Square, other: Square } = "refused-too-many-obstacles",
         TooLongToList { moves: u64, limit: u64 } = "refused-too-long-to-list",
         TooLongToCount { moves: u64, limit: u64 } = "refused-too-long-to-count",
 

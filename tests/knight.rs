@@ -49,6 +49,25 @@ fn ring(centre: Square, radius: i64) -> Vec<Square> {
     wall
 }
 
+/// A wall that starts on `first` and goes `along`, with each square repeated `across`.
+fn wall(
+    first: Square,
+    along: (i64, i64),
+    length: i64,
+    across: (i64, i64),
+    thick: i64,
+) -> Vec<Square> {
+    let (along, across) = (Offset::new(along.0, along.1), Offset::new(across.0, across.1));
+    (0..length)
+        .flat_map(|at| (0..thick).map(move |layer| first + along * at + across * layer))
+        .collect()
+}
+
+/// On a board of three rows, so many gates that each leave only the middle row open.
+fn gates(count: i64, spacing: i64) -> Vec<Square> {
+    wall(Square::new(1, spacing), (0, spacing), count, (2, 0), 2)
+}
+
 fn scattered(count: usize, radius: i64) -> Vec<Square> {
     let mut random = Rng::with_seed(2026);
     let mut coordinate = || random.i64(-radius..=radius);
@@ -265,27 +284,124 @@ fn far_windows_look_like_near_ones() {
     assert_eq!(views[0], views[1]);
 }
 
-/// From the middle of this board, a search would pass the limit before it came to the corner.
+/// No path is shorter than on the empty board, so these also say that one of that length is left.
 #[test]
-fn it_is_enough_that_the_search_fits_from_one_end() {
-    let (board, corner) = (Board::bounded(5_000, 5_000).unwrap(), Square::new(1, 1));
-    let (middle, far_corner) = (Square::new(2_000, 2_000), Square::new(4_000, 4_000));
-    // Too many obstacles for sightlines, and a wall too long to be found out bit by bit.
-    let mut blocked: Vec<_> =
-        scattered(5_000, 999).iter().map(|&square| far_corner + (square - ORIGIN)).collect();
-    blocked.extend((1..2_900).flat_map(|col| [Square::new(900, col), Square::new(901, col)]));
-    assert!(first_path(board, &blocked, corner, middle).iter().any(|square| square.col >= 2_899));
+fn scattered_obstacles_cost_nothing() {
+    let moved = |squares: Vec<Square>, by: i64| -> Vec<_> {
+        squares.into_iter().map(|square| square + Offset::new(by, by)).collect()
+    };
+    let far_off = moved(scattered(200, 1_000), 1_000_000_000);
+    let target = Square::new(150_003, 150_003);
+    assert_eq!(distance(Board::INFINITE, &far_off, ORIGIN, target), Some(100_002));
+
+    for (side, count, moves) in [
+        (1_000_000, 200, 666_666),
+        (1_000_000, 10_000, 666_666),
+        (COORDINATE, 100_000, 666_666_666_666_666_666),
+        (10_000, 100_000, 6_666),
+    ] {
+        let (board, from) = (Board::bounded(side, side).unwrap(), Square::new(1, 1));
+        let (blocked, to) =
+            (moved(scattered(count, side / 2 - 1), side / 2), Square::new(side, side));
+        assert_eq!(distance(board, &blocked, from, to), Some(moves));
+        if side == 10_000 {
+            first_path(board, &blocked, from, to);
+        }
+    }
+}
+
+/// Each rule is tried on a size that a flood answers, and then on ones that it cannot.
+#[test]
+fn long_walls_cost_as_short_ones_do() {
+    // Going straight lands on every even column, so jumping one of them takes two moves more.
+    for (length, far) in [(100, 200), (10_000, 1_000_000), (100_000, COORDINATE)] {
+        let blocked = wall(Square::new(-length / 2, 50), (1, 0), length, (0, 1), 1);
+        let found = distance(Board::INFINITE, &blocked, ORIGIN, Square::new(0, far));
+        assert_eq!(found, Some(far as u64 / 2 + 2));
+    }
+    for length in [200, 5_000] {
+        let blocked = wall(Square::new(-length / 2, 5), (1, 0), length, (0, 1), 2);
+        let path = first_path(Board::INFINITE, &blocked, ORIGIN, Square::new(0, 10));
+        assert_eq!(path.len() as i64 - 1, length / 2 + 2);
+    }
+    for (along, thick) in [((1, 1), 4), ((1, 2), 6)] {
+        let beyond_the_walk_round = |half: i64| {
+            let first = Square::new(-half * along.0, 5 - half * along.1);
+            let blocked = wall(first, along, 2 * half, (0, 1), thick);
+            let moves = distance(Board::INFINITE, &blocked, ORIGIN, Square::new(0, 20)).unwrap();
+            moves as i64 - 2 * half * (along.0 + along.1) / 3
+        };
+        assert_eq!(beyond_the_walk_round(3_000), beyond_the_walk_round(60), "{along:?}");
+    }
 }
 
 #[test]
-fn a_search_past_the_limit_is_refused_and_the_rest_still_works() {
-    let terrain = Terrain::new(Board::INFINITE, scattered(5_000, 1_500)).unwrap();
-    let far = Square::new(10i64.pow(17), 5);
-    let mut map = DistanceMap::new(terrain, ORIGIN).unwrap();
-    let message = "The search between [0, 0] and [100000000000000000, 5] would cover more than \
-        the 16,000,000 squares allowed.";
+fn a_long_wall_right_across_leaves_no_route_but_through_a_gap() {
+    for cols in [10_000, 1_000_000_000] {
+        let (board, from) = (Board::bounded(10_000, cols).unwrap(), Square::new(1, 1));
+        let mut blocked = wall(Square::new(1, cols / 2), (1, 0), 10_000, (0, 1), 2);
+        let to = Square::new(10_000, cols);
+        assert_eq!(distance(board, &blocked, from, to), None);
+
+        let gap = blocked.remove(7_001);
+        let through = distance(board, &blocked, from, to).unwrap();
+        let [there, on] = [from, to].map(|end| open_distance(board, end, gap).unwrap());
+        assert!((there + on..=there + on + 4).contains(&through));
+    }
+}
+
+#[test]
+fn a_large_ring_round_either_end_leaves_no_route() {
+    let (blocked, far) = (ring(ORIGIN, 2_500), Square::new(1_000_000, 77));
+    assert_eq!(distance(Board::INFINITE, &blocked, ORIGIN, far), None);
+    assert_eq!(distance(Board::INFINITE, &blocked, far, ORIGIN), None);
+}
+
+#[test]
+fn a_row_of_obstacles_on_the_only_path_costs_as_one_does() {
+    let (moves, step) = (10i64.pow(17), Offset::new(1, 2));
+    for spacing in [1, 1_000_000_000] {
+        let blocked: Vec<_> = (2..100_002).map(|at| ORIGIN + step * (at * spacing)).collect();
+        let found = distance(Board::INFINITE, &blocked, ORIGIN, ORIGIN + step * moves);
+        assert_eq!(found, Some(moves as u64 + 2));
+    }
+}
+
+#[test]
+fn a_far_map_among_many_obstacles_changes_by_one_with_each_move() {
+    let terrain = Terrain::new(Board::INFINITE, scattered(100_000, 10_000)).unwrap();
+    let window = window_round(Square::new(4_500, 9_000), 40);
+    let map = finish(DistanceMap::new(terrain.clone(), ORIGIN).unwrap().distances(window)).unwrap();
+    for (square, &moves) in window.squares().zip(&map) {
+        assert_eq!(moves.is_some(), terrain.is_free(square));
+        for next in MOVES.iter().filter_map(|&step| map[window.index_of(square + step)?]) {
+            assert!(moves.is_none_or(|moves| moves.abs_diff(next) == 1), "{square}");
+        }
+    }
+    let centre = window.index_of(Square::new(4_500, 9_000)).unwrap();
+    let path = first_path(Board::INFINITE, terrain.blocked(), ORIGIN, Square::new(4_500, 9_000));
+    assert_eq!(map[centre], Some(path.len() as u64 - 1));
+}
+
+/// The gates are too many for leaps, and a flood from the target spreads both ways past its limit.
+#[test]
+fn it_is_enough_that_the_search_fits_from_one_end() {
+    let (blocked, from, to) = (gates(50_000, 101), Square::new(1, 1), Square::new(1, 5_100_000));
+    let [cut_short, long] = [5_100_100, COORDINATE]
+        .map(|cols| distance(Board::bounded(3, cols).unwrap(), &blocked, from, to));
+    assert!(long.is_some() && long == cut_short);
+}
+
+#[test]
+fn too_many_obstacles_in_the_way_are_refused_and_the_rest_still_works() {
+    let board = Board::bounded(3, COORDINATE).unwrap();
+    let (from, far) = (Square::new(1, 1), Square::new(1, COORDINATE));
+    let mut map =
+        DistanceMap::new(Terrain::new(board, gates(50_000, 1_001)).unwrap(), from).unwrap();
+    let message = "Too many blocked squares lie in the way between [1, 1] and \
+        [1, 1000000000000000000].";
     assert_eq!(finish(map.distances(window_round(far, 0))), Err(Error::TooLarge(message.into())));
-    assert_eq!(finish(map.distances(window_round(ORIGIN, 0))), Ok(vec![Some(0)]));
+    assert_eq!(finish(map.distances(window_round(from, 0))), Ok(vec![Some(0)]));
 }
 
 #[test]

@@ -243,7 +243,7 @@ proptest! {
 #[test]
 fn dropped_work_leaves_the_answers_right() {
     let from = Square::new(0, 0);
-    // A flood, sightlines, and the choice of a few obstacles among many.
+    // A flood, and leaps with all of the obstacles and with a few among many.
     for (to, clutter) in
         [(Square::new(70, 200), 0), (Square::new(900, 5_000), 0), (Square::new(900, 5_000), 40)]
     {

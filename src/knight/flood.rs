@@ -4,7 +4,6 @@
 use std::sync::Arc;
 
 use super::grid::{Grid, Slot};
-use super::open_distance;
 use crate::board::{Board, Square, Terrain};
 use crate::job::{Pace, pause};
 
@@ -98,10 +97,13 @@ impl Flood {
     }
 }
 
-/// Roughly how many squares a flood from `origin` visits on its way to `goal`.
-pub fn flood_cost(board: Board, origin: Square, goal: Square) -> u64 {
+/// Roughly how many squares a flood from `origin` visits in so many `moves`.
+pub fn flood_cost(board: Board, origin: Square, moves: u64) -> u64 {
     // It covers an octagon that grows by two squares a move on every side.
-    let width = 4 * open_distance(board, origin, goal).unwrap_or(0);
-    let (rows, cols) = board.size().unwrap_or((i64::MAX, i64::MAX));
-    width.min(rows as u64).saturating_mul(width.min(cols as u64))
+    let reach = 2 * moves;
+    let Some((rows, cols)) = board.size() else {
+        return reach.saturating_mul(reach).saturating_mul(3);
+    };
+    let span = |at: i64, side: i64| reach.min(at as u64) + reach.min((side - at) as u64);
+    span(origin.row, rows).saturating_mul(span(origin.col, cols))
 }

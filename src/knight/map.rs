@@ -1,25 +1,23 @@
 //! The fewest moves from one square to any others, by whichever method is cheapest: the formula
-//! when nothing is blocked, a flood nearby or among many obstacles, and sightlines otherwise.
+//! when nothing is blocked, a flood nearby, and leaps round the obstacles in the way otherwise.
 
 use std::sync::Arc;
 
 use super::flood::{Flood, Outcome, flood_cost};
-use super::grid::search_too_large;
-use super::sightlines::Sightlines;
+use super::relaxation::{Relaxation, TooLarge};
 use super::strategy::{BreadthFirst, try_show_step};
 use super::{open_distance, walk};
 use crate::board::{Square, Terrain, Window};
 use crate::job::{Pace, pause};
-use crate::limits::VISITED_SQUARES;
-use crate::refusal::Result;
+use crate::limits::{VISITED_SQUARES, ZONE_SQUARES};
+use crate::refusal::{Refusal, Result};
 use crate::search::Replay;
 
-/// A flood of this many squares takes a few milliseconds, so it is tried before anything else.
-const SMALL_FLOOD: u64 = 1 << 18;
-/// Surveying sightlines takes as long as flooding about so many squares for each obstacle.
-const SURVEY_COST: u64 = 256;
-/// A survey gives up before it has taken as long as flooding so many squares.
-const MAX_SURVEY_COST: u64 = 2_000_000;
+/// The flood and the leaps take turns, each as long as flooding so many squares. Whichever is the
+/// cheaper, the other then wastes only a few times as much.
+const TURNS: [u64; 4] = [1 << 18, 1 << 20, 1 << 22, VISITED_SQUARES];
+/// Leaps take as long for one square of their zone as flooding about so many.
+const ZONE_SQUARE_COST: u64 = 32;
 /// About how long it takes to look up a distance that is known.
 const LOOK_UP_NANOSECONDS: usize = 30;
 
@@ -40,9 +38,7 @@ pub struct DistanceMap {
     terrain: Arc<Terrain>,
     origin: Square,
     flood: Flood,
-    is_surveyed: bool,
-    /// `None` before the survey, and after it if the obstacles are too many.
-    sightlines: Option<Sightlines>,
+    relaxation: Relaxation,
 }
 
 impl DistanceMap {
@@ -54,11 +50,12 @@ impl DistanceMap {
 
     pub(super) fn from_free_square(terrain: Arc<Terrain>, origin: Square) -> Self {
         let flood = Flood::new(terrain.clone(), origin);
-        Self { terrain, origin, flood, is_surveyed: false, sightlines: None }
+        let relaxation = Relaxation::new(terrain.clone(), origin);
+        Self { terrain, origin, flood, relaxation }
     }
 
     /// The fewest moves to each square of `window`, or `None` where it is off the board, blocked or
-    /// out of reach. Refuses only if the obstacles are many and the window is far away too.
+    /// out of reach. Refuses only if the window is far away and very many obstacles are in the way.
     pub async fn try_distances(&mut self, window: Window) -> Result<Vec<Option<u64>>> {
         let mut distances = Vec::with_capacity(window.area());
         for square in window.squares() {
@@ -68,49 +65,66 @@ impl DistanceMap {
             return Ok(distances);
         }
 
-        let mut budget = self.flood_budget();
-        while let Some(beyond) = self.flood_window(window, &mut distances, budget).await {
-            if !self.is_surveyed {
-                self.sightlines = Sightlines::survey(&self.terrain, self.origin).await;
-                self.is_surveyed = true;
+        let mut farthest = distances.iter().flatten().max().copied().unwrap_or(0);
+        let was_fresh = self.relaxation.is_fresh();
+        for budget in TURNS {
+            if flood_cost(self.terrain.board(), self.origin, farthest) > budget {
+                continue;
             }
-            let larger = self.flood_budget();
-            let is_promising = flood_cost(self.terrain.board(), self.origin, beyond) < larger;
-            if larger > budget && (is_promising || self.sightlines.is_none()) {
-                budget = larger;
-            } else if let Some(sightlines) = &mut self.sightlines {
-                sightlines.solve().await;
-                return Ok(sightlines.distances(window).await);
-            } else {
-                return Err(search_too_large(self.origin, beyond));
+            if self.flood_window(window, &mut distances, Effort::UpTo(budget)).await.is_none() {
+                return Ok(distances);
+            }
+            match self.relaxation.distances(window, (budget / ZONE_SQUARE_COST) as usize).await {
+                Ok(found) => return Ok(found),
+                Err(TooLarge { at_least }) => farthest = farthest.max(at_least),
             }
         }
-        Ok(distances)
+
+        // A large flood and a large zone do not fit in memory together.
+        self.flood = Flood::new(self.terrain.clone(), self.origin);
+        let mut found = self.relaxation.distances(window, ZONE_SQUARES).await;
+        if found.is_err() && !was_fresh {
+            // The obstacles that were heeded for other windows may be what takes up the room.
+            self.relaxation = Relaxation::new(self.terrain.clone(), self.origin);
+            found = self.relaxation.distances(window, ZONE_SQUARES).await;
+        }
+        if let Ok(found) = found {
+            return Ok(found);
+        }
+        match self.flood_window(window, &mut distances, Effort::LastResort).await {
+            None => Ok(distances),
+            Some(beyond) => Err(self.too_many_obstacles(beyond)),
+        }
     }
 
     /// The first shortest path to the origin from `from`, both ends included.
     /// [`try_distances`](Self::try_distances) must have found that `from` is `moves` away.
-    pub(super) async fn first_path(&self, from: Square, moves: u64) -> Result<Vec<Square>> {
-        if self.known_distance(from).is_some() {
-            let is_within = |square, left| self.known_distance(square) == Some(left);
-            Ok(walk::first_path(&self.terrain, from, moves, is_within, LOOK_UP_NANOSECONDS).await)
-        } else if let Some(sightlines) = &self.sightlines {
-            Ok(sightlines.first_path(&self.terrain, from, moves).await)
-        } else {
-            // Only a search from the other end got through. The textbook one takes each wave in the
-            // order of its squares' first paths, so its trail is the first path.
-            let mut replay =
-                Replay::new(BreadthFirst::new(self.terrain.clone(), from, self.origin));
-            try_show_step(&mut replay, u64::MAX, [from, self.origin]).await?;
-            Ok(replay.search().trail().await)
+    pub(super) async fn first_path(&mut self, from: Square, moves: u64) -> Result<Vec<Square>> {
+        if self.known_distance(from).is_none()
+            && let Some(path) = self.relaxation.first_path(from, moves, ZONE_SQUARES).await
+        {
+            return Ok(path);
         }
+        if self.flood_to(from).await.is_ok() {
+            let is_within = async |square, left| self.known_distance(square) == Some(left);
+            let pace = &mut Pace::default();
+            let is_free = |square| self.terrain.is_free(square);
+            let path = walk::first_path(is_free, from, moves, is_within, 0, pace).await;
+            return Ok(path.expect("exact distances lead to no dead end"));
+        }
+        // Only a search from the other end got through. The textbook one takes each wave in the
+        // order of its squares' first paths, so its trail is the first path.
+        let mut replay = Replay::new(BreadthFirst::new(self.terrain.clone(), from, self.origin));
+        let searched = try_show_step(&mut replay, u64::MAX, [from, self.origin]).await;
+        searched.map_err(|_| self.too_many_obstacles(from))?;
+        Ok(replay.search().trail().await)
     }
 
     /// Makes [`known_distance`](Self::known_distance) answer for `square` and all nearer squares.
     pub(super) async fn flood_to(&mut self, square: Square) -> Result<()> {
         let is_open = self.terrain.blocked().is_empty();
         if !is_open && self.flood.reach(square, VISITED_SQUARES).await == Outcome::OverBudget {
-            return Err(search_too_large(self.origin, square));
+            return Err(self.too_many_obstacles(square));
         }
         Ok(())
     }
@@ -124,23 +138,16 @@ impl DistanceMap {
         }
     }
 
-    /// A flood may take as long as the next stage of the sightlines would. Whichever method turns
-    /// out the cheaper, that at most doubles the time.
-    fn flood_budget(&self) -> u64 {
-        let survey_cost = SURVEY_COST * self.terrain.blocked().len() as u64;
-        match &self.sightlines {
-            Some(sightlines) => sightlines.cost().min(VISITED_SQUARES),
-            None if self.is_surveyed => VISITED_SQUARES,
-            None => survey_cost.clamp(SMALL_FLOOD, MAX_SURVEY_COST),
-        }
+    fn too_many_obstacles(&self, square: Square) -> Refusal {
+        Refusal::TooManyObstacles { one: self.origin, other: square }
     }
 
-    /// Corrects each `Some` of `distances`, or stops and returns a square beyond the `budget`.
+    /// Corrects each `Some` of `distances`, or stops and returns a square beyond the `effort`.
     async fn flood_window(
         &mut self,
         window: Window,
         distances: &mut [Option<u64>],
-        budget: u64,
+        effort: Effort,
     ) -> Option<Square> {
         let mut pace = Pace::default();
         for (index, square) in window.squares().enumerate() {
@@ -155,7 +162,7 @@ impl DistanceMap {
                 distances[index] = known;
                 continue;
             }
-            match self.flood_both_ways(square, budget).await {
+            match self.flood_both_ways(square, effort).await {
                 Reachability::Distance(distance) => distances[index] = distance,
                 Reachability::WalledIn(pocket) => {
                     rule_out(&pocket, window, distances, &mut pace).await
@@ -172,33 +179,44 @@ impl DistanceMap {
 
     /// A flood from the origin may never end, and so never tell that `square` is walled in. One
     /// from `square` does. The two take turns, each turn longer than the one before.
-    async fn flood_both_ways(&mut self, square: Square, budget: u64) -> Reachability {
+    async fn flood_both_ways(&mut self, square: Square, effort: Effort) -> Reachability {
         // Most squares are not walled in, so that side gets little effort, except as a last resort.
         const GROWTH: u64 = 16;
-        let is_last_resort = self.is_surveyed && self.sightlines.is_none();
-        let pocket_budget = if is_last_resort { budget } else { budget / GROWTH };
+        let (budget, pocket_budget) = match effort {
+            Effort::UpTo(budget) => (budget, budget / GROWTH),
+            Effort::LastResort => (VISITED_SQUARES, VISITED_SQUARES),
+        };
         let mut pocket = None;
-        let mut effort = 256;
+        let mut turn = 256;
         loop {
-            let allowed = budget.min(self.flood.visited() + GROWTH * effort);
+            let allowed = budget.min(self.flood.visited() + GROWTH * turn);
             if self.flood.reach(square, allowed).await != Outcome::OverBudget {
                 return Reachability::Distance(self.flood.distance(square));
             }
             let mut back = pocket.unwrap_or_else(|| Flood::new(self.terrain.clone(), square));
-            let is_last_turn = effort >= pocket_budget;
-            match back.reach(self.origin, effort.min(pocket_budget)).await {
+            let is_last_turn = turn >= pocket_budget;
+            match back.reach(self.origin, turn.min(pocket_budget)).await {
                 Outcome::Exhausted => return Reachability::WalledIn(back),
-                Outcome::Reached(moves) if is_last_turn && is_last_resort => {
+                Outcome::Reached(moves) if is_last_turn && effort == Effort::LastResort => {
                     return Reachability::FoundBackwards(moves);
                 }
                 _ if is_last_turn => return Reachability::OverBudget,
                 _ => {}
             }
             pocket = Some(back);
-            effort *= GROWTH;
+            turn *= GROWTH;
             pause().await;
         }
     }
+}
+
+/// How much flooding a window is worth.
+#[derive(Clone, Copy, PartialEq)]
+enum Effort {
+    /// So many squares from the origin.
+    UpTo(u64),
+    /// As many as are allowed, from either end.
+    LastResort,
 }
 
 /// What flooding has told about one square.

@@ -6,18 +6,18 @@
 //! - [`strategy`] has the textbook searches, a step at a time. Start reading there.
 //!
 //! Round obstacles, distances come from one of two searches. `flood` is breadth-first search, whose
-//! cost grows with the area it covers. `sightlines` searches only near the obstacles and crosses
-//! the gaps by formula, so its cost grows with their number and not with the distance. For a far
-//! target among many, `relaxation` picks out the few that are in the way.
+//! cost grows with the area it covers. `leaps` searches only near the obstacles and crosses the
+//! gaps in one step, so its cost grows with their number and not with the distance. `relaxation`
+//! gives it only the obstacles that are in the way.
 
 mod flood;
 mod grid;
 mod layers;
+mod leaps;
 mod map;
 mod open;
 mod relaxation;
 mod route;
-mod sightlines;
 pub mod strategy;
 mod visits;
 mod walk;

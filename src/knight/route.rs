@@ -5,8 +5,8 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
+use super::DistanceMap;
 use super::layers::Layers;
-use super::{DistanceMap, relaxation};
 use crate::board::{Square, Terrain, Window};
 use crate::limits::{COUNTED_MOVES, LISTED_MOVES};
 use crate::refusal::{Refusal, Result};
@@ -30,7 +30,6 @@ use crate::refusal::{Refusal, Result};
 pub struct Route {
     terrain: Arc<Terrain>,
     from: Square,
-    to: Square,
     from_start: DistanceMap,
     /// Paths are ordered from the start, so each move is chosen by how far it leaves the target.
     to_target: DistanceMap,
@@ -50,7 +49,6 @@ impl Route {
         Ok(Self {
             terrain,
             from,
-            to,
             from_start,
             to_target,
             distance: None,
@@ -64,13 +62,8 @@ impl Route {
         if let Some(known) = &self.distance {
             return known.clone();
         }
-        // Where this works, the path comes first and the distance follows from it.
-        self.first_path = relaxation::first_path(&self.terrain, self.from, self.to).await;
         let start = Window::try_new(self.from, 1, 1)?;
-        let distance = match &self.first_path {
-            Some(path) => Ok(Some(path.len() as u64 - 1)),
-            None => self.to_target.try_distances(start).await.map(|distances| distances[0]),
-        };
+        let distance = self.to_target.try_distances(start).await.map(|distances| distances[0]);
         self.distance.insert(distance).clone()
     }
 
@@ -101,7 +94,7 @@ impl Route {
     }
 
     /// For each square of `window` that lies on some shortest path, its distance from the start.
-    /// Refuses only a route of more than [`COUNTED_MOVES`] among many obstacles.
+    /// Refuses only a route of more than [`COUNTED_MOVES`] with very many obstacles in the way.
     pub async fn try_squares_on_paths(&mut self, window: Window) -> Result<Vec<Option<u64>>> {
         let Some(moves) = self.try_distance().await? else { return Ok(vec![None; window.area()]) };
         if moves <= COUNTED_MOVES && !self.terrain.blocked().is_empty() {

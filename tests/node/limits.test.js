@@ -74,18 +74,14 @@ test("paths are counted and numbered up to 1,000 moves", () => {
   assertTooLarge(() => lab.knightPath(straight(1001), 2), "1,001", "1,000");
 });
 
-test("a search around blocked squares visits up to 16 million squares", () => {
-  // A wall two rows thick cuts the board into two squares of this side.
-  const acrossWall = (side) => {
-    const blocked = upTo(side).flatMap((col) => [
-      [side + 1, col],
-      [side + 2, col],
-    ]);
-    const rows = 2 * side + 2;
-    return lab.knightDistance({ rows, cols: side, from: [1, 1], to: [rows, side], blocked });
-  };
-  assert.equal(acrossWall(3990), null);
-  assertTooLarge(() => acrossWall(5000), "16,000,000");
+test("a wall may be any length, but not too many obstacles may stand in the way one by one", () => {
+  const across = upTo(10_000).flatMap((col) => [5000, 5001].map((row) => [row, col]));
+  const board = { rows: 10_000, cols: 10_000, from: [1, 1], to: [10_000, 10_000] };
+  assert.equal(lab.knightDistance({ ...board, blocked: across }), null);
+
+  const gates = upTo(50_000).flatMap((gate) => [1, 3].map((row) => [row, 1001 * gate]));
+  const corridor = { rows: 3, cols: FAR, from: [1, 1], to: [1, FAR], blocked: gates };
+  assertTooLarge(() => lab.knightDistance(corridor), "blocked squares");
 });
 
 test("placements come in order up to n = 64", () => {

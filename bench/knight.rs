@@ -96,6 +96,7 @@ fn main() -> ExitCode {
     formula(&mut table);
     search(&mut table);
     far_targets(&mut table);
+    obstacles_in_the_way(&mut table);
     maps(&table);
     limits(&mut table);
     if table.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
@@ -239,6 +240,46 @@ fn far_targets(table: &mut Table) {
     table.at_most("10^17 moves, detours at both ends", measured.milliseconds, "ms", 100.0);
 }
 
+/// A wall that starts on `first` and goes `along`, with each square repeated to its right.
+fn wall(first: Square, along: Offset, length: i64, thickness: i64) -> Vec<Square> {
+    let layers = |at| (0..thickness).map(move |layer| first + along * at + Offset::new(0, layer));
+    (0..length).flat_map(layers).collect()
+}
+
+fn obstacles_in_the_way(table: &mut Table) {
+    const DOWN: Offset = Offset::new(1, 0);
+    let mut time = |what: &str, terrain: Terrain, ends: [Square; 2], moves, target_milliseconds| {
+        let measured = measure(3, || finish(route(&terrain, ends[0], ends[1]).distance()));
+        assert_eq!(measured.answer, Ok(moves), "{what}");
+        table.at_most(what, measured.milliseconds, "ms", target_milliseconds);
+    };
+    let on_plane = |blocked| Terrain::new(Board::INFINITE, blocked).unwrap();
+    let to = |row, col| [ORIGIN, Square::new(row, col)];
+    let corners = |side| [Square::new(1, 1), Square::new(side, side)];
+
+    let mut random = Rng::with_seed(5);
+    let far_off = |_| random_square(&mut random, 1_000) + Offset::new(1, 1) * 1_000_000_000;
+    let terrain = on_plane((0..200).map(far_off).collect());
+    time("200 blocked a billion away", terrain, to(150_003, 150_003), Some(100_002), 100.0);
+    for (side, count, moves) in
+        [(1_000_000, 200, 666_666), (1_000_000, 10_000, 666_666), (10_000, 100_000, 6_666)]
+    {
+        let what = format!("Corner to corner of {side} a side, {count} blocked");
+        time(&what, scattered(side, count, Vec::new()), corners(side), Some(moves), 100.0);
+    }
+
+    let terrain = on_plane(wall(Square::new(-5_000, 500), DOWN, 10_000, 1));
+    time("Over a wall of 10,000 to 10^6 away", terrain, to(0, 1_000_000), Some(500_002), 250.0);
+    let across = wall(Square::new(1, 5_000), DOWN, 10_000, 2);
+    let terrain = Terrain::new(Board::bounded(10_000, 10_000).unwrap(), across).unwrap();
+    time("A wall right across 10,000 x 10,000", terrain, corners(10_000), None, 700.0);
+    for (length, target_milliseconds) in [(5_000, 700.0), (50_000, 3_000.0)] {
+        let terrain = on_plane(wall(Square::new(-length / 2, 5), DOWN, length, 2));
+        let what = format!("Round a wall {length} long, the ends 10 apart");
+        time(&what, terrain, to(0, 10), Some(length as u64 / 2 + 2), target_milliseconds);
+    }
+}
+
 fn maps(table: &Table) {
     for (place, target) in
         [("at the start", Square::new(20, 30)), ("10^17 away", Square::new(10i64.pow(17), 12_345))]
@@ -282,12 +323,12 @@ fn limits(table: &mut Table) {
     table.at_most("  memory", megabytes, "MB", 256.0);
     table.note("  then the middle path", step_milliseconds, "ms");
 
-    let mut random = Rng::with_seed(4);
-    let blocked = (0..100_000).map(|_| random_square(&mut random, 2_000)).collect();
-    let terrain = Terrain::new(Board::INFINITE, blocked).unwrap();
-    let target = Square::new(10i64.pow(17), 10i64.pow(17));
-    let refused = measure(1, || finish(route(&terrain, ORIGIN, target).distance()));
+    // Each gate leaves only the middle row open, and they cannot be dodged one by one.
+    let gates = (1..=50_000).flat_map(|gate| [1, 3].map(|row| Square::new(row, 1_001 * gate)));
+    let (from, to) = (Square::new(1, 1), Square::new(1, 10i64.pow(18)));
+    let terrain = Terrain::new(Board::bounded(3, to.col).unwrap(), gates.collect()).unwrap();
+    let refused = measure(1, || finish(route(&terrain, from, to).distance()));
     assert_eq!(refused.answer.unwrap_err().code(), "too-large");
-    table.at_most("Refusing at 16 million squares", refused.milliseconds, "ms", 3_000.0);
+    table.at_most("Refusing 50,000 gates on three rows", refused.milliseconds, "ms", 10_000.0);
     table.at_most("  memory", refused.megabytes, "MB", 256.0);
 }

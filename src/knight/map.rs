@@ -68,10 +68,11 @@ impl DistanceMap {
         let mut farthest = distances.iter().flatten().max().copied().unwrap_or(0);
         let was_fresh = self.relaxation.is_fresh();
         for budget in TURNS {
-            if flood_cost(self.terrain.board(), self.origin, farthest) > budget {
-                continue;
-            }
-            if self.flood_window(window, &mut distances, Effort::UpTo(budget)).await.is_none() {
+            // The first turn is quick, and enough if an end is caged or the flood is there already.
+            let is_promising = flood_cost(self.terrain.board(), self.origin, farthest) <= budget;
+            if (is_promising || budget == TURNS[0])
+                && self.flood_window(window, &mut distances, Effort::UpTo(budget)).await.is_none()
+            {
                 return Ok(distances);
             }
             match self.relaxation.distances(window, (budget / ZONE_SQUARE_COST) as usize).await {

@@ -36,7 +36,7 @@ pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option
         let is_allowed = |row: usize, col: usize| candidates.rows[row] >> col & 1 == 1;
         return match_rows(&columns, is_allowed, pace).await;
     }
-    let mut moves = if pool::has_several_workers() { MOVES_ALONE } else { u64::MAX };
+    let mut moves = if pool::workers() > 1 { MOVES_ALONE } else { u64::MAX };
     loop {
         match search(candidates, Order::FromLeft(Share::WHOLE), moves, pace).await {
             Outcome::Found(columns) => return Some(columns),
@@ -46,7 +46,7 @@ pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option
             Outcome::GaveUp => moves *= 2,
         }
     }
-    let shares = pool::plenty_of_subtasks();
+    let shares = pool::workers() * pool::SUBTASKS_PER_WORKER;
     let subtask = |index| Subtask(Work::Complete(candidates.clone(), Share::nth(index, shares)));
     pool::deal(shares as usize, subtask).await.into_iter().find_map(|result| match result {
         SubtaskResult::Completion(columns) => {

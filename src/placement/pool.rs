@@ -21,7 +21,7 @@ const STARTING_SECONDS: f64 = 0.1;
 /// A shorter subtask would spend too much of its time on set-up and messages.
 const SHORTEST_SECONDS: f64 = 0.004;
 /// Enough subtasks that the workers finish together, if each can last a comfortable time.
-const SUBTASKS_PER_WORKER: u32 = 16;
+pub(super) const SUBTASKS_PER_WORKER: u32 = 16;
 const COMFORTABLE_SECONDS: f64 = 0.04;
 /// A subtask should be cheap to lose.
 const LONGEST_SECONDS: f64 = 10.0;
@@ -98,13 +98,9 @@ fn leading() -> Option<Rc<Pool>> {
     LEADING.with_borrow(Clone::clone)
 }
 
-pub(super) fn is_there() -> bool {
-    leading().is_some()
-}
-
-/// Whether there are two workers or more to deal to.
-pub(super) fn has_several_workers() -> bool {
-    leading().is_some_and(|pool| pool.workers > 1)
+/// How many there are to deal to: none without a pool.
+pub(super) fn workers() -> u32 {
+    leading().map_or(0, |pool| pool.workers)
 }
 
 /// Into how many subtasks to cut work of so many `seconds`, or `None` if it is best done on the spot.
@@ -118,11 +114,6 @@ pub(super) fn subtasks_for(seconds: f64) -> Option<u32> {
     let even = pool.workers * per_worker.clamp(1, SUBTASKS_PER_WORKER);
     let short_enough = (seconds / LONGEST_SECONDS) as u32;
     Some(even.min((seconds / SHORTEST_SECONDS) as u32).max(short_enough).min(MOST_SUBTASKS))
-}
-
-/// How many subtasks of unknown and uneven length keep the workers busy.
-pub(super) fn plenty_of_subtasks() -> u32 {
-    leading().map_or(1, |pool| pool.workers * SUBTASKS_PER_WORKER)
 }
 
 /// The results of `count` subtasks in order, or just the first completion that any of them finds.

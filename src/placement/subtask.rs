@@ -4,7 +4,6 @@ use super::candidates::Candidates;
 use super::completion::complete_share;
 use super::count::{Share, rooks};
 use super::survey::{Survey, Tally};
-use super::walk::Walk;
 use crate::wire::{Big, apply, wire};
 use num_bigint::BigInt;
 
@@ -20,8 +19,7 @@ pub(super) enum Work {
     /// Some terms of Glynn's formula for these rows.
     Glynn(Vec<u64>, Share),
     Complete(Candidates, Share),
-    /// Lists the board's solutions from a position on, for a slice of time.
-    Survey(Candidates, Vec<u32>, Survey),
+    Survey(Vec<(Candidates, Vec<u32>)>, Survey),
 }
 
 #[apply(wire!)]
@@ -30,12 +28,16 @@ pub enum SubtaskResult {
     Count(Big),
     /// It ends its round. The columns count from 0.
     Completion(Vec<u32>),
-    Tally(Tally),
+    Tallies(Vec<Tally>),
 }
 
 impl SubtaskResult {
     pub(super) fn count(self) -> BigInt {
         if let Self::Count(count) = self { count.0 } else { BigInt::ZERO }
+    }
+
+    pub(super) fn tallies(self) -> impl Iterator<Item = Tally> {
+        if let Self::Tallies(tallies) = self { tallies } else { Vec::new() }.into_iter()
     }
 }
 
@@ -54,10 +56,8 @@ impl Subtask {
                 }
                 None => SubtaskResult::Count(Big::default()),
             },
-            Work::Survey(board, start, survey) => {
-                let mut walk = Walk::new(board);
-                walk.stand_before(&start);
-                SubtaskResult::Tally(survey.list_slice(&mut walk).await)
+            Work::Survey(branches, survey) => {
+                SubtaskResult::Tallies(survey.list_branches(branches).await)
             }
         }
     }

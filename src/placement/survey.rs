@@ -1,23 +1,25 @@
 //! Passes over solutions that no counter can count, by listing them: the distinct ones, and those of
 //! boards too wide for the counter.
 //!
-//! With a pool, what is left of the walk is kept as a queue of *branches* in order. Each round lists
-//! the first few for a slice of time. Where a branch is not finished by then, what is left of it
-//! takes its place, as one branch for each row. So the pieces come out of a useful size by
-//! themselves, and the workers keep near the front of the order.
+//! With a pool, what is left of the walk is kept as a queue of *branches* in order. A round deals the
+//! first of them to the workers like cards, and each lists its own in order for one slice of time.
+//! Where a branch is not finished by then, what is left of it takes its place, as one branch for each
+//! row. So the workers are equally busy, and keep near the front of the order.
 
 use super::Direction;
 use super::candidates::Candidates;
 use super::distinct::is_first_of_family;
-use super::pool::{deal, has_several_workers, plenty_of_subtasks};
+use super::pool::{deal, workers};
 use super::subtask::{Subtask, SubtaskResult, Work};
 use super::walk::Walk;
-use crate::job::part;
+use crate::job::{Pace, part};
 use crate::wire::{apply, wire};
 use std::collections::VecDeque;
 
 /// About a tenth of a second.
 const SLICE_PAUSES: u64 = 100;
+/// Most branches are tiny, so it takes about this many to fill a slice.
+const BRANCHES_PER_SLICE: usize = 24;
 
 /// Which solutions to pass over.
 #[apply(wire!)]
@@ -58,10 +60,10 @@ impl Survey {
             total.map_or(passed, |total| (tally.seen as f64 / total).min(1.0))
         };
         let mut tally = Tally::default();
-        let mut may_deal = has_several_workers();
+        let mut may_deal = workers() > 1;
         while tally.passed < self.most {
             let rest = self.after(&tally);
-            let slice = part(done(&tally), 0.0, rest.list_slice(walk)).await;
+            let slice = part(done(&tally), 0.0, rest.list(walk, SLICE_PAUSES)).await;
             tally.add(&slice);
             let Some(position) = slice.rest.filter(|_| tally.passed < self.most) else { break };
             if std::mem::take(&mut may_deal) {
@@ -76,10 +78,28 @@ impl Survey {
         Self { most: self.most - tally.passed, ..self.clone() }
     }
 
-    /// Lists for a slice of time, or until it has passed the most.
-    pub async fn list_slice(&self, walk: &mut Walk) -> Tally {
+    /// Lists as many of `branches` as it gets to in one slice. Each is a board and a position on it.
+    pub async fn list_branches(&self, branches: Vec<(Candidates, Vec<u32>)>) -> Vec<Tally> {
+        let mut tallies = Vec::new();
+        let mut pace = Pace::default();
+        for (board, start) in branches {
+            let left = SLICE_PAUSES.saturating_sub(pace.pauses);
+            if left == 0 {
+                break;
+            }
+            let mut walk = Walk::new(board);
+            walk.pace = pace;
+            walk.stand_before(&start);
+            tallies.push(self.list(&mut walk, left).await);
+            pace = walk.pace;
+        }
+        tallies
+    }
+
+    /// Lists for so many `pauses`, or until it has passed the most.
+    async fn list(&self, walk: &mut Walk, pauses: u64) -> Tally {
         let direction = if self.is_mirrored { Direction::Backward } else { Direction::Forward };
-        let deadline = walk.pace.pauses + SLICE_PAUSES;
+        let deadline = walk.pace.pauses + pauses;
         let mut tally = Tally::default();
         while tally.passed < self.most
             && let Some(solution) = walk.next_before(deadline).await
@@ -105,18 +125,21 @@ impl Survey {
         let mut queue: VecDeque<_> = branches(position, 1).collect();
         loop {
             let unlisted = queue.iter().filter(|branch| branch.tally.is_none());
-            let first = unlisted.take(2 * plenty_of_subtasks() as usize);
-            let subtasks: Vec<_> = first
-                .map(|Branch { start, .. }| {
-                    Subtask(Work::Survey(walk.branch_at(start), start.clone(), self.after(tally)))
-                })
-                .collect();
-            let round = deal(subtasks.len(), |index| subtasks[index].clone());
-            let mut results = part(done(tally), 0.0, round).await.into_iter();
+            let first = unlisted.take(BRANCHES_PER_SLICE * workers() as usize);
+            let first: Vec<_> =
+                first.map(|it| (walk.branch_at(&it.start), it.start.clone())).collect();
+            let hands = first.len().min(workers() as usize);
+            let subtask = |hand: usize| {
+                let branches = first[hand..].iter().step_by(hands).cloned().collect();
+                Subtask(Work::Survey(branches, self.after(tally)))
+            };
+            let results = part(done(tally), 0.0, deal(hands, subtask)).await;
+            let mut results: Vec<_> = results.into_iter().map(SubtaskResult::tallies).collect();
 
+            let mut turns = (0..hands).cycle();
             for Branch { start, tally } in std::mem::take(&mut queue) {
-                let found = if tally.is_none() { results.next() } else { None };
-                let Some(SubtaskResult::Tally(found)) = found else {
+                let hand = if tally.is_none() { turns.next() } else { None };
+                let Some(found) = hand.and_then(|hand| results[hand].next()) else {
                     queue.push_back(Branch { start, tally });
                     continue;
                 };

@@ -97,7 +97,7 @@ impl Candidates {
     /// Counts on all workers, if there is a pool and it pays.
     pub async fn count(&self) -> BigUint {
         // Rooks are shared out by their own counter, since the parts of its formula are no counts.
-        let is_shared = self.piece != Piece::Rook && pool::is_there();
+        let is_shared = self.piece != Piece::Rook && pool::workers() > 0;
         let Some(shares) = is_shared.then(|| pool::subtasks_for(self.count_seconds())).flatten()
         else {
             return self.count_share(Share::WHOLE).await;

@@ -13,7 +13,7 @@ use std::rc::Rc;
 /// take years by either method.
 const MOST_ROWS: usize = 24;
 /// Each stretch fills some quadrants anew, so it should last about this long at least.
-const STRETCH_SECONDS: f64 = 0.02;
+const STRETCH_SECONDS: f64 = 0.6;
 const MOST_STRETCHES: u32 = 32;
 /// Every share makes the plan again, so its estimates are kept cheap.
 const WALKS: u32 = 128;

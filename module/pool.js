@@ -9,6 +9,8 @@ import { CrashError } from "./thread.js";
 
 /** Work that kills this many workers would kill the next one too. */
 const MOST_ATTEMPTS = 3;
+/** More than any count deals. A search of days would fill the memory with the results of all. */
+const MOST_KEPT_ROUNDS = 4096;
 
 export class Pool {
   /**
@@ -50,12 +52,19 @@ export class Pool {
     };
     const attempt = () => {
       let dealt = 0;
-      const solve = (/** @type {Round} */ round) => (rounds[dealt++] ??= play(round));
+      const solve = (/** @type {Round} */ round) => {
+        const results = rounds[dealt] ?? play(round);
+        if (dealt < MOST_KEPT_ROUNDS) rounds[dealt++] = results;
+        return results;
+      };
       const helpers = { workers: this.threads.length, solve };
       return (this.home ?? this.#leastBusy()).solve(request, job, report, helpers);
     };
     try {
-      return await despiteCrashes(attempt, () => rounds.length > 0);
+      return await despiteCrashes(
+        attempt,
+        () => rounds.length > 0 && rounds.length < MOST_KEPT_ROUNDS,
+      );
     } catch (error) {
       // A round may still be going on.
       job.cancel(error);

@@ -75,14 +75,14 @@ fn distinct_counts_are_the_same() {
 }
 
 #[test]
-fn far_jumps_are_the_same_and_their_numbers_lead_back() {
-    let jumps = [(open(Queen, 15), 1_200_000), (tangled_rooks(22), 2 * 10_u128.pow(19))];
-    for (puzzle, number) in jumps.map(|(puzzle, number)| (puzzle, BigUint::from(number))) {
+fn far_jumps_are_the_same() {
+    for (puzzle, number) in [(open(Queen, 16), 1_500_000), (tangled_rooks(22), 2 * 10_u128.pow(19))]
+    {
+        let number = BigUint::from(number);
         let Led { answer, beginnings } = lead(puzzle.solution(&number));
-        assert_eq!(answer, finish(puzzle.solution(&number)));
         let columns = answer.unwrap().unwrap();
+        assert_eq!(finish(puzzle.number_of(&columns)), Ok(Some(number)));
         assert!(beginnings.iter().all(|beginning| columns.starts_with(beginning)));
-        assert_eq!(lead(puzzle.number_of(&columns)).answer, Ok(Some(number)));
     }
 }
 

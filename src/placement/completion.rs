@@ -49,9 +49,7 @@ pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option
     let shares = pool::workers() * pool::SUBTASKS_PER_WORKER;
     let subtask = |index| Subtask(Work::Complete(candidates.clone(), Share::nth(index, shares)));
     pool::deal(shares as usize, subtask).await.into_iter().find_map(|result| match result {
-        SubtaskResult::Completion(columns) => {
-            Some(columns.into_iter().map(|col| col as usize).collect())
-        }
+        SubtaskResult::Completion(columns) => Some(columns),
         _ => None,
     })
 }

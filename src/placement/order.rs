@@ -53,7 +53,7 @@ impl Solutions {
         quietly(self.find(BigUint::ZERO, |_| {})).await
     }
 
-    /// Passes over `skip` solutions, without listing them, and returns the next.
+    /// Passes over `skip` solutions, by counting them where a counter can, and returns the next.
     pub async fn advance_past(&mut self, mut skip: BigUint) -> Option<Columns> {
         if matches!(&self.method, Method::Walk(walk) if walk.is_too_wide_to_count()) {
             self.list_past(std::mem::take(&mut skip), None).await;

@@ -27,7 +27,7 @@ pub(super) enum Work {
 pub enum SubtaskResult {
     Count(Big),
     /// It ends its round. The columns count from 0.
-    Completion(Vec<u32>),
+    Completion(Vec<usize>),
     Tallies(Vec<Tally>),
 }
 
@@ -51,9 +51,7 @@ impl Subtask {
                 SubtaskResult::Count(Big(rooks::glynn_terms(&rows, share).await))
             }
             Work::Complete(board, share) => match complete_share(&board, share).await {
-                Some(columns) => {
-                    SubtaskResult::Completion(columns.into_iter().map(|col| col as u32).collect())
-                }
+                Some(columns) => SubtaskResult::Completion(columns),
                 None => SubtaskResult::Count(Big::default()),
             },
             Work::Survey(branches, survey) => {

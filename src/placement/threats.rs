@@ -32,14 +32,20 @@ impl Puzzle {
         }
     }
 
+    /// For each of the board's [`lines`](Piece::lines), whether a pin holds it.
+    pub(super) fn held_lines(&self) -> Vec<bool> {
+        let mut lines = vec![false; line_count(self.n)];
+        for (row, col) in self.pinned.iter().map(indexes) {
+            self.piece.lines(self.n, row, col).for_each(|line| lines[line] = true);
+        }
+        lines
+    }
+
     /// For each square of `window`, whether a pin attacks it or has taken its row.
     pub fn ruled_out(&self, window: Window) -> Vec<bool> {
         let mut rows = vec![false; self.n];
-        let mut lines = vec![false; line_count(self.n)];
-        for (row, col) in self.pinned.iter().map(indexes) {
-            rows[row] = true;
-            self.piece.lines(self.n, row, col).for_each(|line| lines[line] = true);
-        }
+        self.pinned.iter().map(indexes).for_each(|(row, _)| rows[row] = true);
+        let lines = self.held_lines();
         let is_held = |(row, col): (usize, usize)| {
             rows[row] || self.piece.lines(self.n, row, col).any(|line| lines[line])
         };

@@ -50,14 +50,9 @@ struct OpenBoard<'a> {
 impl<'a> OpenBoard<'a> {
     fn new(puzzle: &'a Puzzle, pinned: &[Option<usize>]) -> Self {
         let Puzzle { piece, n, .. } = *puzzle;
-        let mut is_held = vec![false; line_count(n)];
-        for (row, pin) in pinned.iter().enumerate() {
-            let lines = pin.iter().flat_map(|&col| piece.lines(n, row, col));
-            lines.for_each(|line| is_held[line] = true);
-        }
         let rows = (0..n).filter(|&row| pinned[row].is_none()).collect();
         let columns = if piece.holds_column() { spare_columns(pinned) } else { (0..n).collect() };
-        Self { puzzle, rows, columns, is_held }
+        Self { puzzle, rows, columns, is_held: puzzle.held_lines() }
     }
 
     fn is_open(&self, (row, col): (usize, usize)) -> bool {

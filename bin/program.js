@@ -1,5 +1,6 @@
 /**
  * Runs the user's program once, with no shell in between, and leaves none of its processes behind.
+ * Not execa, which misses the descendants that leave the program's process group.
  * @import { ChildProcess } from "node:child_process"
  * @import { Bounds, ProgramEnd, ProgramRun } from "./wasm/command.js"
  */

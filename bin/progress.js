@@ -1,5 +1,6 @@
 /**
  * The progress bar: one line of a terminal that is written over and over.
+ * Not log-update, which erases the line above the cursor, and so what a pipe's reader has printed.
  * @import { OnProgress } from "../module/thread.js"
  * @import { Work } from "./wasm/command.js"
  */

@@ -1,7 +1,8 @@
 /** Runs the command as a user does. */
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { on } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -9,6 +10,8 @@ import { after } from "node:test";
 import { npmCommand, outputOf, ROOT } from "../../scripts/commands.js";
 
 export const COMMAND = join(ROOT, "bin", "chessboard-lab.js");
+/** How long a test waits for a process. Generous, since no test measures speed. */
+export const PATIENCE_MILLISECONDS = 60_000;
 
 export const run = (args, options) =>
   spawnSync(process.execPath, [COMMAND, ...args], {
@@ -46,7 +49,15 @@ export function folderWith(files = {}) {
 
 /** Resolves with what `stream` has given, once that matches `pattern`. */
 export async function printedUntil(stream, pattern) {
+  const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
   let text = "";
-  while (!pattern.test(text)) text += await once(stream, "data");
-  return text;
+  try {
+    for await (const [chunk] of on(stream, "data", { signal, close: ["end"] })) {
+      text += chunk;
+      if (pattern.test(text)) return text;
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
+  assert.fail(`Nothing like ${pattern} was printed, only: ${text}`);
 }

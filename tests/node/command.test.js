@@ -113,8 +113,9 @@ test("with GNU parallel, a part that was killed is missed by sum, and counted on
   assert.match(runLine("sum elsewhere", { cwd }).stderr, /no such file or directory/);
 });
 
-test("an endless listing ends quietly when its reader closes", async () => {
+test("an endless listing ends quietly when its reader closes", async (context) => {
   const lister = start(["list", "--piece", "rook", "--n", "30"]);
+  context.after(() => lister.kill());
   const errors = text(lister.stderr);
   await printedUntil(lister.stdout, /solutia 2\n/);
   lister.stdout.destroy();
@@ -123,11 +124,12 @@ test("an endless listing ends quietly when its reader closes", async () => {
 
 test("on a terminal there is a progress bar with the time left, and Ctrl+C ends it", {
   skip: skipWithout("script", "--version"),
-}, async () => {
+}, async (context) => {
   const line = `exec "${process.execPath}" "${COMMAND}" count --n 22`;
   const terminal = spawn("script", ["-qec", line, "/dev/null"], {
     env: { ...process.env, TERM: "xterm" },
   });
+  context.after(() => terminal.kill());
   await printedUntil(
     terminal.stdout,
     /\[#*-+\] Counting the solutions for 22 queens: \d+%, about .+ left/,

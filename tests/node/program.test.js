@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
 import { ROOT } from "../../scripts/commands.js";
-import { folderWith, run, start } from "./command-helpers.js";
+import { folderWith, PATIENCE_MILLISECONDS, run, start } from "./command-helpers.js";
 
 const PROGRAM = [process.execPath, join(ROOT, "tests", "data", "reach-program.js")];
 const FAILURE = { input: "1 3 1 1", expected: "1" };
@@ -32,10 +32,18 @@ const pidsIn = (file) => (existsSync(file) ? readFileSync(file, "utf8").trim().s
 const isRunning = (pid) =>
   /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim());
 
+async function until(isSo, failure) {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  while (!isSo()) {
+    assert.ok(Date.now() < deadline, failure);
+    await delay(50);
+  }
+}
+
 async function assertAllEnd(pidFile) {
-  assert.ok(pidsIn(pidFile).length > 0);
-  for (let tries = 0; tries < 100 && pidsIn(pidFile).some(isRunning); tries++) await delay(100);
-  assert.deepEqual(pidsIn(pidFile).filter(isRunning), []);
+  const pids = pidsIn(pidFile);
+  assert.ok(pids.length > 0);
+  await until(() => !pids.some(isRunning), `One of the processes ${pids} is still running.`);
 }
 
 test("a right program passes, and its arguments reach it untouched by any shell", () => {
@@ -90,10 +98,11 @@ test("a child that a right program leaves behind holds nothing up, and is ended"
   await assertAllEnd(pidFile);
 });
 
-test("Ctrl+C ends the program and its children too", async () => {
+test("Ctrl+C ends the program and its children too", async (context) => {
   const pidFile = join(folderWith(), "pids");
   const tester = start(["test", "reach", "--timeout", "600", "--", ...PROGRAM, "hang", pidFile]);
-  while (pidsIn(pidFile).length < 3) await delay(50);
+  context.after(() => tester.kill());
+  await until(() => pidsIn(pidFile).length >= 3, "The program has not started its children.");
   tester.kill("SIGINT");
   assert.deepEqual(await once(tester, "exit"), [null, "SIGINT"]);
   await assertAllEnd(pidFile);

@@ -1,6 +1,15 @@
+/**
+ * Random actions, the same on every run: the page's clock and its workers move only on a beat, which
+ * follows each action.
+ */
+
 import { expect, test } from "./lab.js";
 
 const ACTIONS = 300;
+const BEAT_MILLISECONDS = 100;
+/** Enough for slow work to get its card, and for a page that is not idle to ask again. */
+const QUIET_BEATS = 15;
+const MOST_TRIES = 30;
 const TEXTS = [
   "1",
   "2",
@@ -45,6 +54,103 @@ function seeded(seed) {
   };
 }
 
+/** Runs before a worker's script. On a beat it takes two turns, and sends all that it has to say. */
+function holdWorker() {
+  const [send, outbox, turns] = [postMessage.bind(self), [], []];
+  let readings = 0;
+  // The solver reads the clock after a fixed amount of work, so that is what a turn now measures.
+  performance.now = () => readings++;
+  self.setImmediate = (turn) => turns.push(turn);
+  self.postMessage = (message) => outbox.push(message);
+  addEventListener("message", (event) => {
+    if (event.data !== "beat") return;
+    event.stopImmediatePropagation();
+    for (let count = 0; count < 2; count++) turns.shift()?.();
+    send(outbox.splice(0));
+  });
+}
+
+/** Runs before the page's script. The solver and its messages arrive only in `window.beat`. */
+function holdPage(seed) {
+  Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+  crypto.getRandomValues = (array) => array.fill(seed);
+
+  const [{ fetch }, { compile }] = [window, WebAssembly];
+  const downloads = [];
+  window.fetch = async (url) => {
+    if (/solver/.test(url)) await new Promise((start) => downloads.push(start));
+    return fetch(url);
+  };
+  const download = (start) =>
+    new Promise((done) => {
+      WebAssembly.compile = (bytes) => compile(bytes).finally(done);
+      start();
+    });
+
+  const workers = new Set();
+  window.requests = 0;
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      workers.add(this);
+      this.addEventListener("message", (event) => {
+        event.stopImmediatePropagation();
+        this.reply(event.data);
+      });
+    }
+    postMessage(message) {
+      if (message.request) window.requests++;
+      super.postMessage(message);
+    }
+    terminate() {
+      workers.delete(this);
+      this.reply?.([]);
+      super.terminate();
+    }
+    async beat() {
+      const messages = await new Promise((reply) => {
+        this.reply = reply;
+        this.postMessage("beat");
+      });
+      for (const data of messages) this.onmessage({ data });
+    }
+  };
+
+  // Wheels and resizes arrive with a real frame, and `requestAnimationFrame` is on the held clock.
+  const frame = () =>
+    new Promise((resolve) => {
+      const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.body);
+    });
+  window.beat = async () => {
+    await frame();
+    for (const start of downloads.splice(0)) await download(start).then(frame);
+    for (const worker of workers) await worker.beat();
+    await frame();
+  };
+}
+
+async function holdTime(context) {
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(3_600_000);
+  await context.route("**/worker*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${holdWorker})();\n${await response.text()}` });
+  });
+}
+
+async function beat(context, count = 1) {
+  for (let done = 0; done < count; done++) {
+    for (const page of context.pages()) await page.evaluate(() => window.beat());
+    await context.clock.runFor(BEAT_MILLISECONDS);
+  }
+}
+
+async function tryUntil(what, attempt) {
+  for (let tries = 0; tries < MOST_TRIES; tries++) if (await attempt()) return;
+  throw new Error(`After ${MOST_TRIES} tries, it is not so that ${what}.`);
+}
+
 /** Puts the middle of one of the visible matches in view, and returns that point. */
 const pointAt = (page, selector, choice) =>
   page.evaluate(
@@ -62,7 +168,7 @@ const pointAt = (page, selector, choice) =>
     [selector, choice],
   );
 
-/** In one step, since such a button can go away by itself, and a real click would wait for it. */
+/** In one step, since pressing one such button can take another away. */
 const pressAll = (buttons) =>
   buttons.evaluateAll((elements) => {
     for (const element of elements) element.click();
@@ -122,46 +228,43 @@ for (const seed of [1, 2]) {
         ),
       () => below(3) === 0 && lab.open(pick(LONG_JOBS)),
     ];
-    await page.addInitScript(() => {
-      window.requests = 0;
-      const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (message) {
-        if (message.request) window.requests++;
-        postMessage.call(this, message);
-      };
-    });
     const walk = async (steps) => {
-      for (let count = 0; count < steps; count++) await pick(actions)();
+      for (let count = 0; count < steps; count++) {
+        await pick(actions)();
+        await beat(context);
+      }
     };
     const stopPlay = () => pressAll(page.locator("#play[aria-label=Pause]"));
+    await holdTime(context);
+    await page.addInitScript(holdPage, seed);
     await lab.open("#reach");
     await walk(ACTIONS);
 
-    // With its long work cancelled, the page is idle, and must ask for nothing.
     const requests = () => page.evaluate(() => window.requests);
-    await expect(async () => {
+    await tryUntil("the page asks for nothing once its long work is cancelled", async () => {
       await stopPlay();
       await pressAll(lab.button("Cancel"));
       const before = await requests();
-      await page.waitForTimeout(1500);
-      expect(await requests()).toBe(before);
-    }).toPass({ timeout: 60_000 });
+      await beat(context, QUIET_BEATS);
+      return (await requests()) === before;
+    });
     expect(await requests()).toBeGreaterThan(0);
 
-    // Where the walk ends depends on timing, so it goes on to a place where the link says it all.
-    const fresh = await context.newPage();
-    await expect(async () => {
-      if (await isBeyondALink(fresh)) await walk(10);
-      while (await isBeyondALink(page)) await walk(10);
+    let fresh;
+    await tryUntil("the walk has reached a place where the link says it all", async () => {
+      await fresh?.close();
+      if (fresh || (await isBeyondALink(page))) await walk(10);
       await stopPlay();
-      await fresh.goto("about:blank");
+      await beat(context, QUIET_BEATS);
+      fresh = await context.newPage();
+      // Its own random numbers, since the link must hold all that was drawn.
+      await fresh.addInitScript(holdPage, seed + 100);
       await fresh.goto(await linkOf(page));
-      await expect(fresh.getByRole("status")).toHaveText(await lab.status.textContent(), {
-        timeout: 5000,
-      });
-      await expect(lab.status).not.toHaveText(/^\s*(Searching|Finding|Counting|Loading)/, {
-        timeout: 1000,
-      });
-    }).toPass({ timeout: 120_000 });
+      await expect(fresh.getByRole("gridcell").first()).toBeAttached();
+      await beat(context, QUIET_BEATS);
+      return !(await isBeyondALink(page)) && !(await isBeyondALink(fresh));
+    });
+    await expect(fresh.getByRole("status")).toHaveText(await lab.status.textContent());
+    await expect(lab.status).not.toHaveText(/^\s*(Searching|Finding|Counting|Loading)/);
   });
 }

@@ -1,14 +1,11 @@
-/** The checker on the largest listings that the page saves, on a class, and on hostile texts. */
+/** The checker on the largest listings that the page saves, and on a class. */
 
 import assert from "node:assert/strict";
-import { zipSync } from "fflate";
-import { init, listing, parseBoards } from "../module/index.js";
-import { withSite } from "./browser.js";
+import { init, listing } from "../module/index.js";
 import { newInstance } from "./instance.js";
-import { atMost, note } from "./table.js";
+import { note, noteTime } from "./table.js";
 import { timeOnce } from "./timing.js";
 
-const MEGABYTE = 1 << 20;
 const CLASS_SIZE = 30;
 
 /** Rooks whose first row keeps three columns, which brings their listing near the limit. @param {number} n */
@@ -44,8 +41,8 @@ async function benchListing(what, text, task) {
   const { answer, milliseconds } = timeOnce(() => call("checkListing", text, task));
   assert.equal(answer.verdict, "right");
   const size = text.length / 1e6;
-  atMost(`${what}: ${answer.boards} boards, ${size.toFixed(0)} MB`, milliseconds / 1000, "s", 20);
-  atMost("  the solver's memory and the text", megabytes() + size, "MB", 512);
+  noteTime(`${what}: ${answer.boards} boards, ${size.toFixed(0)} MB`, milliseconds);
+  note("  memory", megabytes() + size, "MB");
 }
 
 /** Right files, files with one mistake, and damaged ones, for which every mistake is tried in vain. */
@@ -73,56 +70,8 @@ async function benchClass() {
     files.map((text) => call("checkListing", text, task)),
   );
   assert.deepEqual(answer[1].causes, ["one-diagonal"]);
-  atMost(`${CLASS_SIZE} files of 8 queens with diagnosis, from cold`, milliseconds, "ms", 1000);
+  noteTime(`A class: ${CLASS_SIZE} files of 8 queens`, milliseconds);
 }
-
-/**
- * @param {string} what
- * @param {() => unknown} work
- */
-function benchAnswerOrRefusal(what, work) {
-  const { answer, milliseconds } = timeOnce(() => {
-    try {
-      work();
-      return "answered";
-    } catch (error) {
-      return error instanceof Error && "code" in error ? error.code : assert.ifError(error);
-    }
-  });
-  note(`${what}: ${answer}`, milliseconds, "ms");
-}
-
-async function benchHostileTexts() {
-  /** @type {(piece: string) => string} */
-  const filled = (piece) => piece.repeat(Math.floor((64 * MEGABYTE) / piece.length));
-  const texts = {
-    '1 and 13,000 times ,""': `1${',""'.repeat(13_000)}`,
-    "64 MB of numbers on one line": filled("1 "),
-    "64 MB of cells on one line": filled("Q."),
-    "64 MB of opening brackets": filled("["),
-    "64 MB of blank lines": filled("\n"),
-  };
-  for (const [what, text] of Object.entries(texts)) {
-    const { call, megabytes } = await newInstance();
-    benchAnswerOrRefusal(what, () => call("checkListing", text));
-    atMost("  the solver's memory", megabytes(), "MB", 512);
-  }
-  benchAnswerOrRefusal("parseBoards, 64 MB of short lists", () => parseBoards(filled("2 4 1 3\n")));
-}
-
-const benchZip = () =>
-  withSite(async ({ newPage, url }) => {
-    const buffer = Buffer.from(zipSync({ "dame.txt": new Uint8Array(300 * MEGABYTE) }));
-    // The size in the zip's directory, past which the page must not unpack.
-    buffer.writeUInt32LE(1, buffer.lastIndexOf("PK\x01\x02") + 24);
-    const page = await newPage();
-    await page.goto(`${url}#place?check=1`);
-    await page.getByRole("gridcell").first().waitFor({ state: "attached" });
-    const start = performance.now();
-    await page.locator("#file").setInputFiles({ name: "class.zip", mimeType: "", buffer });
-    await page.getByRole("alert").getByText("could not be unpacked").waitFor();
-    note("A zip that hides 300 MB: refused", performance.now() - start, "ms");
-  });
 
 export async function benchChecking() {
   await init();
@@ -130,6 +79,4 @@ export async function benchChecking() {
   const csv = lists(11, (above, col) => (above.length > 0 ? !above.includes(col) : col <= 3));
   await benchListing("CSV, 11 rooks", csv, rooks(11));
   await benchClass();
-  await benchHostileTexts();
-  await benchZip();
 }

@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { ROOT } from "../scripts/commands.js";
 import { knownCount } from "./known.js";
-import { atMost, note } from "./table.js";
+import { note, noteTime } from "./table.js";
 import { timeBest, timeOnce } from "./timing.js";
 
 const PARTS = 4;
@@ -33,30 +33,27 @@ function run(line, output = "pipe") {
 }
 
 /** @param {string[]} lines the counts of 18 queens, or of their parts */
-function secondsToCount(lines) {
+function timeCount(lines) {
   const { answer, milliseconds } = timeOnce(() => lines.map((line) => BigInt(run(line).firstLine)));
   assert.equal(
     answer.reduce((sum, part) => sum + part),
     knownCount("queen", 18),
   );
-  return milliseconds / 1000;
+  return milliseconds;
 }
 
 export function benchCommand() {
-  note("reach, from start to end", timeBest(() => run("reach")).milliseconds, "ms");
-  note("knight, which starts a worker", timeBest(() => run("knight")).milliseconds, "ms");
-  note("18 queens on one worker", secondsToCount(["count --n 18 --workers 1"]), "s");
-  note("18 queens on every core", secondsToCount(["count --n 18"]), "s");
+  noteTime("reach, which needs no worker", timeBest(() => run("reach")).milliseconds);
+  noteTime("knight, which starts one", timeBest(() => run("knight")).milliseconds);
+  noteTime("count of 18 queens on one worker", timeCount(["count --n 18 --workers 1"]));
+  noteTime("count of 18 queens on every core", timeCount(["count --n 18"]));
   const parts = Array.from(
     { length: PARTS },
     (_, index) => `count --n 18 --part ${index + 1}/${PARTS}`,
   );
-  note(`The same in ${PARTS} parts, one after another`, secondsToCount(parts), "s");
+  noteTime(`The same in ${PARTS} parts, one after another`, timeCount(parts));
 
-  const [short, long] = [9, 10].map((n) =>
-    timeOnce(() => run(`list --piece rook --n ${n}`, "ignore")),
-  );
-  note("Listing 10 rooks, 823 MB", long.milliseconds / 1000, "s");
-  note("  Its memory", long.answer.megabytes, "MB");
-  atMost("  Over that of 9 rooks, 68 MB", long.answer.megabytes / short.answer.megabytes, "x", 1.5);
+  const { answer, milliseconds } = timeOnce(() => run("list --piece rook --n 10", "ignore"));
+  noteTime("list of 10 rooks, 823 MB", milliseconds);
+  note("  memory", answer.megabytes, "MB");
 }

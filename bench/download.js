@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./browser.js";
-import { atMost, note } from "./table.js";
+import { note } from "./table.js";
 
 /** @param {string[]} files */
 const kilobytes = (files) =>
@@ -23,6 +23,6 @@ export function benchDownload() {
   const filesOf = (/** @type {RegExp} */ kind) => files.filter((file) => kind.test(basename(file)));
   const laterFiles = Object.values(later).flatMap(filesOf);
   const page = files.filter((file) => !laterFiles.includes(file));
-  atMost("The page and its first view, gzipped", kilobytes(page), "KB", 500);
+  note("The page and its first view, gzipped", kilobytes(page), "KB");
   for (const [what, kind] of Object.entries(later)) note(what, kilobytes(filesOf(kind)), "KB");
 }

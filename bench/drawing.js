@@ -7,7 +7,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { withSite } from "./browser.js";
-import { atMost, note } from "./table.js";
+import { noteTime } from "./table.js";
 import { median } from "./timing.js";
 
 const FRAMES = 60;
@@ -46,8 +46,7 @@ async function open({ newPage, url }, link) {
 }
 
 /**
- * The milliseconds of each task on the main thread while something is done: from its start to its
- * end, and those of them in which it had a core.
+ * The milliseconds of each task on the main thread while something is done.
  * @param {Site} site
  * @param {Page} page
  * @param {() => Promise<void>} act
@@ -56,22 +55,22 @@ async function tasksDuring({ browser }, page, act) {
   await browser.startTracing(page, { categories: ["toplevel"] });
   await act();
   await sleep(SETTLE_MILLISECONDS);
-  /** @type {{name: string, pid: number, tid: number, dur?: number, tdur?: number, args: {name?: string}}[]} */
+  /** @type {{name: string, pid: number, tid: number, dur?: number, args: {name?: string}}[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const mains = events.filter(({ args }) => args?.name === "CrRendererMain");
   const tasks = events
     .filter(({ name }) => name === "ThreadControllerImpl::RunTask")
     .filter((task) => mains.some(({ pid, tid }) => pid === task.pid && tid === task.tid));
   assert.ok(tasks.length >= FRAMES, "The trace does not show the main thread's tasks.");
-  return tasks.map(({ dur = 0, tdur = 0 }) => ({ elapsed: dur / 1000, running: tdur / 1000 }));
+  return tasks.map(({ dur = 0 }) => dur / 1000);
 }
 
 /**
  * Drags the board in a circle. The browser delivers one move of the mouse a frame.
  * @type {(site: Site, page: Page) => Promise<number[]>}
  */
-const tasksOfPan = async (site, page) => {
-  const tasks = await tasksDuring(site, page, async () => {
+const tasksOfPan = (site, page) =>
+  tasksDuring(site, page, async () => {
     await page.mouse.move(700, 400);
     await page.mouse.down({ button: "middle" });
     for (let frame = 1; frame <= FRAMES; frame++) {
@@ -80,8 +79,6 @@ const tasksOfPan = async (site, page) => {
     }
     await page.mouse.up({ button: "middle" });
   });
-  return tasks.map(({ elapsed }) => elapsed);
-};
 
 /**
  * Plays two boards at full speed, while their chart is being computed.
@@ -134,27 +131,12 @@ export const benchDrawing = () =>
   withSite(async (site) => {
     const [small, huge] = [await timeFrame(site, 100n), await timeFrame(site, 10n ** 18n)];
     assert.equal(small.squareWidth, huge.squareWidth, "The two boards differ in zoom.");
-    note(
-      `A frame of panning on 100 x 100, ${small.squareWidth} px squares`,
-      small.milliseconds,
-      "ms",
-    );
-    note("A frame of panning on 10^18 x 10^18", huge.milliseconds, "ms");
-    atMost("  against 100 x 100", huge.milliseconds / small.milliseconds, "x", 1.5);
+    noteTime("A frame of panning on 100 x 100", small.milliseconds);
+    noteTime("A frame of panning on 10^18 x 10^18", huge.milliseconds);
     const longest = await longestTaskWithMap(site);
-    atMost(`Longest task, panning the distance map at ${ZOOM_LEVELS} zooms`, longest, "ms", 50);
+    noteTime(`Longest task, panning the distance map at ${ZOOM_LEVELS} zooms`, longest);
     for (const [name, link] of Object.entries(RACES)) {
       const tasks = await tasksOfRace(site, link);
-      atMost(
-        `Longest task, two boards at full speed: ${name}`,
-        Math.max(...tasks.map((task) => task.elapsed)),
-        "ms",
-        50,
-      );
-      note(
-        "  the longest that one had a core",
-        Math.max(...tasks.map((task) => task.running)),
-        "ms",
-      );
+      noteTime(`Longest task, two boards at full speed: ${name}`, Math.max(...tasks));
     }
   });

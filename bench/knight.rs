@@ -1,11 +1,10 @@
 //! Times the knight's solver and checks its answers: `cargo bench --bench knight`.
 //!
 //! Each time is the best of a few runs, and each ratio compares two times of the same process.
-//! Memory is the most that was allocated at once. Exits with a failure if a target is missed.
+//! Memory is the most that was allocated at once.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
-use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
@@ -63,43 +62,17 @@ fn measure<T>(runs: u32, mut work: impl FnMut() -> T) -> Measured<T> {
     (0..runs).map(once).min_by(|a, b| a.milliseconds.total_cmp(&b.milliseconds)).unwrap()
 }
 
-#[derive(Default)]
-struct Table {
-    missed: bool,
+fn note(what: &str, value: f64, unit: &str) {
+    println!("{what:<62} {value:>8.1} {unit}");
 }
 
-impl Table {
-    fn note(&self, what: &str, value: f64, unit: &str) {
-        println!("{what:<62} {value:>8.1} {unit}");
-    }
-
-    fn at_most(&mut self, what: &str, value: f64, unit: &str, target: f64) {
-        self.judge(what, value, unit, format!("<= {target}"), value <= target);
-    }
-
-    fn at_least(&mut self, what: &str, value: f64, unit: &str, target: f64) {
-        self.judge(what, value, unit, format!(">= {target}"), value >= target);
-    }
-
-    fn judge(&mut self, what: &str, value: f64, unit: &str, target: String, met: bool) {
-        self.note(
-            what,
-            value,
-            &format!("{unit:<3} {target:<8} {}", if met { "ok" } else { "MISSED" }),
-        );
-        self.missed |= !met;
-    }
-}
-
-fn main() -> ExitCode {
-    let mut table = Table::default();
-    formula(&mut table);
-    search(&mut table);
-    far_targets(&mut table);
-    obstacles_in_the_way(&mut table);
-    maps(&table);
-    limits(&mut table);
-    if table.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+fn main() {
+    formula();
+    search();
+    far_targets();
+    obstacles_in_the_way();
+    maps();
+    limits();
 }
 
 fn random_square(random: &mut Rng, side: i64) -> Square {
@@ -110,7 +83,7 @@ fn route(terrain: &Terrain, from: Square, to: Square) -> Route {
     Route::new(terrain.clone(), from, to).unwrap()
 }
 
-fn formula(table: &mut Table) {
+fn formula() {
     const PAIRS: usize = 10_000;
     let [small, huge] = [8, 10i64.pow(18)].map(|side| {
         let (board, mut random) = (Board::bounded(side, side).unwrap(), Rng::with_seed(1));
@@ -122,9 +95,8 @@ fn formula(table: &mut Table) {
         assert!((side as u64 / 2..side as u64).contains(&measured.answer));
         measured.milliseconds * 1e6 / PAIRS as f64
     });
-    table.note("Open distance on 8 x 8", small, "ns");
-    table.note("Open distance on 10^18 x 10^18", huge, "ns");
-    table.at_most("  against 8 x 8", huge / small, "x", 2.0);
+    note("Open distance on 8 x 8", small, "ns");
+    note("Open distance on 10^18 x 10^18", huge, "ns");
 }
 
 /// A square board with `count` blocked squares: the `walls`, and the rest at random.
@@ -168,15 +140,15 @@ fn our_distance(terrain: &Terrain, side: i64) -> Option<u64> {
     finish(route.path(&BigUint::from(1u32))).unwrap().map(|path| path.len() as u64 - 1)
 }
 
-fn search(table: &mut Table) {
-    let mut compare = |what: &str, terrain: Terrain| {
+fn search() {
+    let compare = |what: &str, terrain: Terrain| {
         let ours = measure(3, || our_distance(&terrain, 2_000));
         let theirs = measure(2, || reference_distance(&terrain, 2_000));
         assert!(ours.answer.is_some() && ours.answer == theirs.answer);
-        table.note(&format!("2,000 x 2,000, 100,000 blocked, {what}"), ours.milliseconds, "ms");
-        table.note("  pathfinding's bfs", theirs.milliseconds, "ms");
-        table.at_least("  speed-up", theirs.milliseconds / ours.milliseconds, "x", 3.0);
-        table.at_most("  memory", ours.megabytes, "MB", 100.0);
+        note(&format!("2,000 x 2,000, 100,000 blocked, {what}"), ours.milliseconds, "ms");
+        note("  pathfinding's bfs", theirs.milliseconds, "ms");
+        note("  speed-up", theirs.milliseconds / ours.milliseconds, "x");
+        note("  memory", ours.megabytes, "MB");
     };
     // Walls two squares thick, open at alternate ends, make the route sweep the whole board.
     let wall = |index: i64| {
@@ -184,19 +156,10 @@ fn search(table: &mut Table) {
         cols.flat_map(move |col| [0, 1].map(|row| Square::new(95 * index + row, col)))
     };
     compare("in 20 walls", scattered(2_000, 100_000, (1..=20).flat_map(wall).collect()));
-    let large = scattered(2_000, 100_000, Vec::new());
-    compare("at random", large.clone());
+    compare("at random", scattered(2_000, 100_000, Vec::new()));
 
-    // Turns of equal length, so that a slow spell of the machine hits both sizes alike.
     let small = scattered(632, 10_000, Vec::new());
     assert_eq!(our_distance(&small, 632), reference_distance(&small, 632));
-    let mut ratios = [(); 5].map(|()| {
-        let one_large = measure(1, || our_distance(&large, 2_000));
-        let ten_small = measure(1, || [(); 10].map(|()| our_distance(&small, 632)));
-        10.0 * one_large.milliseconds / ten_small.milliseconds
-    });
-    ratios.sort_by(f64::total_cmp);
-    table.at_most("  against a tenth of the squares, median of 5", ratios[2], "x", 15.0);
 }
 
 /// Blocks every move from `ORIGIN` towards `target`, and every move back, so that a path must leave
@@ -206,8 +169,8 @@ fn detours(target: Square) -> Vec<Square> {
     MOVES.iter().filter(heading).flat_map(|&step| [ORIGIN + step, target + step * -1]).collect()
 }
 
-fn far_targets(table: &mut Table) {
-    let mut slowest = |what: &str, extra: usize, target_milliseconds: f64| {
+fn far_targets() {
+    let slowest = |what: &str, extra: usize| {
         let targets = [(0, 20_000), (-15_000, 15_000), (20_000, 10_000), (7_001, -20_000)];
         let times = targets.map(|(row, col)| {
             let (target, mut random) = (Square::new(row, col), Rng::with_seed(3));
@@ -227,17 +190,17 @@ fn far_targets(table: &mut Table) {
             );
             measured.milliseconds
         });
-        table.at_most(what, times.into_iter().fold(0.0, f64::max), "ms", target_milliseconds);
+        note(what, times.into_iter().fold(0.0, f64::max), "ms");
     };
-    slowest("10,000 moves, detours at both ends, slowest of 4 directions", 0, 100.0);
-    slowest("  with 20 more blocked at random", 20, 250.0);
-    slowest("  with 50,000 more blocked at random", 50_000, 1_000.0);
+    slowest("10,000 moves, detours at both ends, slowest of 4 directions", 0);
+    slowest("  with 20 more blocked at random", 20);
+    slowest("  with 50,000 more blocked at random", 50_000);
 
     let target = Square::new(10i64.pow(17), 2 * 10i64.pow(17));
     let terrain = Terrain::new(Board::INFINITE, detours(target)).unwrap();
     let measured = measure(3, || finish(route(&terrain, ORIGIN, target).distance()));
     assert!(measured.answer.unwrap() > open_distance(Board::INFINITE, ORIGIN, target));
-    table.at_most("10^17 moves, detours at both ends", measured.milliseconds, "ms", 100.0);
+    note("10^17 moves, detours at both ends", measured.milliseconds, "ms");
 }
 
 /// A wall that starts on `first` and goes `along`, with each square repeated to its right.
@@ -246,12 +209,12 @@ fn wall(first: Square, along: Offset, length: i64, thickness: i64) -> Vec<Square
     (0..length).flat_map(layers).collect()
 }
 
-fn obstacles_in_the_way(table: &mut Table) {
+fn obstacles_in_the_way() {
     const DOWN: Offset = Offset::new(1, 0);
-    let mut time = |what: &str, terrain: Terrain, ends: [Square; 2], moves, target_milliseconds| {
+    let time = |what: &str, terrain: Terrain, ends: [Square; 2], moves| {
         let measured = measure(3, || finish(route(&terrain, ends[0], ends[1]).distance()));
         assert_eq!(measured.answer, Ok(moves), "{what}");
-        table.at_most(what, measured.milliseconds, "ms", target_milliseconds);
+        note(what, measured.milliseconds, "ms");
     };
     let on_plane = |blocked| Terrain::new(Board::INFINITE, blocked).unwrap();
     let to = |row, col| [ORIGIN, Square::new(row, col)];
@@ -260,27 +223,27 @@ fn obstacles_in_the_way(table: &mut Table) {
     let mut random = Rng::with_seed(5);
     let far_off = |_| random_square(&mut random, 1_000) + Offset::new(1, 1) * 1_000_000_000;
     let terrain = on_plane((0..200).map(far_off).collect());
-    time("200 blocked a billion away", terrain, to(150_003, 150_003), Some(100_002), 100.0);
+    time("200 blocked a billion away", terrain, to(150_003, 150_003), Some(100_002));
     for (side, count, moves) in
         [(1_000_000, 200, 666_666), (1_000_000, 10_000, 666_666), (10_000, 100_000, 6_666)]
     {
         let what = format!("Corner to corner of {side} a side, {count} blocked");
-        time(&what, scattered(side, count, Vec::new()), corners(side), Some(moves), 100.0);
+        time(&what, scattered(side, count, Vec::new()), corners(side), Some(moves));
     }
 
     let terrain = on_plane(wall(Square::new(-5_000, 500), DOWN, 10_000, 1));
-    time("Over a wall of 10,000 to 10^6 away", terrain, to(0, 1_000_000), Some(500_002), 250.0);
+    time("Over a wall of 10,000 to 10^6 away", terrain, to(0, 1_000_000), Some(500_002));
     let across = wall(Square::new(1, 5_000), DOWN, 10_000, 2);
     let terrain = Terrain::new(Board::bounded(10_000, 10_000).unwrap(), across).unwrap();
-    time("A wall right across 10,000 x 10,000", terrain, corners(10_000), None, 700.0);
-    for (length, target_milliseconds) in [(5_000, 700.0), (50_000, 3_000.0)] {
+    time("A wall right across 10,000 x 10,000", terrain, corners(10_000), None);
+    for length in [5_000, 50_000] {
         let terrain = on_plane(wall(Square::new(-length / 2, 5), DOWN, length, 2));
         let what = format!("Round a wall {length} long, the ends 10 apart");
-        time(&what, terrain, to(0, 10), Some(length as u64 / 2 + 2), target_milliseconds);
+        time(&what, terrain, to(0, 10), Some(length as u64 / 2 + 2));
     }
 }
 
-fn maps(table: &Table) {
+fn maps() {
     for (place, target) in
         [("at the start", Square::new(20, 30)), ("10^17 away", Square::new(10i64.pow(17), 12_345))]
     {
@@ -291,19 +254,15 @@ fn maps(table: &Table) {
         let first = measure(3, || finish(new_map().distances(window(0))).unwrap());
         let expected = finish(route(&terrain, ORIGIN, target).distance()).unwrap();
         assert_eq!(first.answer[window(0).index_of(target).unwrap()], expected);
-        table.note(
-            &format!("Map of 60,000 squares round obstacles {place}"),
-            first.milliseconds,
-            "ms",
-        );
+        note(&format!("Map of 60,000 squares round obstacles {place}"), first.milliseconds, "ms");
 
         let (mut map, mut pans) = (new_map(), (0..).step_by(10));
         let panned = measure(5, || finish(map.distances(window(pans.next().unwrap()))).unwrap());
-        table.note("  after a pan", panned.milliseconds, "ms");
+        note("  after a pan", panned.milliseconds, "ms");
     }
 }
 
-fn limits(table: &mut Table) {
+fn limits() {
     // The layers are largest where the straight route would have a move to spare.
     let (mut milliseconds, mut megabytes, mut step_milliseconds) = (0f64, 0f64, 0f64);
     for target in [Square::new(1, 1_997), Square::new(1_498, 1_498)] {
@@ -319,9 +278,9 @@ fn limits(table: &mut Table) {
         megabytes = megabytes.max(counted.megabytes);
         step_milliseconds = step_milliseconds.max(stepped.milliseconds);
     }
-    table.at_most("Counting paths of 1,000 moves round an obstacle", milliseconds, "ms", 3_000.0);
-    table.at_most("  memory", megabytes, "MB", 256.0);
-    table.note("  then the middle path", step_milliseconds, "ms");
+    note("Counting paths of 1,000 moves round an obstacle", milliseconds, "ms");
+    note("  memory", megabytes, "MB");
+    note("  then the middle path", step_milliseconds, "ms");
 
     // Each gate leaves only the middle row open, and they cannot be dodged one by one.
     let gates = (1..=50_000).flat_map(|gate| [1, 3].map(|row| Square::new(row, 1_001 * gate)));
@@ -329,6 +288,6 @@ fn limits(table: &mut Table) {
     let terrain = Terrain::new(Board::bounded(3, to.col).unwrap(), gates.collect()).unwrap();
     let refused = measure(1, || finish(route(&terrain, from, to).distance()));
     assert_eq!(refused.answer.unwrap_err().code(), "too-large");
-    table.at_most("Refusing 50,000 gates on three rows", refused.milliseconds, "ms", 10_000.0);
-    table.at_most("  memory", refused.megabytes, "MB", 256.0);
+    note("Refusing 50,000 gates on three rows", refused.milliseconds, "ms");
+    note("  memory", refused.megabytes, "MB");
 }

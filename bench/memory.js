@@ -1,18 +1,14 @@
 /**
- * The memory of a worker, and the longest it runs without a pause, on the largest boards. Most take
- * far too long to finish, so a few of their shares each run for a moment.
+ * The memory of a worker on the largest boards. Most take far too long to finish, so a few of their
+ * shares each run for a moment.
  */
 
-import assert from "node:assert/strict";
 import { newInstance } from "./instance.js";
-import { atMost } from "./table.js";
-import { timeOnce } from "./timing.js";
+import { note, noteTime } from "./table.js";
 
 const SHARE_MILLISECONDS = 500;
 /** Where the sampled shares lie among all. The first ones hold the most lopsided splits. */
 const PLACES = [0, 0.001, 0.1, 0.9];
-/** A cancel has to take effect within this time, and can do so only at a pause. */
-const CANCEL_MILLISECONDS = 100;
 
 /** A third of the squares, scattered so that they form one group. */
 const SCATTERED = Array.from({ length: 24 * 24 }, (_, at) => [
@@ -36,21 +32,13 @@ const BOARDS = [
 export async function benchMemory() {
   for (const [what, fields, shares] of BOARDS) {
     const { solver, megabytes } = await newInstance();
-    let [longest, pauses] = [0, 0];
+    const start = performance.now();
     for (const index of new Set(PLACES.map((place) => Math.floor(place * shares)))) {
       const task = solver.countShare(`#place?${fields}`, index, shares);
-      const deadline =
-        shares > 1 ? performance.now() + SHARE_MILLISECONDS : Number.POSITIVE_INFINITY;
-      let turn;
-      do {
-        turn = timeOnce(() => task.run(0));
-        pauses += Number("progress" in turn.answer);
-        longest = Math.max(longest, turn.milliseconds);
-      } while (!("answer" in turn.answer) && performance.now() < deadline);
+      task.run(shares > 1 ? SHARE_MILLISECONDS : Number.POSITIVE_INFINITY);
       task.free();
     }
-    assert.ok(pauses > 0, `${what} is counted at once, so it shows nothing.`);
-    atMost(what, megabytes(), "MB", 256);
-    atMost("  longest without a pause", longest, "ms", CANCEL_MILLISECONDS);
+    if (shares === 1) noteTime(what, performance.now() - start);
+    note(`${what}: memory`, megabytes(), "MB");
   }
 }

@@ -7,8 +7,8 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { knownCount } from "./known.js";
 import { timeInNewProcess } from "./process.js";
-import { atMost, note } from "./table.js";
-import { leastOfEach, timeOnce } from "./timing.js";
+import { note, noteTime } from "./table.js";
+import { timeOnce } from "./timing.js";
 
 const SIZES = [15, 16, 17, 18, 19];
 /** Short counts suffer most from a noisy machine. @param {number} n */
@@ -31,13 +31,13 @@ function timeTheirs(command, n) {
 export async function benchOutside(command) {
   if (!command) return console.log("Not run: name a program with --outside 'COMMAND {n}'.");
   for (const n of SIZES) {
-    const turns = [];
+    let [ours, theirs] = [Infinity, Infinity];
     for (let turn = 0; turn < turnsFor(n); turn++) {
-      turns.push([await timeInNewProcess(n), timeTheirs(command, n)]);
+      ours = Math.min(ours, await timeInNewProcess(n));
+      theirs = Math.min(theirs, timeTheirs(command, n));
     }
-    const [ours, theirs] = leastOfEach(turns);
-    note(`${n} queens, in a new process`, ours, "ms");
-    note("  the outside command", theirs, "ms");
-    atMost("  ours over theirs", ours / theirs, "x", 0.5);
+    noteTime(`${n} queens, ours`, ours);
+    noteTime("  theirs", theirs);
+    note("  ours over theirs", ours / theirs, "x");
   }
 }

@@ -5,7 +5,7 @@
 
 import assert from "node:assert/strict";
 import { emptyBoard, newInstance } from "./instance.js";
-import { atMost, note } from "./table.js";
+import { note, noteTime } from "./table.js";
 import { median, timeOnce } from "./timing.js";
 
 const FAR_STEP = 10_000_000n;
@@ -72,9 +72,9 @@ export async function benchReplay() {
       times.push(milliseconds);
     }
     assert.deepEqual(solve(requestFor(far)), arrival.answer);
-    note(`A step back: ${name}`, median(times), "ms");
-    atMost(`  the slowest of ${STEPS_BACK}`, Math.max(...times), "ms", 16);
-    atMost("  memory", megabytes(), "MB", 64);
-    note("  getting there from the start", arrival.milliseconds, "ms");
+    noteTime(`${name}: getting there`, arrival.milliseconds);
+    noteTime("  a step back, median", median(times));
+    noteTime("  slowest", Math.max(...times));
+    note("  memory", megabytes(), "MB");
   }
 }

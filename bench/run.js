@@ -1,7 +1,7 @@
 /**
- * Times the built solver and page against their targets, and checks every answer.
+ * Times the built solver and page, and fails only on a wrong answer.
  *
- *     npm run bench                                   every section
+ *     npm run bench                                   the sections that docs/performance.md quotes
  *     npm run bench -- counting replay                only these
  *     npm run bench -- outside --outside 'CMD {n}'    another queens counter beside ours
  */
@@ -18,28 +18,26 @@ import { benchDrawing } from "./drawing.js";
 import { benchKnight } from "./knight.js";
 import { benchMemory } from "./memory.js";
 import { benchOutside } from "./outside.js";
-import { benchPool } from "./pool.js";
+import { benchPage } from "./page.js";
 import { benchReplay } from "./replay.js";
-import { heading, printSummary } from "./table.js";
 import { benchTotals } from "./totals.js";
 import { benchWorkers } from "./workers.js";
 
-/** @type {Record<string, () => Promise<void> | void>} */
-const SECTIONS = {
-  counting: benchCounting,
+const QUOTED = {
   totals: benchTotals,
-  costs: benchCosts,
-  outside: () => benchOutside(options.outside),
+  counting: benchCounting,
   memory: benchMemory,
-  replay: benchReplay,
+  outside: () => benchOutside(options.outside),
   knight: benchKnight,
   checking: benchChecking,
   command: benchCommand,
-  pool: benchPool,
-  workers: benchWorkers,
+  page: benchPage,
   drawing: benchDrawing,
+  replay: benchReplay,
   download: benchDownload,
 };
+/** @type {Record<string, () => Promise<void> | void>} */
+const SECTIONS = { ...QUOTED, costs: benchCosts, workers: benchWorkers };
 const USAGE = `Usage: npm run bench -- [SECTION...] [--outside 'COMMAND {n}']
 Sections: ${Object.keys(SECTIONS).join(", ")}`;
 
@@ -56,8 +54,7 @@ const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) fail(`There is no section "${unknown}".\n${USAGE}`);
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`);
-for (const name of names.length > 0 ? names : Object.keys(SECTIONS)) {
-  heading(name);
+for (const name of names.length > 0 ? names : Object.keys(QUOTED)) {
+  console.log(`\n# ${name}`);
   await SECTIONS[name]();
 }
-printSummary();

@@ -30,7 +30,3 @@ export function timeBest(work) {
 
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** The best time of each contestant, given their times turn by turn. @param {number[][]} turns */
-export const leastOfEach = (turns) =>
-  turns[0].map((_, which) => Math.min(...turns.map((turn) => turn[which])));

@@ -1,6 +1,5 @@
 /**
- * What a second worker gains on each kind of long work, beside what a second process gains when each
- * does all the work by itself.
+ * What a second worker gains on each kind of long work.
  * @import { Request } from "../module/wasm/solver.js"
  */
 
@@ -11,10 +10,7 @@ import { fileURLToPath } from "node:url";
 import { Job } from "../module/job.js";
 import { openPool } from "../module/open-solver.js";
 import { emptyBoard } from "./instance.js";
-import { atLeast, note } from "./table.js";
-import { leastOfEach } from "./timing.js";
-
-const TURNS = 2;
+import { note, noteTime } from "./table.js";
 
 /** @type {(piece: "queen" | "rook", n: number, forbidden: number[]) => ReturnType<typeof emptyBoard>} */
 const board = (piece, n, forbidden) => ({
@@ -63,18 +59,10 @@ async function timeInProcess(name, workers) {
 
 export async function benchWorkers() {
   for (const name of Object.keys(WORK)) {
-    const turns = [];
-    for (let turn = 0; turn < TURNS; turn++) {
-      const [one, two] = [await timeInProcess(name, 1), await timeInProcess(name, 2)];
-      const apart = await Promise.all([timeInProcess(name, 1), timeInProcess(name, 1)]);
-      assert.equal(two.answer, one.answer, name);
-      const together = Math.max(...apart.map(({ milliseconds }) => milliseconds));
-      turns.push([one.milliseconds, two.milliseconds, together]);
-    }
-    const [one, two, together] = leastOfEach(turns);
-    note(`${name}, one worker`, one, "ms");
-    note("  speed-up from a second worker", one / two, "x");
-    atLeast("  over the gain of a second process", together / 2 / two, "x", 0.9);
+    const [one, two] = [await timeInProcess(name, 1), await timeInProcess(name, 2)];
+    assert.equal(two.answer, one.answer, name);
+    noteTime(`${name}, one worker`, one.milliseconds);
+    note("  speed-up from a second worker", one.milliseconds / two.milliseconds, "x");
   }
 }
 

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { initSync, startupWords } from "./generated/page.js";
+import { initSync, startupWords } from "./generated/page/page.js";
 
-initSync({ module: readFileSync(new URL("./generated/page_bg.wasm", import.meta.url)) });
-const languages = startupWords();
+initSync({ module: readFileSync(new URL("./generated/page/page_bg.wasm", import.meta.url)) });
+const languages = startupWords((code) =>
+  readFileSync(new URL(`./locales/${code}.ftl`, import.meta.url), "utf8"),
+);
 const description = languages[0].entries.description;
 const needsScript = languages.map(
   ({ tag, entries }) => `<p lang="${tag}">${entries["needs-script"]}</p>`,
@@ -25,8 +27,15 @@ export default defineConfig({
     target: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
     modulePreload: false,
-    // The zip reader imports it only in Node.
-    rolldownOptions: { external: ["node:worker_threads"] },
+    rolldownOptions: {
+      // The zip reader imports it only in Node.
+      external: ["node:worker_threads"],
+      // Static hosts compress a .txt, and know no .ftl.
+      output: {
+        assetFileNames: ({ names }) =>
+          `assets/[name]-[hash]${names[0].endsWith(".ftl") ? ".txt" : "[extname]"}`,
+      },
+    },
   },
   define: { "import.meta.env.STARTUP_WORDS": JSON.stringify(languages) },
   plugins: [
@@ -49,7 +58,7 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       workbox: {
-        globPatterns: ["**/*.{html,css,js,wasm,svg,png}"],
+        globPatterns: ["**/*.{html,css,js,wasm,svg,png}", "assets/*.txt"],
         // The solver is about as large as the 2 MiB that Workbox allows by default.
         maximumFileSizeToCacheInBytes: 4 << 20,
         inlineWorkboxRuntime: true,

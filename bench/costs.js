@@ -7,8 +7,9 @@ import assert from "node:assert/strict";
 import { newInstance } from "./instance.js";
 import { note } from "./table.js";
 import { median, timeOnce } from "./timing.js";
+import { countingTrials, listingTrials } from "./trials.js";
 
-/** @typedef {import("../module/wasm/solver.js").Trial} Trial */
+/** @typedef {import("../generated/trials/trials.js").Trial} Trial */
 /** @typedef {[piece: string, n: number, pins: number, percentForbidden: number]} Board */
 /** @typedef {{method: string, isChosen: boolean, estimated: number, measured: number}} Timing */
 
@@ -74,7 +75,7 @@ const LISTED = [
 ];
 
 export async function benchCosts() {
-  const { solver, call } = await newInstance();
+  const { call } = await newInstance();
 
   /** Pins come from a solution, and no square of it is forbidden. @param {Board} board */
   function queryOf([piece, n, pins, percentForbidden]) {
@@ -100,7 +101,7 @@ export async function benchCosts() {
   let worstChoice = 1;
   for (const board of COUNTED) {
     const query = queryOf(board);
-    const results = timeBoard(board, () => solver.countingTrials(query));
+    const results = timeBoard(board, () => countingTrials(query));
     assert.ok(new Set(results.map(({ answer }) => answer)).size <= 1, `${board}`);
     const quickest = Math.min(...results.map(({ measured }) => measured));
     const chosen = results.find(({ isChosen }) => isChosen);
@@ -109,7 +110,7 @@ export async function benchCosts() {
   }
   for (const board of LISTED) {
     const query = queryOf(board);
-    timings.push(...timeBoard(board, () => solver.listingTrials(query)));
+    timings.push(...timeBoard(board, () => listingTrials(query)));
   }
 
   console.log();

@@ -1,14 +1,14 @@
 /**
- * Counts and solutions on one thread, some against plain recursion in the same wasm.
+ * Counts and solutions on one thread, some against plain recursion that is built in the same way.
  * @import { PlacementQuery, Square } from "../module/index.d.ts"
  */
 
 import assert from "node:assert/strict";
 import { anyPlacement, countPlacements, init, placement } from "../module/index.js";
-import { countPlainly, walkPlainly } from "../module/wasm/solver.js";
 import { knownCount } from "./known.js";
 import { note, noteTime } from "./table.js";
 import { timeBest } from "./timing.js";
+import { countPlainly, walkPlainly } from "./trials.js";
 
 /** Pins at the top, in the middle and at the bottom leave plain recursion very different trees. */
 const PIN_PAIRS = ["1,4 2,9", "4,6 11,9", "15,3 16,12"];
@@ -34,7 +34,7 @@ function race(what, fast, plain) {
 
 export async function benchCounting() {
   await init();
-  /** @type {(what: string, query: PlacementQuery) => bigint} */
+  /** @type {(what: string, query: PlacementQuery) => bigint | undefined} */
   const raceCount = (what, query) =>
     race(
       what,

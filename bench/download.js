@@ -15,7 +15,9 @@ export function benchDownload() {
   const files = names.map((name) => join(DIST, name)).filter((file) => statSync(file).isFile());
   /** @type {Record<string, RegExp>} */
   const later = {
-    "The solver and its worker, when first needed": /^(solver|worker)/,
+    "The solver and its worker, when first needed": /^worker/,
+    "The checker, when Check first needs it": /^solver/,
+    "The other languages, each when it is chosen": /^(?!en-).*-.*\.txt$/,
     "The readers of files and the colours of code, likewise":
       /^(uploads|zip|colouring|decoder_bg)-/,
     "The service worker and the app's icons": /^(sw\.js|icon-\d+\.png)$/,

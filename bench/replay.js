@@ -1,62 +1,63 @@
-/**
- * Steps back from step 10 million in every strategy, with the frame that the page gets.
- * @import { KnightStrategy, PlacementStrategy, Request } from "../module/wasm/solver.js"
- */
+/** Steps back from step 10 million in every strategy, with the frame that the page gets. */
 
 import assert from "node:assert/strict";
-import { emptyBoard, newInstance } from "./instance.js";
+import { newInstance } from "./instance.js";
 import { note, noteTime } from "./table.js";
 import { median, timeOnce } from "./timing.js";
+import { inFull } from "./trials.js";
 
 const FAR_STEP = 10_000_000n;
 /** Enough to leave the recent checkpoint behind a few times, which is the dearest step back. */
 const STEPS_BACK = 1000n;
 
-/** @type {(strategy: PlacementStrategy, n: number) => (step: bigint) => Request} */
+/** @type {(strategy: string, n: number) => (step: bigint) => object} */
 const queens = (strategy, n) => (step) => ({
-  placementStep: {
-    run: { query: emptyBoard("queen", n), strategy, seed: 0n, mistakes: 0 },
-    moment: { step },
+  PlacementStep: {
+    run: { query: inFull({ piece: "queen", n }), strategy, seed: 0n, mistakes: 0 },
+    moment: { Step: step },
   },
 });
 
 /**
  * With a window of 60 x 40 squares.
- * @type {(strategy: KnightStrategy, side: bigint | null, to: [bigint, bigint], blocked?: bigint[]) => (step: bigint) => Request}
+ * @type {(strategy: string, side: bigint | null, to: [bigint, bigint], blocked?: bigint[][]) => (step: bigint) => object}
  */
 const knight =
   (strategy, side, to, blocked = []) =>
   (step) => {
-    const query = { rows: side, cols: side, to, blocked: new BigInt64Array(blocked) };
+    const query = { rows: side, cols: side, to, blocked };
     return {
-      knightStep: {
+      KnightStep: {
         run: { query: { ...query, from: [1800n, 1800n] }, strategy },
-        moment: { step },
+        moment: { Step: step },
         window: { corner: [1780n, 1770n], rows: 40, cols: 60 },
       },
     };
   };
 
 /** The two squares from which a knight could reach the corner. */
-const WALLS = [2n, 3n, 3n, 2n];
+const WALLS = [
+  [2n, 3n],
+  [3n, 2n],
+];
 
 /** The eight squares from which it could reach (1810, 1810). */
 const RING = [-2n, -1n, 1n, 2n].flatMap((down) =>
-  [-2n / down, 2n / down].flatMap((right) => [1810n + down, 1810n + right]),
+  [-2n / down, 2n / down].map((right) => [1810n + down, 1810n + right]),
 );
 
 /** Each search has over 10 million steps, but for repair, which gives up long before. */
 const SEARCHES = {
-  "backtracking, 12 queens": queens("backtracking", 12),
-  "forward, 14 queens": queens("forward", 14),
-  "fewest, 14 queens": queens("fewest", 14),
-  "repair, 3 queens, from its last step": queens("repair", 3),
-  "breadth, infinite board": knight("breadth", null, [9000n, 0n]),
-  "both-ends, infinite board": knight("bothEnds", null, [9000n, 0n]),
-  "a-star, infinite board, a near target walled in": knight("aStar", null, [1810n, 1810n], RING),
-  "a-star, 3,600 x 3,600 with no route": knight("aStar", 3600n, [1n, 1n], WALLS),
-  "depth, 3,600 x 3,600 with no route": knight("depth", 3600n, [1n, 1n], WALLS),
-  "depth, infinite board": knight("depth", null, [9000n, 0n]),
+  "backtracking, 12 queens": queens("Backtracking", 12),
+  "forward, 14 queens": queens("Forward", 14),
+  "fewest, 14 queens": queens("Fewest", 14),
+  "repair, 3 queens, from its last step": queens("Repair", 3),
+  "breadth, infinite board": knight("Breadth", null, [9000n, 0n]),
+  "both-ends, infinite board": knight("BothEnds", null, [9000n, 0n]),
+  "a-star, infinite board, a near target walled in": knight("AStar", null, [1810n, 1810n], RING),
+  "a-star, 3,600 x 3,600 with no route": knight("AStar", 3600n, [1n, 1n], WALLS),
+  "depth, 3,600 x 3,600 with no route": knight("Depth", 3600n, [1n, 1n], WALLS),
+  "depth, infinite board": knight("Depth", null, [9000n, 0n]),
 };
 
 export async function benchReplay() {

@@ -1,7 +1,4 @@
-/**
- * What a second worker gains on each kind of long work.
- * @import { Request } from "../module/wasm/solver.js"
- */
+/** What a second worker gains on each kind of long work. */
 
 import assert from "node:assert/strict";
 import { fork } from "node:child_process";
@@ -9,40 +6,48 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { Job } from "../module/job.js";
 import { openPool } from "../module/open-solver.js";
-import { emptyBoard } from "./instance.js";
 import { note, noteTime } from "./table.js";
+import { decodeReply, encodeRequest } from "./trials.js";
 
-/** @type {(piece: "queen" | "rook", n: number, forbidden: number[]) => ReturnType<typeof emptyBoard>} */
-const board = (piece, n, forbidden) => ({
-  ...emptyBoard(piece, n),
-  forbidden: BigInt64Array.from(forbidden, BigInt),
-});
+/** @type {(piece: string, n: number, forbidden?: number[][]) => object} */
+const board = (piece, n, forbidden = []) => ({ piece, n, pinned: [], forbidden });
+
+/** As Rust writes a big integer: its sign, and its digits of 32 bits from the lowest. @param {bigint} number */
+const big = (number) => [
+  1,
+  [0n, 32n, 64n].map((shift) => Number(BigInt.asUintN(32, number >> shift))),
+];
 
 /** Forbidden squares that hang together, so that only Glynn's formula counts round them. @param {number} n */
 function tangledRooks(n) {
   const rows = Array.from({ length: n }, (_, row) => row);
   const squares = rows.flatMap((row) => [1, 2, 5].map((step) => [row + 1, ((row + step) % n) + 1]));
-  return board("rook", n, squares.flat());
+  return board("rook", n, squares);
 }
 
-/** @type {(query: ReturnType<typeof emptyBoard>, number: bigint, isDistinct?: boolean) => Request} */
+/** @type {(query: object, number: bigint, isDistinct?: boolean) => object} */
 const solution = (query, number, isDistinct = false) => ({
-  placement: { query, number, isDistinct, shortcuts: { total: null, known: null } },
+  Placement: {
+    query,
+    number: big(number),
+    is_distinct: isDistinct,
+    shortcuts: { total: null, known: null },
+  },
 });
 
-/** @type {Record<string, Request>} */
+/** @type {Record<string, object>} */
 const WORK = {
-  "19 queens, counted": { countPlacements: { query: emptyBoard("queen", 19) } },
+  "19 queens, counted": { CountPlacements: { query: board("queen", 19) } },
   "15 queens, one square forbidden, distinct": {
-    countDistinct: { query: board("queen", 15, [3, 5]), total: 2_100_000n },
+    CountDistinct: { query: board("queen", 15, [[3, 5]]), total: big(2_100_000n) },
   },
-  "16 queens, counted by square": { countBySquare: { query: emptyBoard("queen", 16) } },
-  "22 rooks, counted by square": { countBySquare: { query: tangledRooks(22) } },
+  "16 queens, counted by square": { CountBySquare: { query: board("queen", 16) } },
+  "22 rooks, counted by square": { CountBySquare: { query: tangledRooks(22) } },
   "25 rooks, solution 10^23": solution(tangledRooks(25), 10n ** 23n),
-  "18 queens, solution 100 million": solution(emptyBoard("queen", 18), 100_000_000n),
-  "16 queens, distinct solution 800,000": solution(emptyBoard("queen", 16), 800_000n, true),
-  "33 queens, solution 7,000": solution(emptyBoard("queen", 33), 7000n),
-  "34 queens, first solution": solution(emptyBoard("queen", 34), 1n),
+  "18 queens, solution 100 million": solution(board("queen", 18), 100_000_000n),
+  "16 queens, distinct solution 800,000": solution(board("queen", 16), 800_000n, true),
+  "33 queens, solution 7,000": solution(board("queen", 33), 7000n),
+  "34 queens, first solution": solution(board("queen", 34), 1n),
 };
 
 /**
@@ -70,6 +75,8 @@ if (process.send) {
   const [name, workers] = process.argv.slice(2);
   const pool = await openPool(Number(workers));
   const start = performance.now();
-  const answer = String(await pool.solve(WORK[name], new Job()));
+  const answer = String(
+    decodeReply(await pool.solve({ bytes: encodeRequest(WORK[name]) }, new Job())),
+  );
   process.send({ answer, milliseconds: performance.now() - start });
 }

@@ -1,5 +1,5 @@
 /**
- * The operating system, as the subcommands in `src/command/` use it.
+ * The operating system, as the subcommands in `crates/command` use it.
  * @import { Pool } from "../module/pool.js"
  * @import { Bounds, Request, Shell, Work } from "./wasm/command.js"
  */
@@ -21,7 +21,7 @@ export class NodeShell {
     process.stdout.on("error", () => {});
   }
 
-  /** @type {(requests: Request[], work: Work) => Promise<unknown[]>} */
+  /** @type {(requests: Request[], work: Work) => Promise<Uint8Array[]>} */
   async solve(requests, work) {
     const { openPool } = await import("../module/open-solver.js");
     this.#pool ??= await openPool(work.workers);

@@ -82,6 +82,8 @@ phrase-work = { $unit ->
 ## The frame of the page
 
 language-name = English
+# The language of code that most learners start with: pascal, cpp, python or java.
+usual-code = python
 description = Click squares and watch queen reach, knight paths and non-attacking placements solved.
 document-title = { $view } · Chessboard Lab
 needs-script = Chessboard Lab needs JavaScript and WebAssembly. Turn them on for this site or, if it is in a sandboxed frame, open it in a tab of its own.
@@ -91,6 +93,7 @@ too-old = This browser cannot run the solver, which needs WebAssembly with SIMD.
 loading = Loading the solver…
 not-loaded = The solver is not loaded
 load-failed = The solver could not be loaded. Your position is kept.
+language-failed = The language could not be downloaded. Check the connection.
 load-refused = The solver could not be loaded: the server answered { $status }. Your position is kept.
 crashed = The solver stopped unexpectedly. Your position is kept.
 retry = Retry
@@ -914,6 +917,10 @@ cases-large = Add large sizes
 cases-copy = Copy all { $cases }
 cases-save = Save cases.txt
 driver-title = 2. The driver
+# These are written into programs, so they must be ASCII.
+driver-usage = Reads the test cases, and prints one answer a line.
+driver-yours = Your code goes here.
+driver-yours-from = Your code goes here. Squares count from { $first }.
 driver-copy = Copy the driver
 driver-save = Save { $file }
 cases-answers = 3. What it prints
@@ -1019,8 +1026,6 @@ refused-solution-zero = { phrase-name } is 0, but solutions are numbered from 1.
 refused-distinct-without-queens = distinct is for queens, but the piece is a { phrase-piece }.
 refused-start-is-no-solution = The board to go on from is not a solution.
 refused-no-such-share = There is no share { PLAIN($index) } among { PLAIN($of) }: they count from 0.
-refused-plain-count-of-rooks = The plain counter is for queens and bishops, not rooks.
-refused-plain-walk-without-queens = The plain walk is for queens, not { phrase-pieces }.
 refused-size-too-large = n is { $n }, but can be at most { $limit }.
 refused-too-large-to-order = n is { $n }, but { phrase-hindered } are searched in order only up to n = { $limit }.
 refused-too-large-to-count = n is { $n }, but { phrase-hindered } are counted only up to n = { $limit }.

@@ -142,6 +142,8 @@ phrase-conflicts = { PLURAL($count) ->
 ## The frame of the page
 
 language-name = Română
+# The language of code that most learners start with: pascal, cpp, python or java.
+usual-code = pascal
 description = Apasă pe pătrate și vezi rezolvate mutările damei, drumurile calului și așezările fără atac.
 document-title = { $view } · Chessboard Lab
 needs-script = Chessboard Lab are nevoie de JavaScript și WebAssembly. Activează-le pentru acest site sau, dacă este într-un cadru izolat, deschide-l într-o filă separată.
@@ -151,6 +153,7 @@ too-old = Acest browser nu poate rula rezolvitorul, care are nevoie de WebAssemb
 loading = Se încarcă rezolvitorul…
 not-loaded = Rezolvitorul nu este încărcat
 load-failed = Rezolvitorul nu s-a putut încărca. Poziția ta este păstrată.
+language-failed = Limba nu a putut fi descărcată. Verifică conexiunea.
 load-refused = Rezolvitorul nu s-a putut încărca: serverul a răspuns cu { $status }. Poziția ta este păstrată.
 crashed = Rezolvitorul s-a oprit pe neașteptate. Poziția ta este păstrată.
 retry = Reîncearcă
@@ -1005,6 +1008,10 @@ cases-large = Adaugă mărimi mari
 cases-copy = Copiază-le pe toate { $cases }
 cases-save = Salvează cases.txt
 driver-title = 2. Programul de test
+# These are written into programs, so they must be ASCII.
+driver-usage = Citeste cazurile de test si afiseaza cate un raspuns pe rand.
+driver-yours = Aici vine codul tau.
+driver-yours-from = Aici vine codul tau. Patratele se numara de la { $first }.
 driver-copy = Copiază programul
 driver-save = Salvează { $file }
 cases-answers = 3. Ce afișează
@@ -1114,8 +1121,6 @@ refused-solution-zero = { phrase-name } este 0, dar soluțiile se numerotează d
 refused-distinct-without-queens = Soluțiile distincte se caută doar pentru dame, dar piesa este { phrase-a-piece }.
 refused-start-is-no-solution = Tabla de la care se continuă nu este o soluție.
 refused-no-such-share = Nu există partea { $index } din { $of }: părțile se numără de la 0.
-refused-plain-count-of-rooks = Numărarea simplă este pentru dame și nebuni, nu pentru ture.
-refused-plain-walk-without-queens = Parcurgerea simplă este pentru dame, nu pentru { phrase-pieces }.
 refused-size-too-large = n este { $n }, dar poate fi cel mult { $limit }.
 refused-too-large-to-order = n este { $n }, dar soluțiile pentru { phrase-hindered } se caută în ordine doar până la n = { $limit }.
 refused-too-large-to-count = n este { $n }, dar soluțiile pentru { phrase-hindered } se numără doar până la n = { $limit }.

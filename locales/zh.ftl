@@ -67,6 +67,8 @@ phrase-work = { $unit ->
 ## The frame of the page
 
 language-name = 简体中文
+# The language of code that most learners start with: pascal, cpp, python or java.
+usual-code = cpp
 description = 点击格子，观看皇后的走法范围、马的最短路径和互不攻击的摆放如何求解。
 document-title = { $view } · Chessboard Lab
 needs-script = Chessboard Lab 需要 JavaScript 和 WebAssembly。请为本站启用它们；如果页面在沙盒框架中，请在单独的标签页中打开。
@@ -76,6 +78,7 @@ too-old = 这个浏览器无法运行求解器，它需要支持 SIMD 的 WebAss
 loading = 正在加载求解器…
 not-loaded = 求解器未加载
 load-failed = 无法加载求解器。你的局面已保留。
+language-failed = 无法下载该语言，请检查网络连接。
 load-refused = 无法加载求解器：服务器返回 { $status }。你的局面已保留。
 crashed = 求解器意外停止。你的局面已保留。
 retry = 重试
@@ -880,6 +883,10 @@ cases-large = 加入大规模用例
 cases-copy = 复制全部 { $cases } 个
 cases-save = 保存 cases.txt
 driver-title = 2. 测试程序
+# These are written into programs, so they must be ASCII.
+driver-usage = Reads the test cases, and prints one answer a line.
+driver-yours = Your code goes here.
+driver-yours-from = Your code goes here. Squares count from { $first }.
 driver-copy = 复制测试程序
 driver-save = 保存 { $file }
 cases-answers = 3. 它的输出
@@ -985,8 +992,6 @@ refused-solution-zero = { phrase-name }是 0，但解从 1 开始编号。
 refused-distinct-without-queens = 本质不同的解只适用于皇后，而当前的棋子是{ phrase-piece }。
 refused-start-is-no-solution = 作为出发点的棋盘不是一个解。
 refused-no-such-share = { $of } 份之中没有第 { $index } 份：编号从 0 开始。
-refused-plain-count-of-rooks = 朴素计数只适用于皇后和象，不适用于车。
-refused-plain-walk-without-queens = 朴素遍历只适用于皇后，不适用于{ phrase-piece }。
 refused-size-too-large = n 是 { $n }，但最多只能是 { $limit }。
 refused-too-large-to-order = n 是 { $n }，但{ phrase-hindered }的解最多只能按顺序搜索到 n = { $limit }。
 refused-too-large-to-count = n 是 { $n }，但{ phrase-hindered }的解数最多只能统计到 n = { $limit }。

@@ -1,11 +1,10 @@
 /**
  * @import { ParsedBoard } from "./index.d.ts"
- * @import { ParsedBoards } from "./wasm/solver.js"
  */
 
 /**
  * Makes the objects that `parseBoards` returns out of the solver's two flat lists.
- * @param {ParsedBoards} parsed
+ * @param {{sizes: Uint32Array, squares: Uint32Array}} parsed
  * @returns {ParsedBoard[]}
  */
 export function unpackBoards({ sizes, squares }) {

@@ -1,23 +1,14 @@
 /** Turns the bytes of files and of their names into text. `crates/decoder` does the work. */
 
 import start, { decode } from "./decoder/decoder.js";
-import { compile } from "./download.js";
+import { compile, once } from "./download.js";
 
 export { crc32, decode } from "./decoder/decoder.js";
 
-/** @type {Promise<unknown> | undefined} */
-let loading;
-
-/** The others wait for this. After a failure, the next call tries again. */
-export function loadDecoder() {
-  loading ??= compile(new URL("./decoder/decoder_bg.wasm", import.meta.url))
-    .then((module) => start({ module_or_path: module }))
-    .catch((error) => {
-      loading = undefined;
-      throw error;
-    });
-  return loading;
-}
+/** The others wait for this. */
+export const loadDecoder = once(async () =>
+  start({ module_or_path: await compile(new URL("./decoder/decoder_bg.wasm", import.meta.url)) }),
+);
 
 /** @param {Uint8Array} bytes */
 export function decodeToString(bytes) {

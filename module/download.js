@@ -1,7 +1,4 @@
-/** Fetches and compiles the solver once, for this thread and all its workers. */
-
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiling;
+/** Fetches and compiles a wasm file, for this thread and all its workers. */
 
 /**
  * One of Node's own modules. Its name is a variable, so that bundlers leave the import alone.
@@ -18,23 +15,38 @@ export class DownloadError extends Error {
   }
 }
 
+/** @param {URL | string} url */
+export async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new DownloadError(response.status);
+  return response;
+}
+
 /** @param {URL} url of a wasm file */
 export async function compile(url) {
   if (url.protocol === "file:") {
     const { readFile } = await importFromNode("node:fs/promises");
     return WebAssembly.compile(await readFile(url));
   }
-  const response = await fetch(url);
-  if (!response.ok) throw new DownloadError(response.status);
   // Not streamed, since that needs a content type which some static hosts do not send.
-  return WebAssembly.compile(await response.arrayBuffer());
+  return WebAssembly.compile(await (await download(url)).arrayBuffer());
 }
 
-/** After a failure, the next call tries again. */
-export function compileSolver() {
-  compiling ??= compile(new URL("./wasm/solver_bg.wasm", import.meta.url)).catch((error) => {
-    compiling = undefined;
-    throw error;
-  });
-  return compiling;
+/**
+ * Makes a function that runs `load` once. After a failure, the next call tries again.
+ * @template T
+ * @param {() => Promise<T>} load
+ */
+export function once(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () => {
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
 }
+
+export const compileSolver = once(() => compile(new URL("./wasm/solver_bg.wasm", import.meta.url)));

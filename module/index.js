@@ -60,9 +60,9 @@ export function listing(query) {
       let request = first;
       while (request) {
         /** @type {Entries} */
-        const { texts, next } = loaded().answerRequest(request);
+        const { texts, next } = loaded().answerRequest(request.bytes);
         yield* texts;
-        request = next && { listingPart: next };
+        request = next;
       }
     },
   };

@@ -73,7 +73,7 @@ export async function openSolver(options) {
   /** @type {(name: CallName, first: unknown, second: unknown, options: unknown) => Promise<any>} */
   async function call(name, first, second, options) {
     const { signal, onProgress } = checkedCallOptions(options);
-    return run(signal, (job) => {
+    const reply = await run(signal, (job) => {
       const request = loaded().requestFor(name, first, second);
       return pool.solve(request, job, (done) => {
         try {
@@ -83,6 +83,7 @@ export async function openSolver(options) {
         }
       });
     });
+    return loaded().readReply(reply);
   }
 
   /** @type {(name: CallName) => (first: unknown, options?: unknown) => Promise<any>} */
@@ -110,7 +111,8 @@ export async function openSolver(options) {
     const { signal } = checkedCallOptions(options);
     const first = await run(signal, async () => loaded().requestFor("listing", query, undefined));
     /** @type {(request: Request) => Promise<Entries>} */
-    const partOf = (request) => run(signal, (job) => pool.solve(request, job));
+    const partOf = (request) =>
+      run(signal, (job) => pool.solve(request, job)).then(loaded().readReply);
     return {
       async *[Symbol.asyncIterator]() {
         /** @type {Request | null} */
@@ -121,7 +123,7 @@ export async function openSolver(options) {
             throwIfStopped(signal);
             yield text;
           }
-          request = next && { listingPart: next };
+          request = next;
         }
       },
     };

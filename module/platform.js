@@ -18,20 +18,23 @@ import { importFromNode } from "./download.js";
  * @returns {Promise<Platform>}
  */
 export async function findPlatform(script = null) {
-  return typeof Worker === "undefined" ? inNode(script) : inBrowser(script);
+  if (typeof Worker === "undefined") return inNode(script);
+  const address = script && URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  // Bundlers find the worker's script by this exact form.
+  return inBrowser(() =>
+    address
+      ? new Worker(address)
+      : new Worker(new URL("./worker.js", import.meta.url), { type: "module" }),
+  );
 }
 
-/** @type {(script: string | null) => Platform} */
-function inBrowser(script) {
-  const address = script && URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+/** @type {(makeWorker: () => Worker) => Platform} */
+export function inBrowser(makeWorker) {
   return {
     cores: navigator.hardwareConcurrency || 2,
     reportsDeaths: false,
     spawn(onMessage, onDeath) {
-      // Bundlers find the worker's script by this exact form.
-      const worker = address
-        ? new Worker(address)
-        : new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+      const worker = makeWorker();
       worker.onmessage = ({ data }) => onMessage(data);
       worker.onerror = (event) => {
         event.preventDefault();

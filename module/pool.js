@@ -2,7 +2,7 @@
  * Sends requests to workers. A long one deals rounds of subtasks, which all the workers then solve.
  * @import { Job } from "./job.js"
  * @import { OnProgress, Thread, Work } from "./thread.js"
- * @import { Request, Round, SubtaskResult } from "./wasm/solver.js"
+ * @import { Request, Round } from "./wasm/solver.js"
  */
 
 import { CrashError } from "./thread.js";
@@ -27,10 +27,10 @@ export class Pool {
    * @param {Request} request
    * @param {Job} job
    * @param {OnProgress} [onProgress]
-   * @returns {Promise<any>} the value of the answer
+   * @returns {Promise<Uint8Array>} the reply, which only Rust reads
    */
   async solve(request, job, onProgress) {
-    /** If the request's own worker dies, the next deals the same rounds. @type {Promise<SubtaskResult[]>[]} */
+    /** If the request's own worker dies, the next deals the same rounds. @type {Promise<Uint8Array[]>[]} */
     const rounds = [];
     /** @type {(() => void)[] | undefined} */
     let holds;
@@ -61,10 +61,8 @@ export class Pool {
       return (this.home ?? this.#leastBusy()).solve(request, job, report, helpers);
     };
     try {
-      return await despiteCrashes(
-        attempt,
-        () => rounds.length > 0 && rounds.length < MOST_KEPT_ROUNDS,
-      );
+      const canCatchUp = () => rounds.length > 0 && rounds.length < MOST_KEPT_ROUNDS;
+      return (await despiteCrashes(attempt, canCatchUp)).bytes;
     } catch (error) {
       // A round may still be going on.
       job.cancel(error);
@@ -79,12 +77,12 @@ export class Pool {
   }
 
   /**
-   * Has the workers take `requests` one by one, and gives the values of their answers in order. A
-   * subtask that finds a completion makes the others needless, and its value is then the only one.
+   * Has the workers take `requests` one by one, and gives their replies in order. A
+   * subtask that finds a completion makes the others needless, and its reply is then the only one.
    * @param {Work[]} requests
    * @param {Job} parent
    * @param {(done: number) => void} [onProgress]
-   * @returns {Promise<any[]>}
+   * @returns {Promise<Uint8Array[]>}
    */
   async spread(requests, parent, onProgress) {
     const job = parent.child();
@@ -92,8 +90,8 @@ export class Pool {
     const underWay = new Map();
     let dealt = 0;
     let finished = 0;
-    const values = Array(requests.length);
-    /** @type {SubtaskResult | undefined} */
+    const replies = Array(requests.length);
+    /** @type {Uint8Array | undefined} */
     let completion;
 
     const report = () => {
@@ -110,9 +108,10 @@ export class Pool {
           underWay.set(index, Math.max(done ?? 0, underWay.get(index) ?? 0));
           report();
         };
-        values[index] = await despiteCrashes(() => thread.solve(requests[index], job, note));
-        if (values[index]?.completion) {
-          completion = values[index];
+        const reply = await despiteCrashes(() => thread.solve(requests[index], job, note));
+        replies[index] = reply.bytes;
+        if (reply.endsRound) {
+          completion = reply.bytes;
           job.cancel();
         }
         finished++;
@@ -129,7 +128,7 @@ export class Pool {
       job.cancel();
     }
     parent.throwIfCancelled();
-    return completion ? [completion] : values;
+    return completion ? [completion] : replies;
   }
 }
 

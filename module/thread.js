@@ -2,15 +2,15 @@
  * The caller's end of one worker.
  * @import { Job } from "./job.js"
  * @import { Platform, WorkerHandle } from "./platform.js"
- * @import { Refused, Request, Round, Status, Subtask, SubtaskResult } from "./wasm/solver.js"
+ * @import { Reply, Request, Round, Status } from "./wasm/solver.js"
  *
- * @typedef {Request | {subtask: Subtask}} Work
+ * @typedef {Request | {subtask: Uint8Array}} Work
  * @typedef {(done: number | null, settled: number[]) => void} OnProgress gets `null` if the solver
  *   cannot tell, and the first columns of the solution that it is searching for
  *
  * @typedef {object} Helpers who solve the rounds of subtasks that a request deals
  * @property {number} workers
- * @property {(round: Round) => Promise<SubtaskResult[]>} solve
+ * @property {(round: Round) => Promise<Uint8Array[]>} solve
  *
  * @typedef {object} Pending
  * @property {Job} job
@@ -18,29 +18,12 @@
  * @property {OnProgress | undefined} onProgress
  * @property {Helpers | undefined} helpers
  * @property {boolean} isWaiting for the results of a round
- * @property {(answer: any) => void} resolve
+ * @property {(reply: Reply) => void} resolve
  * @property {(reason: unknown) => void} reject
  */
 
 /** A busy worker reports ten times a second. One that a browser kills just falls silent. */
 const MOST_SILENT_SECONDS = 8;
-
-export class RefusalError extends Error {
-  /** @type {Refused["facts"]} */
-  #facts;
-
-  /** @param {Refused} refused */
-  constructor({ code, message, facts }) {
-    super(message);
-    this.code = code;
-    this.#facts = facts;
-  }
-
-  /** For the page, which words the refusal in its own language and labels. */
-  get facts() {
-    return this.#facts;
-  }
-}
 
 /** The worker died, through no fault of the request. */
 export class CrashError extends Error {
@@ -84,7 +67,7 @@ export class Thread {
    * @param {Job} job
    * @param {OnProgress} [onProgress]
    * @param {Helpers} [helpers]
-   * @returns {Promise<any>} the value of the answer
+   * @returns {Promise<Reply>}
    */
   solve(request, job, onProgress, helpers) {
     return new Promise((resolve, reject) => {
@@ -137,8 +120,7 @@ export class Thread {
   #receive({ id, status }) {
     this.#silentSeconds = 0;
     if (id === undefined || !status) return;
-    if ("answer" in status) this.#take(id)?.resolve(status.answer);
-    else if ("refusal" in status) this.#take(id)?.reject(new RefusalError(status.refusal));
+    if ("reply" in status) this.#take(id)?.resolve(status.reply);
     else {
       this.#pending.get(id)?.onProgress?.(status.progress, status.settled);
       if (status.round) this.#help(id, status.round);

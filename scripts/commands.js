@@ -1,7 +1,6 @@
 /** Runs the programs that the other scripts need. */
 
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -22,9 +21,10 @@ export function fail(message) {
  * error, because `npm pack` builds first and its callers read the file name from standard output.
  * @param {string} program
  * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
  */
-export function attempt(program, args) {
-  return spawnSync(program, args, { cwd: ROOT, stdio: ["ignore", 2, 2] }).status === 0;
+export function attempt(program, args, env) {
+  return spawnSync(program, args, { cwd: ROOT, env, stdio: ["ignore", 2, 2] }).status === 0;
 }
 
 /**
@@ -51,21 +51,10 @@ export function installFromDebian(...names) {
  * Runs a program, and stops the script if it fails.
  * @param {string} program
  * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
  */
-export function run(program, args) {
-  if (!attempt(program, args)) fail(`This command failed: ${program} ${args.join(" ")}`);
-}
-
-/**
- * Runs a program several times at once, and stops the script if any run fails.
- * @param {string} program
- * @param {string[][]} runs the arguments of each
- */
-export async function runTogether(program, runs) {
-  const children = runs.map((args) => spawn(program, args, { cwd: ROOT, stdio: ["ignore", 2, 2] }));
-  const endings = await Promise.all(children.map((child) => once(child, "exit")));
-  const failed = runs.find((_, index) => endings[index][0] !== 0);
-  if (failed) fail(`This command failed: ${program} ${failed.join(" ")}`);
+export function run(program, args, env) {
+  if (!attempt(program, args, env)) fail(`This command failed: ${program} ${args.join(" ")}`);
 }
 
 /**

@@ -14,12 +14,13 @@ const TOOLS = [
 const missing = () =>
   TOOLS.filter(({ probe: [program, ...args] }) => outputOf(program, args) === null);
 
-/** Says what cannot be tested, if anything. CI installs it, and skips nothing. */
+/** Says what cannot be tested, and gives the arguments that leave out its Rust tests. CI skips nothing. */
 export function checkCompilers() {
   const packages = () => missing().map(({ debian }) => debian);
   if (process.env.CI && missing().length > 0) installFromDebian(...packages());
-  if (missing().length === 0) return null;
+  if (missing().length === 0) return { note: null, skips: [] };
   const names = missing().map(({ name, probe }) => `${name} (${probe[0]})`);
   const note = `Missing are ${names.join(", ")}: sudo apt install ${packages().join(" ")}`;
-  return process.env.CI ? fail(note) : `Some tests were skipped. ${note}`;
+  const skips = missing().map(({ probe }) => `--skip=needs_${probe[0].replaceAll("+", "x")}`);
+  return process.env.CI ? fail(note) : { note: `Some tests were skipped. ${note}`, skips };
 }

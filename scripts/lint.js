@@ -4,11 +4,22 @@ import { run, runTool } from "./commands.js";
 import { WASM_TARGET } from "./prerequisites.js";
 
 // The type check reads the declarations that the build generates.
-await import("./build.js");
+await import("./build-trials.js");
 
-const strict = ["--locked", "--all-features", "--", "--deny", "warnings"];
+const strict = ["--locked", "--workspace", "--", "--deny", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["clippy", "--workspace", "--all-targets", ...strict]);
-run("cargo", ["clippy", "--workspace", "--exclude", "xtask", "--target", WASM_TARGET, ...strict]);
+// By itself, the solver has no `serde`.
+run("cargo", ["check", "--locked", "--package", "chessboard-lab"]);
+run("cargo", ["clippy", "--all-targets", ...strict]);
+run("cargo", [
+  "clippy",
+  "--exclude",
+  "xtask",
+  "--features",
+  "wasm",
+  "--target",
+  WASM_TARGET,
+  ...strict,
+]);
 runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 runTool("typescript", "tsc", ["--project", "tsconfig.json"]);

@@ -1,4 +1,4 @@
-/** Builds, then runs every test: the crate's, the module's and the page's. */
+/** Builds, then runs every test: the crates', the module's and the page's. */
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -6,14 +6,23 @@ import { ensureChromium, findFirefox, findWebKitDriver } from "./browsers.js";
 import { ROOT, run, runTool } from "./commands.js";
 import { checkCompilers } from "./compilers.js";
 
-await import("./build.js");
+await import("./build-trials.js");
 process.env.CHROMIUM = await ensureChromium();
 process.env.FIREFOX = findFirefox() ?? "";
 process.env.WEBKIT_DRIVER = findWebKitDriver() ?? "";
-const skipped = checkCompilers();
-if (skipped) process.on("exit", () => console.warn(`\n${skipped}\n`));
+const { note, skips } = checkCompilers();
+if (note) process.on("exit", () => console.warn(`\n${note}\n`));
 
-run("cargo", ["test", "--locked"]);
+run("cargo", [
+  "test",
+  "--locked",
+  "--workspace",
+  "--exclude",
+  "xtask",
+  "--",
+  "--include-ignored",
+  ...skips,
+]);
 const folder = join("tests", "node");
 const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
 run(process.execPath, ["--test", ...files.map((name) => join(folder, name))]);

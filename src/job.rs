@@ -61,7 +61,7 @@ pub(crate) fn reported_stretch() -> Option<(f64, f64)> {
 /// The loop says roughly what each turn costs in WebAssembly. That is cheaper than reading a clock,
 /// and makes a job pause at the same places on every machine.
 #[derive(Default)]
-pub(crate) struct Pace {
+pub struct Pace {
     /// The fraction that [`report`](Self::report) passes on, for work that spans several functions.
     pub done: f64,
     /// How many pauses have been due: a clock that runs alike on every machine.
@@ -117,7 +117,7 @@ pub async fn part<T>(start: f64, span: f64, work: impl Future<Output = T>) -> T 
 }
 
 /// Runs `work` without passing on its progress, for when its part in the whole is not known.
-pub(crate) async fn quietly<T>(work: impl Future<Output = T>) -> T {
+pub async fn quietly<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     poll_fn(|context| {
         let status = work.as_mut().poll(context);
@@ -128,7 +128,7 @@ pub(crate) async fn quietly<T>(work: impl Future<Output = T>) -> T {
 }
 
 /// Runs `work`, but gives it up with `None` if it pauses more than `pauses` times.
-pub(crate) async fn at_most<T>(mut pauses: u32, work: impl Future<Output = T>) -> Option<T> {
+pub async fn at_most<T>(mut pauses: u32, work: impl Future<Output = T>) -> Option<T> {
     let mut work = pin!(work);
     poll_fn(|context| match work.as_mut().poll(context) {
         Poll::Pending if pauses == 0 => Poll::Ready(None),

@@ -31,26 +31,3 @@ pub const COUNTED_QUEENS: usize = 27;
 pub const COUNTED_BISHOPS: usize = 20;
 /// Board size for counting rooks around forbidden squares.
 pub const COUNTED_ROOKS: usize = 24;
-
-/// Bytes of text that the board reader takes.
-pub const TEXT_BYTES: usize = 64 << 20;
-/// Bytes of a listing that is checked, and of all the files of a class.
-pub const CHECKED_BYTES: usize = 256 << 20;
-/// Bytes of output for Knight or Reach: enough for the longest listed path and the largest map.
-pub const ANSWER_BYTES: usize = 4 << 20;
-/// Files that are marked together.
-pub const CHECKED_FILES: usize = 1_000;
-/// Bytes of a line, or of the stretch between two of its brackets.
-pub const LINE_BYTES: usize = 32 << 20;
-/// Cells in one row of a text.
-pub const ROW_CELLS: usize = 2_000_000;
-/// Squares that the module's `parseBoards` returns. Each board counts as four more.
-pub const PARSED_SQUARES: usize = 10_000_000;
-/// Workers that the command starts.
-pub const WORKERS: u32 = 1_024;
-/// Parts into which the command cuts a count.
-pub const COUNT_PARTS: u32 = 1_000_000;
-/// Sides of the one board on which the command tests a knight's search.
-pub const TESTED_KNIGHT_SIDE: i64 = 1_000;
-/// Bytes of a listing that the page saves.
-pub const SAVED_BYTES: u64 = 256 << 20;

@@ -1,10 +1,9 @@
 /**
  * Joins the Rust page to the browser: sends it events, and paints what it then says.
- * @import { Platform } from "../module/platform.js"
- * @import { Effect, Layout, PageEvent, Report } from "../generated/page.js"
+ * @import { Effect, Layout, PageEvent, Report } from "../generated/page/page.js"
  */
 
-import { Page } from "../generated/page.js";
+import { Page } from "../generated/page/page.js";
 import { Board } from "./board/board.js";
 import { currentLink, onTravel, record } from "./history.js";
 import { copy, saveFile } from "./share/files.js";
@@ -18,10 +17,8 @@ import { roomOf } from "./ui/figure.js";
 import { Panel } from "./ui/panel.js";
 import { Player } from "./ui/player.js";
 import { theme } from "./ui/theme.js";
-import { useWords, word } from "./ui/words.js";
-import { Work } from "./work.js";
-
-const MOST_WORKERS = 16;
+import { fetchCatalogue, useWords, word } from "./ui/words.js";
+import { Work, workers } from "./work.js";
 
 export class App {
   /** @type {Board[]} */
@@ -33,9 +30,11 @@ export class App {
   #isDrawDue = false;
   #timer = 0;
 
-  /** @param {Platform} platform */
-  constructor(platform) {
-    const workers = Math.min(platform.cores, MOST_WORKERS);
+  /**
+   * @param {string} language
+   * @param {string} catalogue its text
+   */
+  constructor(language, catalogue) {
     const environment = {
       languages: [...navigator.languages],
       isTouch: matchMedia("(pointer: coarse)").matches,
@@ -43,8 +42,8 @@ export class App {
       seed: crypto.getRandomValues(new Uint32Array(1))[0],
     };
     const { address, saved } = currentLink();
-    this.page = new Page(environment, address, saved);
-    this.work = new Work(this, platform, workers);
+    this.page = new Page(environment, language, catalogue, address, saved);
+    this.work = new Work(this);
     this.player = new Player(this);
     this.cards = new Cards(this);
     onTravel(() => this.send({ travel: currentLink() }));
@@ -149,6 +148,12 @@ export class App {
       }
       case "clearAlert":
         return clearAlert();
+      case "fetchCatalogue": {
+        const fetching = fetchCatalogue(effect.language).catch(() => null);
+        return fetching.then((text) =>
+          this.send({ catalogue: { language: effect.language, text } }),
+        );
+      }
       case "fillBox":
         inputById("boards").value = effect.text;
         return;

@@ -1,6 +1,6 @@
 /**
  * Sends what is done outside the board to the page, or to the action that it is for.
- * @import { Button, Field, Square } from "../generated/page.js"
+ * @import { Button, Square } from "../generated/page/page.js"
  * @import { App } from "./app.js"
  */
 
@@ -58,7 +58,7 @@ export function listenToControls(app) {
   onEntry("[name]", ({ name, type, checked, value }) => {
     if (name === "present") closeMenus();
     const text = type === "checkbox" ? String(Number(checked)) : value;
-    return app.send({ enter: { field: /** @type {Field} */ (name), text } });
+    return app.send({ enter: { field: name, text } });
   });
 
   addEventListener("keydown", (event) => {
@@ -78,8 +78,7 @@ export function listenToControls(app) {
 }
 
 /** @param {Event} event */
-const fieldOf = (event) =>
-  /** @type {HTMLInputElement & {name: Field} | null} */ (targetOf(event, "[name]"));
+const fieldOf = (event) => /** @type {HTMLInputElement | null} */ (targetOf(event, "[name]"));
 
 /**
  * Refused text stays in the box for squares.

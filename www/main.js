@@ -1,8 +1,7 @@
-/** Loads the page's wasm and starts it. The solver's is loaded when a request first needs it. */
+/** Loads the page's wasm and one language, and starts it. The solver's is loaded when a request first needs it. */
 
-import startWasm from "../generated/page.js";
+import startWasm from "../generated/page/page.js";
 import { compile, DownloadError } from "../module/download.js";
-import { findPlatform } from "../module/platform.js";
 import { App } from "./app.js";
 import { listenToControls } from "./controls.js";
 import { keepOffline } from "./share/offline.js";
@@ -10,18 +9,20 @@ import { clearAlert, showAlert } from "./ui/alert.js";
 import { byId, fill, html } from "./ui/dom.js";
 import { drawIcons } from "./ui/icons.js";
 import { listenForTheme } from "./ui/theme.js";
-import { useStartupWords, word } from "./ui/words.js";
+import { fetchCatalogue, useStartupWords, word } from "./ui/words.js";
 
 async function start() {
   clearAlert();
   fill(byId("answer"), html("p", {}, word("loading")));
-  const compiled = await compile(new URL("../generated/page_bg.wasm", import.meta.url)).catch(
-    showLoadFailure,
-  );
-  if (!compiled) return;
+  const loaded = await Promise.all([
+    compile(new URL("../generated/page/page_bg.wasm", import.meta.url)),
+    fetchCatalogue(language),
+  ]).catch(showLoadFailure);
+  if (!loaded) return;
+  const [compiled, catalogue] = loaded;
   await startWasm({ module_or_path: compiled });
   document.body.classList.remove("loading");
-  listenToControls(new App(await findPlatform()));
+  listenToControls(new App(language, catalogue));
   keepOffline();
 }
 
@@ -39,7 +40,7 @@ function showLoadFailure(error) {
   showAlert(message, { name: word("retry"), run: start });
 }
 
-useStartupWords();
+const language = useStartupWords();
 listenForTheme();
 drawIcons();
 // Otherwise public/support.js has said what is wrong.

@@ -1,19 +1,38 @@
 /**
  * Has the module's workers do what the page requests, and tells the page what comes of it.
- * @import { Platform } from "../module/platform.js"
- * @import { Answer, Effect, Entries, Failure, ListingFile, Request } from "../generated/page.js"
+ * @import { Effect, Failure, ListingFile, Request } from "../generated/page/page.js"
  * @import { App } from "./app.js"
  */
 
-import { compileSolver } from "../module/download.js";
+import { compile, compileSolver, once } from "../module/download.js";
 import { Job } from "../module/job.js";
+import { findPlatform, inBrowser } from "../module/platform.js";
 import { Pool } from "../module/pool.js";
-import { CrashError, RefusalError, Thread } from "../module/thread.js";
+import { CrashError, Thread } from "../module/thread.js";
 import { saveFile } from "./share/files.js";
 
 const CANCELLED = Symbol("cancelled");
+const MOST_WORKERS = 16;
 
-/** @param {unknown} error */
+const platform = inBrowser(
+  () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" }),
+);
+
+/** For long work. They end with it, and give their memory back. */
+export const workers = Math.min(platform.cores, MOST_WORKERS);
+
+const openSolver = once(async () => {
+  const compiled = await compile(new URL("../generated/worker/worker_bg.wasm", import.meta.url));
+  const helpers = Array.from({ length: workers }, () => new Thread(platform, compiled, 0));
+  return new Pool(helpers, new Thread(platform, compiled, null));
+});
+
+/** The checker is in the module's wasm file, which is fetched only for it. */
+const openChecker = once(
+  async () => new Pool([new Thread(await findPlatform(), await compileSolver(), null)]),
+);
+
+/** @type {(error: unknown) => Failure} */
 function failureToLoad(error) {
   console.error(error);
   return error instanceof WebAssembly.CompileError ? "unsupported" : "download";
@@ -22,29 +41,10 @@ function failureToLoad(error) {
 export class Work {
   /** @type {Map<number, Job>} */
   #jobs = new Map();
-  /** @type {Pool | undefined} */
-  #pool;
 
-  /**
-   * @param {App} app
-   * @param {Platform} platform
-   * @param {number} workers for long work. They end with it, and give their memory back.
-   */
-  constructor(app, platform, workers) {
+  /** @param {App} app */
+  constructor(app) {
     this.app = app;
-    this.platform = platform;
-    this.workers = workers;
-  }
-
-  /** Downloads the solver if that has not been done, or says why it cannot. @returns {Promise<Pool | Failure>} */
-  async #openPool() {
-    const compiled = await compileSolver().catch(failureToLoad);
-    if (typeof compiled === "string") return /** @type {Failure} */ (compiled);
-    this.#pool ??= new Pool(
-      Array.from({ length: this.workers }, () => new Thread(this.platform, compiled, 0)),
-      new Thread(this.platform, compiled, null),
-    );
-    return this.#pool;
   }
 
   /** @param {Extract<Effect, {id: number}>} effect */
@@ -52,9 +52,13 @@ export class Work {
     const { id } = effect;
     switch (effect.kind) {
       case "start":
-        return this.#run(id, (pool, job) => this.#answer(id, effect.request, pool, job));
+        return this.#run(id, effect.request, (pool, job) =>
+          this.#answer(id, effect.request, pool, job),
+        );
       case "save":
-        return this.#run(id, (pool, job) => this.#save(id, effect.request, effect.file, pool, job));
+        return this.#run(id, effect.request, (pool, job) =>
+          this.#save(id, effect.request, effect.file, pool, job),
+        );
       case "pause":
         return this.#jobs.get(id)?.pause();
       case "resume":
@@ -66,19 +70,18 @@ export class Work {
 
   /**
    * @param {number} id
+   * @param {Request} request
    * @param {(pool: Pool, job: Job) => Promise<void>} work
    */
-  async #run(id, work) {
+  async #run(id, request, work) {
     const job = new Job();
     this.#jobs.set(id, job);
     try {
-      const pool = await this.#openPool();
+      const pool = await (request.files ? openChecker() : openSolver()).catch(failureToLoad);
       if (pool instanceof Pool) await work(pool, job);
       else this.app.send({ failed: { id, failure: pool } });
     } catch (error) {
-      if (error instanceof RefusalError) {
-        this.app.page.refused(id, error.facts);
-      } else if (error !== CANCELLED) {
+      if (error !== CANCELLED) {
         // A crash has been logged already.
         if (!(error instanceof CrashError)) console.error(error);
         this.app.send({ failed: { id, failure: "crash" } });
@@ -95,11 +98,10 @@ export class Work {
    * @param {Job} job
    */
   async #answer(id, request, pool, job) {
-    const value = await pool.solve(request, job, (done, settled) =>
+    const reply = await pool.solve(request, job, (done, settled) =>
       this.#report(id, done, settled),
     );
-    const [call] = Object.keys(request);
-    this.app.page.answered(id, /** @type {Answer} */ ({ [call]: value }));
+    this.app.page.answered(id, reply);
   }
 
   /**
@@ -112,12 +114,12 @@ export class Work {
   async #save(id, request, { name, mediaType, solutions }, pool, job) {
     const parts = [];
     while (request) {
-      /** @type {Entries} */
-      const { texts, written, next } = await pool.solve(request, job);
+      const part = this.app.page.listingPart(id, await pool.solve(request, job));
+      if (!part) return;
       // A blob, unlike a string, may be kept outside the page's memory.
-      parts.push(new Blob(texts));
-      this.#report(id, Number(written) / Math.max(1, solutions));
-      request = next && { listingPart: next };
+      parts.push(new Blob(part.texts));
+      this.#report(id, part.written / Math.max(1, solutions));
+      request = part.next;
     }
     saveFile(name, new Blob(parts), mediaType);
     this.app.send({ saved: { id } });

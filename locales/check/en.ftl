@@ -238,10 +238,6 @@ slip-how = { $slip ->
    *[overflow] when it counts in 32 bits
 }
 slip-missing-move = when it lacks the move of { $down } rows and { $right } columns
-# These are written into programs, so they must be ASCII.
-driver-usage = Reads the test cases, and prints one answer a line.
-driver-yours = Your code goes here.
-driver-yours-from = Your code goes here. Squares count from { $first }.
 
 ## Refusals of a text
 

@@ -222,10 +222,6 @@ slip-how = { $slip ->
    *[overflow] când calculează pe 32 de biți
 }
 slip-missing-move = când îi lipsește mutarea de { $down } pe linii și { $right } pe coloane
-# These are written into programs, so they must be ASCII.
-driver-usage = Citeste cazurile de test si afiseaza cate un raspuns pe rand.
-driver-yours = Aici vine codul tau.
-driver-yours-from = Aici vine codul tau. Patratele se numara de la { $first }.
 
 ## Refusals of a text
 

@@ -199,10 +199,6 @@ slip-how = { $slip ->
    *[overflow] 用 32 位整数计算
 }
 slip-missing-move = 缺少“行 { $down }、列 { $right }”这种走法
-# These are written into programs, so they must be ASCII.
-driver-usage = Reads the test cases, and prints one answer a line.
-driver-yours = Your code goes here.
-driver-yours-from = Your code goes here. Squares count from { $first }.
 
 ## Refusals of a text
 

@@ -1,8 +1,7 @@
 //! Which squares a board has.
 
 use super::Square;
-use crate::limits;
-use crate::refusal::{Refusal, Result};
+use crate::{Refusal, Result, limits};
 
 /// A rectangle of squares, or the whole plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,24 +14,24 @@ impl Board {
     pub const INFINITE: Self = Self { size: None };
 
     /// The board from `[1, 1]` to `[rows, cols]`.
-    pub fn try_bounded(rows: i64, cols: i64) -> Result<Self> {
+    pub fn bounded(rows: i64, cols: i64) -> Result<Self> {
         for (name, side) in [("rows", rows), ("cols", cols)] {
             if side < 1 {
-                return Err(Refusal::BelowOne { name: name.into(), value: side });
+                return Err(Refusal::BelowOne { name, value: side }.into());
             }
             if side > limits::COORDINATE {
-                return Err(Refusal::SideTooLong { name: name.into(), value: side });
+                return Err(Refusal::SideTooLong { name, value: side }.into());
             }
         }
         Ok(Self { size: Some((rows, cols)) })
     }
 
     /// A bounded board if both sides are given, and the infinite one if neither is.
-    pub fn try_from_sides(rows: Option<i64>, cols: Option<i64>) -> Result<Self> {
+    pub fn from_sides(rows: Option<i64>, cols: Option<i64>) -> Result<Self> {
         match (rows, cols) {
-            (Some(rows), Some(cols)) => Self::try_bounded(rows, cols),
+            (Some(rows), Some(cols)) => Self::bounded(rows, cols),
             (None, None) => Ok(Self::INFINITE),
-            _ => Err(Refusal::OneSideOnly),
+            _ => Err(Refusal::OneSideOnly.into()),
         }
     }
 
@@ -50,27 +49,31 @@ impl Board {
     }
 
     /// Refuses a square that a question may not name. `role` says what it is, for the message.
-    pub fn try_check(self, role: &str, square: Square) -> Result<()> {
+    pub fn check(self, role: &'static str, square: Square) -> Result<()> {
         let farthest = square.row.unsigned_abs().max(square.col.unsigned_abs());
         match self.size {
             Some((rows, cols)) if !self.contains(square) => {
-                Err(Refusal::OffBoard { role: role.into(), square, rows, cols })
+                Err(Refusal::OffBoard { role, square, rows, cols }.into())
             }
             None if farthest > limits::COORDINATE as u64 => {
-                Err(Refusal::TooFarOut { role: role.into(), square })
+                Err(Refusal::TooFarOut { role, square }.into())
             }
             _ => Ok(()),
         }
     }
 
     /// Checks a list of marked squares, and returns it in order without repeats.
-    pub(crate) fn check_all(self, role: &str, mut squares: Vec<Square>) -> Result<Vec<Square>> {
-        squares.iter().try_for_each(|&square| self.try_check(role, square))?;
+    pub(crate) fn check_all(
+        self,
+        role: &'static str,
+        mut squares: Vec<Square>,
+    ) -> Result<Vec<Square>> {
+        squares.iter().try_for_each(|&square| self.check(role, square))?;
         squares.sort_unstable();
         squares.dedup();
         if squares.len() > limits::MARKED_SQUARES {
             let (count, limit) = (squares.len(), limits::MARKED_SQUARES);
-            return Err(Refusal::TooManySquares { role: role.into(), count, limit });
+            return Err(Refusal::TooManySquares { role, count, limit }.into());
         }
         Ok(squares)
     }

@@ -25,9 +25,17 @@ impl fmt::Display for Square {
     }
 }
 
+#[cfg(feature = "serde")]
 impl serde::Serialize for Square {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         (self.row, self.col).serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Square {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <(i64, i64)>::deserialize(deserializer).map(|(row, col)| Self::new(row, col))
     }
 }
 
@@ -47,7 +55,7 @@ impl Offset {
     }
 
     /// How many moves a king takes to go so far.
-    pub(crate) fn king_moves(self) -> i64 {
+    pub fn king_moves(self) -> i64 {
         self.down.abs().max(self.right.abs())
     }
 }

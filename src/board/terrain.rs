@@ -1,7 +1,7 @@
 //! A board with its obstacles.
 
 use super::{Board, Square};
-use crate::refusal::{Refusal, Result};
+use crate::{Refusal, Result};
 
 /// A board and the squares on it that are blocked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Terrain {
 
 impl Terrain {
     /// `board` with the `blocked` squares, which may come in any order and repeat.
-    pub fn try_new(board: Board, blocked: Vec<Square>) -> Result<Self> {
+    pub fn new(board: Board, blocked: Vec<Square>) -> Result<Self> {
         Ok(Self { board, blocked: board.check_all("blocked-square", blocked)? })
     }
 
@@ -32,10 +32,10 @@ impl Terrain {
     }
 
     /// Refuses a square that is off the board or blocked. `role` says what it is, for the message.
-    pub fn try_check(&self, role: &str, square: Square) -> Result<()> {
-        self.board.try_check(role, square)?;
+    pub fn check(&self, role: &'static str, square: Square) -> Result<()> {
+        self.board.check(role, square)?;
         if !self.is_free(square) {
-            return Err(Refusal::Blocked { role: role.into(), square });
+            return Err(Refusal::Blocked { role, square }.into());
         }
         Ok(())
     }

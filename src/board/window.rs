@@ -1,14 +1,12 @@
 //! The part of a board that is in view.
 
 use super::{Offset, Square};
-use crate::limits;
-use crate::refusal::{Refusal, Result};
-use crate::wire::{apply, wire};
+use crate::{Refusal, Result, limits};
 
 /// A rectangle of squares. Maps cover one window, in reading order, so that their cost does not
 /// depend on the size of the board. A window may hang over the board's edge.
-#[apply(wire!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Window {
     corner: Square,
     rows: u32,
@@ -17,10 +15,12 @@ pub struct Window {
 
 impl Window {
     /// The `rows` x `cols` squares whose top left one is `corner`.
-    pub fn try_new(corner: Square, rows: u32, cols: u32) -> Result<Self> {
-        super::Board::INFINITE.try_check("window-corner", corner)?;
+    pub fn new(corner: Square, rows: u32, cols: u32) -> Result<Self> {
+        super::Board::INFINITE.check("window-corner", corner)?;
         if u64::from(rows) * u64::from(cols) > limits::WINDOW_SQUARES {
-            return Err(Refusal::WindowTooLarge { rows, cols, limit: limits::WINDOW_SQUARES });
+            return Err(
+                Refusal::WindowTooLarge { rows, cols, limit: limits::WINDOW_SQUARES }.into()
+            );
         }
         Ok(Self { corner, rows, cols })
     }
@@ -48,7 +48,7 @@ impl Window {
     }
 
     /// The square that comes at `index` in [`squares`](Self::squares).
-    pub(crate) fn square_at(self, index: usize) -> Square {
+    pub fn square_at(self, index: usize) -> Square {
         let cols = self.cols as usize;
         self.corner + Offset::new((index / cols) as i64, (index % cols) as i64)
     }

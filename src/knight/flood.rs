@@ -14,7 +14,7 @@ const SQUARE_NANOSECONDS: usize = 30;
 
 /// How a [`Flood::reach`] ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum FloodEnd {
     /// The goal is so many moves away. Every nearer square has its distance too.
     Reached(u64),
     /// Every square that can be reached has been, and the goal is not among them.
@@ -63,19 +63,19 @@ impl Flood {
     }
 
     /// Spreads until it comes to `goal`, or has visited `budget` squares in all.
-    pub async fn reach(&mut self, goal: Square, budget: u64) -> Outcome {
+    pub async fn reach(&mut self, goal: Square, budget: u64) -> FloodEnd {
         if let Some(slot) = self.origin.take().and_then(|origin| self.distances.claim(origin, 0)) {
             self.wave.push(slot);
         }
         loop {
             if let Some(moves) = self.distance(goal) {
-                return Outcome::Reached(moves);
+                return FloodEnd::Reached(moves);
             }
             if self.wave.is_empty() {
-                return Outcome::Exhausted;
+                return FloodEnd::Exhausted;
             }
             if self.visited >= budget || self.distances.is_full() {
-                return Outcome::OverBudget;
+                return FloodEnd::OverBudget;
             }
             self.expand_batch();
             if self.pace.is_due(BATCH * SQUARE_NANOSECONDS) {

@@ -3,14 +3,11 @@
 //! A hash map of squares would be slow and large, and an array cannot hold the infinite board. So
 //! the numbers sit in tiles, small arrays that are made when a search first touches them.
 
-use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
-
 use super::MOVES;
 use crate::board::{Offset, Square, Terrain};
-use crate::limits;
-use crate::refusal::Refusal;
+use crate::{Refusal, limits};
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 const TILE_SQUARES: usize = 64 * 64;
 /// Room for twice the visited limit, since a search does not fill every tile that it touches.

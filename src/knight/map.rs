@@ -1,17 +1,16 @@
 //! The fewest moves from one square to any others, by whichever method is cheapest: the formula
 //! when nothing is blocked, a flood nearby, and leaps round the obstacles in the way otherwise.
 
-use std::sync::Arc;
-
-use super::flood::{Flood, Outcome, flood_cost};
+use super::flood::{Flood, FloodEnd, flood_cost};
 use super::relaxation::{Relaxation, TooLarge};
-use super::strategy::{BreadthFirst, try_show_step};
+use super::strategy::{BreadthFirst, show_step};
 use super::{open_distance, walk};
 use crate::board::{Square, Terrain, Window};
 use crate::job::{Pace, pause};
 use crate::limits::{VISITED_SQUARES, ZONE_SQUARES};
-use crate::refusal::{Refusal, Result};
 use crate::search::Replay;
+use crate::{Refusal, Result};
+use std::sync::Arc;
 
 /// The flood and the leaps take turns, each as long as flooding so many squares. Whichever is the
 /// cheaper, the other then wastes only a few times as much.
@@ -43,8 +42,8 @@ pub struct DistanceMap {
 
 impl DistanceMap {
     /// The map from `from`, which must be a free square. Nothing is searched yet.
-    pub fn try_new(terrain: Terrain, from: Square) -> Result<Self> {
-        terrain.try_check("start", from)?;
+    pub fn new(terrain: Terrain, from: Square) -> Result<Self> {
+        terrain.check("start", from)?;
         Ok(Self::from_free_square(Arc::new(terrain), from))
     }
 
@@ -56,7 +55,7 @@ impl DistanceMap {
 
     /// The fewest moves to each square of `window`, or `None` where it is off the board, blocked or
     /// out of reach. Refuses only if the window is far away and very many obstacles are in the way.
-    pub async fn try_distances(&mut self, window: Window) -> Result<Vec<Option<u64>>> {
+    pub async fn distances(&mut self, window: Window) -> Result<Vec<Option<u64>>> {
         let mut distances = Vec::with_capacity(window.area());
         for square in window.squares() {
             distances.push(open_distance(self.terrain.board(), self.origin, square));
@@ -94,12 +93,12 @@ impl DistanceMap {
         }
         match self.flood_window(window, &mut distances, Effort::LastResort).await {
             None => Ok(distances),
-            Some(beyond) => Err(self.too_many_obstacles(beyond)),
+            Some(beyond) => Err(self.too_many_obstacles(beyond).into()),
         }
     }
 
     /// The first shortest path to the origin from `from`, both ends included.
-    /// [`try_distances`](Self::try_distances) must have found that `from` is `moves` away.
+    /// [`distances`](Self::distances) must have found that `from` is `moves` away.
     pub(super) async fn first_path(&mut self, from: Square, moves: u64) -> Result<Vec<Square>> {
         if self.known_distance(from).is_none()
             && let Some(path) = self.relaxation.first_path(from, moves, ZONE_SQUARES).await
@@ -116,7 +115,7 @@ impl DistanceMap {
         // Only a search from the other end got through. The textbook one takes each wave in the
         // order of its squares' first paths, so its trail is the first path.
         let mut replay = Replay::new(BreadthFirst::new(self.terrain.clone(), from, self.origin));
-        let searched = try_show_step(&mut replay, u64::MAX, [from, self.origin]).await;
+        let searched = show_step(&mut replay, u64::MAX, [from, self.origin]).await;
         searched.map_err(|_| self.too_many_obstacles(from))?;
         Ok(replay.search().trail().await)
     }
@@ -124,8 +123,8 @@ impl DistanceMap {
     /// Makes [`known_distance`](Self::known_distance) answer for `square` and all nearer squares.
     pub(super) async fn flood_to(&mut self, square: Square) -> Result<()> {
         let is_open = self.terrain.blocked().is_empty();
-        if !is_open && self.flood.reach(square, VISITED_SQUARES).await == Outcome::OverBudget {
-            return Err(self.too_many_obstacles(square));
+        if !is_open && self.flood.reach(square, VISITED_SQUARES).await == FloodEnd::OverBudget {
+            return Err(self.too_many_obstacles(square).into());
         }
         Ok(())
     }
@@ -191,14 +190,14 @@ impl DistanceMap {
         let mut turn = 256;
         loop {
             let allowed = budget.min(self.flood.visited() + GROWTH * turn);
-            if self.flood.reach(square, allowed).await != Outcome::OverBudget {
+            if self.flood.reach(square, allowed).await != FloodEnd::OverBudget {
                 return Reachability::Distance(self.flood.distance(square));
             }
             let mut back = pocket.unwrap_or_else(|| Flood::new(self.terrain.clone(), square));
             let is_last_turn = turn >= pocket_budget;
             match back.reach(self.origin, turn.min(pocket_budget)).await {
-                Outcome::Exhausted => return Reachability::WalledIn(back),
-                Outcome::Reached(moves) if is_last_turn && effort == Effort::LastResort => {
+                FloodEnd::Exhausted => return Reachability::WalledIn(back),
+                FloodEnd::Reached(moves) if is_last_turn && effort == Effort::LastResort => {
                     return Reachability::FoundBackwards(moves);
                 }
                 _ if is_last_turn => return Reachability::OverBudget,

@@ -15,29 +15,17 @@ mod grid;
 mod layers;
 mod leaps;
 mod map;
+mod moves;
 mod open;
+mod query;
 mod relaxation;
 mod route;
 pub mod strategy;
 mod visits;
 mod walk;
 
-pub use crate::released::knight_replay::{Frame, Replay};
 pub use map::DistanceMap;
+pub use moves::MOVES;
 pub use open::open_distance;
+pub use query::KnightQuery;
 pub use route::Route;
-pub use strategy::{Event, Seen};
-
-use crate::board::Offset;
-
-/// The knight's moves, ordered so that the squares they reach come by row, then by column.
-pub const MOVES: [Offset; 8] = [
-    Offset::new(-2, -1),
-    Offset::new(-2, 1),
-    Offset::new(-1, -2),
-    Offset::new(-1, 2),
-    Offset::new(1, -2),
-    Offset::new(1, 2),
-    Offset::new(2, -1),
-    Offset::new(2, 1),
-];

@@ -1,15 +1,13 @@
 //! The shortest paths between two squares. A path includes both of its ends.
 
-use std::sync::Arc;
-
-use num_bigint::BigUint;
-use num_traits::{One, Zero};
-
 use super::DistanceMap;
 use super::layers::Layers;
 use crate::board::{Square, Terrain, Window};
 use crate::limits::{COUNTED_MOVES, LISTED_MOVES};
-use crate::refusal::{Refusal, Result};
+use crate::{Refusal, Result};
+use num_bigint::BigUint;
+use num_traits::{One, Zero};
+use std::sync::Arc;
 
 /// The shortest paths between two squares, numbered from 1 in the order of their squares. It keeps
 /// what it has worked out, so stepping through the paths is cheap.
@@ -40,9 +38,9 @@ pub struct Route {
 
 impl Route {
     /// The route from `from` to `to`, which must be free squares. Nothing is searched yet.
-    pub fn try_new(terrain: Terrain, from: Square, to: Square) -> Result<Self> {
-        terrain.try_check("start", from)?;
-        terrain.try_check("target", to)?;
+    pub fn new(terrain: Terrain, from: Square, to: Square) -> Result<Self> {
+        terrain.check("start", from)?;
+        terrain.check("target", to)?;
         let terrain = Arc::new(terrain);
         let from_start = DistanceMap::from_free_square(terrain.clone(), from);
         let to_target = DistanceMap::from_free_square(terrain.clone(), to);
@@ -58,31 +56,31 @@ impl Route {
     }
 
     /// The fewest moves, or `None` if there is no route.
-    pub async fn try_distance(&mut self) -> Result<Option<u64>> {
+    pub async fn distance(&mut self) -> Result<Option<u64>> {
         if let Some(known) = &self.distance {
             return known.clone();
         }
-        let start = Window::try_new(self.from, 1, 1)?;
-        let distance = self.to_target.try_distances(start).await.map(|distances| distances[0]);
+        let start = Window::new(self.from, 1, 1)?;
+        let distance = self.to_target.distances(start).await.map(|distances| distances[0]);
         self.distance.insert(distance).clone()
     }
 
     /// How many shortest paths there are. Refuses a route of more than [`COUNTED_MOVES`].
-    pub async fn try_count_paths(&mut self) -> Result<BigUint> {
-        let Some(moves) = self.try_distance().await? else { return Ok(BigUint::ZERO) };
+    pub async fn count_paths(&mut self) -> Result<BigUint> {
+        let Some(moves) = self.distance().await? else { return Ok(BigUint::ZERO) };
         Ok(self.layers(moves).await?.count().clone())
     }
 
     /// The `k`-th shortest path, or `None` if there are fewer. Refuses a route of more than
     /// [`LISTED_MOVES`] for the first path, and of more than [`COUNTED_MOVES`] for the others.
-    pub async fn try_path(&mut self, k: &BigUint) -> Result<Option<Vec<Square>>> {
+    pub async fn path(&mut self, k: &BigUint) -> Result<Option<Vec<Square>>> {
         if k.is_zero() {
-            return Err(Refusal::BelowOne { name: "path-number".into(), value: 0 });
+            return Err(Refusal::BelowOne { name: "path-number", value: 0 }.into());
         }
-        let Some(moves) = self.try_distance().await? else { return Ok(None) };
+        let Some(moves) = self.distance().await? else { return Ok(None) };
         if k.is_one() {
             if moves > LISTED_MOVES {
-                return Err(Refusal::TooLongToList { moves, limit: LISTED_MOVES });
+                return Err(Refusal::TooLongToList { moves, limit: LISTED_MOVES }.into());
             }
             if self.first_path.is_none() {
                 self.first_path = Some(self.to_target.first_path(self.from, moves).await?);
@@ -95,14 +93,14 @@ impl Route {
 
     /// For each square of `window` that lies on some shortest path, its distance from the start.
     /// Refuses only a route of more than [`COUNTED_MOVES`] with very many obstacles in the way.
-    pub async fn try_squares_on_paths(&mut self, window: Window) -> Result<Vec<Option<u64>>> {
-        let Some(moves) = self.try_distance().await? else { return Ok(vec![None; window.area()]) };
+    pub async fn squares_on_paths(&mut self, window: Window) -> Result<Vec<Option<u64>>> {
+        let Some(moves) = self.distance().await? else { return Ok(vec![None; window.area()]) };
         if moves <= COUNTED_MOVES && !self.terrain.blocked().is_empty() {
             // Unlike the maps below, the layers never search beyond the route, wherever the window.
             return Ok(self.layers(moves).await?.hops(window));
         }
-        let mut hops = self.from_start.try_distances(window).await?;
-        let moves_left = self.to_target.try_distances(window).await?;
+        let mut hops = self.from_start.distances(window).await?;
+        let moves_left = self.to_target.distances(window).await?;
         for (hop, left) in hops.iter_mut().zip(moves_left) {
             *hop = hop.filter(|&hop| left.is_some_and(|left| hop + left == moves));
         }
@@ -111,7 +109,7 @@ impl Route {
 
     async fn layers(&mut self, moves: u64) -> Result<&Layers> {
         if moves > COUNTED_MOVES {
-            return Err(Refusal::TooLongToCount { moves, limit: COUNTED_MOVES });
+            return Err(Refusal::TooLongToCount { moves, limit: COUNTED_MOVES }.into());
         }
         let layers = match self.layers.take() {
             Some(layers) => layers,

@@ -1,12 +1,13 @@
 //! The squares still open to each row, as bit masks, on boards up to 64 wide.
 
-use super::puzzle::indexes;
-use super::{Piece, Puzzle};
-use crate::wire::{apply, wire};
+use super::Piece;
+use super::constraints::Constraints;
+use super::threats::indexes;
+use crate::limits;
 
 /// Bit `c` of `rows[r]` is set while the piece of row `r` may stand in column `c`.
-#[apply(wire!)]
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Candidates {
     pub piece: Piece,
     pub rows: Vec<u64>,
@@ -14,7 +15,7 @@ pub(super) struct Candidates {
 
 impl Candidates {
     /// What the pins and forbidden squares of `puzzle` leave open. Its n must be at most 64.
-    pub fn of(puzzle: &Puzzle) -> Self {
+    pub fn of(puzzle: &Constraints) -> Self {
         let every_column = u64::MAX >> (64 - puzzle.n);
         let mut candidates = Self { piece: puzzle.piece, rows: vec![every_column; puzzle.n] };
         for (row, col) in puzzle.forbidden.iter().map(indexes) {
@@ -79,6 +80,28 @@ impl Candidates {
     /// How many rows still have a choice.
     pub fn open_rows(&self) -> usize {
         self.rows.iter().filter(|open| open.count_ones() > 1).count()
+    }
+
+    /// Whether the board is of a size that its counter takes.
+    pub fn suits_counter(&self) -> bool {
+        match self.piece {
+            _ if self.is_too_wide_to_count() => false,
+            Piece::Queen => self.open_rows() <= limits::COUNTED_QUEENS,
+            Piece::Bishop => self.open_rows() <= limits::COUNTED_BISHOPS,
+            Piece::Rook => true,
+        }
+    }
+
+    pub fn is_too_wide_to_count(&self) -> bool {
+        self.piece == Piece::Queen && self.rows.len() > 32
+    }
+
+    pub fn open_squares(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.rows.iter().enumerate().flat_map(|(row, &open)| bits(open).map(move |col| (row, col)))
+    }
+
+    pub fn narrow_rows(&self) -> Vec<u32> {
+        self.rows.iter().map(|&open| open as u32).collect()
     }
 }
 

@@ -21,11 +21,17 @@ const HARD_SEARCH_SECONDS: f64 = 0.03;
 const SUBTREES_PER_SHARE: u32 = 8;
 
 /// How a search ended.
-pub(super) enum Outcome {
+pub(super) enum Completion {
     /// A solution, with columns counted from 0.
     Found(Vec<usize>),
     Impossible,
     GaveUp,
+}
+
+impl Completion {
+    pub async fn or(self, other: impl Future<Output = Self>) -> Self {
+        if matches!(self, Self::GaveUp) { other.await } else { self }
+    }
 }
 
 /// Some solution among `candidates`, with columns counted from 0, however long it takes.
@@ -39,11 +45,11 @@ pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option
     let mut moves = if pool::workers() > 1 { MOVES_ALONE } else { u64::MAX };
     loop {
         match search(candidates, Order::FromLeft(Share::WHOLE), moves, pace).await {
-            Outcome::Found(columns) => return Some(columns),
-            Outcome::Impossible => return None,
-            Outcome::GaveUp if pool::subtasks_for(HARD_SEARCH_SECONDS).is_some() => break,
+            Completion::Found(columns) => return Some(columns),
+            Completion::Impossible => return None,
+            Completion::GaveUp if pool::subtasks_for(HARD_SEARCH_SECONDS).is_some() => break,
             // Until a few searches have been hard, it does not pay to start the workers.
-            Outcome::GaveUp => moves *= 2,
+            Completion::GaveUp => moves *= 2,
         }
     }
     let shares = pool::workers() * pool::SUBTASKS_PER_WORKER;
@@ -57,8 +63,8 @@ pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option
 /// Some solution in one share of the search tree.
 pub(super) async fn complete_share(candidates: &Candidates, share: Share) -> Option<Vec<usize>> {
     match search(candidates, Order::FromLeft(share), u64::MAX, &mut Pace::default()).await {
-        Outcome::Found(columns) => Some(columns),
-        Outcome::Impossible | Outcome::GaveUp => None,
+        Completion::Found(columns) => Some(columns),
+        Completion::Impossible | Completion::GaveUp => None,
     }
 }
 
@@ -91,7 +97,7 @@ pub(super) async fn search(
     order: Order<'_>,
     placements: u64,
     pace: &mut Pace,
-) -> Outcome {
+) -> Completion {
     let (piece, n) = (candidates.piece, candidates.rows.len());
     let rows: Vec<_> = (0..n).map(|row| OpenRow { row, open: candidates.rows[row] }).collect();
     // The choices for all depths are made beforehand, so that the search allocates nothing.
@@ -125,7 +131,7 @@ pub(super) async fn search(
             choices[depth].width = width;
         }
         while choices[depth].untried == 0 {
-            let Some(above) = depth.checked_sub(1) else { return Outcome::Impossible };
+            let Some(above) = depth.checked_sub(1) else { return Completion::Impossible };
             depth = above;
         }
         let choice = &mut choices[depth];
@@ -141,7 +147,7 @@ pub(super) async fn search(
             for Choice { unfilled, col, .. } in &choices {
                 columns[unfilled[unfilled.len() - 1].row] = *col;
             }
-            return Outcome::Found(columns);
+            return Completion::Found(columns);
         };
         choice.place(piece, &mut next.unfilled);
         depth += 1;
@@ -149,7 +155,7 @@ pub(super) async fn search(
             pause().await;
         }
     }
-    Outcome::GaveUp
+    Completion::GaveUp
 }
 
 impl Choice {

@@ -4,33 +4,15 @@
 //! the first of each family; with pins or forbidden squares, the first that keeps to them.
 
 use super::candidates::{Candidates, bits};
-use super::survey::Survey;
+use super::subtask::Survey;
+use super::symmetry::is_first_of_family;
 use super::walk::Walk;
-use super::{Columns, Piece, Puzzle, Solutions};
+use super::{Columns, Piece, Puzzle, Solutions, survey};
 use crate::job::{Pace, pause};
-use crate::refusal::{Refusal, Result};
+use crate::{Refusal, Result};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use std::iter::successors;
-
-/// A queens or rooks solution turned clockwise by 0, 90, 180 and 270 degrees, then the mirror image
-/// of each. `None` if `columns` does not use every column once.
-pub fn images(columns: &[u32]) -> Option<[Columns; 8]> {
-    let n = columns.len() as u32;
-    let mut images: [Columns; 8] = Default::default();
-    images[0] = columns.to_vec();
-    for turns in 1..4 {
-        let mut turned = vec![0; columns.len()];
-        for (&col, row) in images[turns - 1].iter().zip(1..) {
-            *turned.get_mut((col as usize).checked_sub(1)?)? = n + 1 - row;
-        }
-        images[turns] = turned;
-    }
-    for turns in 0..4 {
-        images[4 + turns] = images[turns].iter().map(|col| n + 1 - col).collect();
-    }
-    Some(images)
-}
 
 /// The distinct solutions of a queens puzzle.
 ///
@@ -52,10 +34,10 @@ const LISTING_SLOWDOWN: f64 = 65.0;
 
 impl<'a> Distinct<'a> {
     /// Refuses other pieces than queens.
-    pub fn try_of(puzzle: &'a Puzzle) -> Result<Self> {
+    pub fn of(puzzle: &'a Puzzle) -> Result<Self> {
         match puzzle.piece {
             Piece::Queen => Ok(Self(puzzle)),
-            piece => Err(Refusal::DistinctWithoutQueens { piece }),
+            piece => Err(Refusal::DistinctWithoutQueens { piece }.into()),
         }
     }
 
@@ -77,8 +59,8 @@ impl<'a> Distinct<'a> {
     }
 
     /// How many there are, given the `total` number of solutions.
-    pub async fn try_count(self, total: BigUint) -> Result<BigUint> {
-        self.0.try_check_countable()?;
+    pub async fn count(self, total: BigUint) -> Result<BigUint> {
+        self.0.check_countable()?;
         let board = Candidates::of(self.0);
         if self.is_symmetric() && self.0.n > 1 {
             // Burnside's lemma: the number of families is the mean, over the eight symmetries, of
@@ -91,7 +73,7 @@ impl<'a> Distinct<'a> {
         let total = total.to_f64().unwrap_or(f64::MAX);
         let survey =
             Survey { distinct_of: Some(board.clone()), is_mirrored: false, most: u64::MAX };
-        Ok(survey.pass(&mut Walk::new(board), Some(total)).await.into())
+        Ok(survey::pass(&survey, &mut Walk::new(board), Some(total)).await.into())
     }
 
     /// Roughly how many seconds the [`count`](Self::count) takes, given how many the total took.
@@ -102,11 +84,6 @@ impl<'a> Distinct<'a> {
     fn is_symmetric(self) -> bool {
         self.0.pinned.is_empty() && self.0.forbidden.is_empty()
     }
-}
-
-/// Whether no image of `solution` comes before it and is a solution of `board` too.
-pub(super) fn is_first_of_family(solution: &Columns, board: &Candidates) -> bool {
-    !images(solution).iter().flatten().any(|image| image < solution && board.allows(image))
 }
 
 /// Counts the ways to fill `board` from `row` down that look the same after `quarter_turns`.

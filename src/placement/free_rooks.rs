@@ -3,8 +3,9 @@
 //! Written in the factorial number system, a permutation's index spells it out: each digit says
 //! which of the remaining columns the next row takes.
 
+use super::Columns;
+use super::constraints::Constraints;
 use super::count::rooks::factorial;
-use super::{Columns, Puzzle};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
@@ -15,7 +16,7 @@ pub(super) struct FreeRooks {
 
 impl FreeRooks {
     /// `None` if the pins leave no solution.
-    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+    pub fn of(puzzle: &Constraints) -> Option<Self> {
         let pinned = puzzle.pinned_columns()?;
         Some(Self { spare_columns: spare_columns(&pinned), pinned })
     }

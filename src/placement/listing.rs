@@ -1,17 +1,13 @@
 //! Writes solutions as text.
 
 use super::{Columns, Direction, Distinct, Piece, Puzzle, Solutions};
-use crate::limits;
-use crate::refusal::{Refusal, Result};
-use crate::wire::{apply, wire};
-use crate::words::{Language, Words, message};
+use crate::Result;
 use num_bigint::BigUint;
-use num_traits::ToPrimitive;
 use std::fmt::Write;
 
 /// How a listing is laid out.
-#[apply(wire!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Format {
     /// The text file of the Pascal school exercise: a numbered grid for each solution.
     Classic,
@@ -28,53 +24,22 @@ impl Format {
         }
     }
 
-    /// The size of a listing of `count` solutions, in English. It is exact, except that a CSV of ten
-    /// or more bishops is taken to use every column equally.
+    /// The size of a listing of `count` solutions, less any header. It is exact, except that a CSV of
+    /// ten or more bishops is taken to use every column equally.
     pub fn bytes(self, puzzle: &Puzzle, count: &BigUint) -> BigUint {
-        self.bytes_in(Language::En, puzzle, count)
-    }
-
-    /// The [size](Self::bytes) of a listing whose header is in `language`.
-    pub fn bytes_in(self, language: Language, puzzle: &Puzzle, count: &BigUint) -> BigUint {
         let n = puzzle.n as u32;
-        let entries = match self {
+        match self {
             Self::Classic => {
                 count * ("solutia \n\n".len() as u32 + n * (2 * n + 1)) + digits_up_to(count)
             }
             Self::Csv => count * (digits_up_to(&n.into()) + n),
-        };
-        entries + self.header(puzzle.n, language).len()
-    }
-
-    /// Refuses a listing of `count` solutions that is too large for the page to save.
-    pub fn try_check_savable(self, puzzle: &Puzzle, count: &BigUint) -> Result<()> {
-        // Bishops may crowd into the columns of two digits, and a saved file must be small enough to check.
-        let may_be_wider = self == Self::Csv && puzzle.piece == Piece::Bishop && puzzle.n > 9;
-        let bytes = self.bytes(puzzle, count) + count * if may_be_wider { 9u32 } else { 0 };
-        if bytes <= limits::SAVED_BYTES.into() {
-            return Ok(());
         }
-        let limit = limits::SAVED_BYTES >> 20;
-        Err(match ((bytes + ((1u32 << 20) - 1)) >> 20u32).to_u64() {
-            Some(megabytes) => Refusal::ListingTooLarge { megabytes, limit },
-            None => Refusal::ListingFarTooLarge { limit },
-        })
-    }
-
-    fn header(self, n: usize, language: Language) -> String {
-        if self == Self::Classic {
-            return String::new();
-        }
-        let heading = |row| Words::new(language).text(message!("csv-heading", row = row));
-        let header = (1..=n).map(heading).collect::<Vec<_>>().join(",");
-        // Spreadsheets take a file for UTF-8 only if it starts with a byte order mark.
-        let mark = if header.is_ascii() { "" } else { "\u{feff}" };
-        format!("{mark}{header}\n")
     }
 }
 
-/// The exercise is Romanian: its rooks are *ture*, its bishops *nebuni* and its queens *dame*.
-pub(crate) fn classic_names(piece: Piece) -> (&'static str, &'static str) {
+/// The stem of the file's name, and the piece's cell. The exercise is Romanian:
+/// its rooks are *ture*, its bishops *nebuni* and its queens *dame*.
+pub fn classic_names(piece: Piece) -> (&'static str, &'static str) {
     match piece {
         Piece::Rook => ("ture", "T "),
         Piece::Bishop => ("nebuni", "N "),
@@ -110,18 +75,23 @@ pub struct Listing {
 }
 
 /// The last solution that a listing has written.
-#[apply(wire!)]
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Bookmark {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Bookmark {
+    /// Its number, from 1.
     pub number: u64,
     columns: Columns,
 }
 
 impl Listing {
-    /// The listing of all of `puzzle`'s solutions, with any header in `language`.
-    pub fn try_new(puzzle: &Puzzle, format: Format, language: Language) -> Result<Self> {
-        let solutions = puzzle.try_solutions(Direction::Forward, None)?;
-        let header = format.header(puzzle.n, language);
+    /// The listing of all of `puzzle`'s solutions.
+    pub fn new(puzzle: &Puzzle, format: Format) -> Result<Self> {
+        let solutions = puzzle.solutions(Direction::Forward, None)?;
+        let rows = (1..=puzzle.n).map(|row| format!("row {row}"));
+        let header = match format {
+            Format::Classic => String::new(),
+            Format::Csv => Vec::from_iter(rows).join(",") + "\n",
+        };
         Ok(Self {
             solutions,
             format,
@@ -133,28 +103,29 @@ impl Listing {
     }
 
     /// The rest of a listing that was left at `bookmark`.
-    pub(crate) fn resume(puzzle: &Puzzle, format: Format, bookmark: Bookmark) -> Result<Self> {
-        let solutions = puzzle.try_solutions(Direction::Forward, Some(&bookmark.columns))?;
-        let header = String::new();
+    pub fn resume(puzzle: &Puzzle, format: Format, bookmark: Bookmark) -> Result<Self> {
+        let solutions = puzzle.solutions(Direction::Forward, Some(&bookmark.columns))?;
         Ok(Self {
             solutions,
-            format,
-            piece: puzzle.piece,
-            header,
             bookmark: Some(bookmark),
-            distinct_of: None,
+            ..Self::new(puzzle, format)?.with_header(String::new())
         })
     }
 
+    /// Replaces the header, which is in English.
+    pub fn with_header(self, header: String) -> Self {
+        Self { header, ..self }
+    }
+
     /// Leaves out the mirror images of earlier solutions.
-    pub(crate) fn keep_distinct(&mut self, puzzle: &Puzzle) -> Result<()> {
-        Distinct::try_of(puzzle)?;
+    pub fn keep_distinct(&mut self, puzzle: &Puzzle) -> Result<()> {
+        Distinct::of(puzzle)?;
         self.distinct_of = Some(puzzle.clone());
         Ok(())
     }
 
     /// Where the listing stands, once it has written a solution.
-    pub(crate) fn bookmark(&self) -> Option<&Bookmark> {
+    pub fn bookmark(&self) -> Option<&Bookmark> {
         self.bookmark.as_ref()
     }
 
@@ -163,11 +134,10 @@ impl Listing {
         if !self.header.is_empty() {
             return Some(std::mem::take(&mut self.header));
         }
-        let columns =
-            match self.distinct_of.as_ref().and_then(|puzzle| Distinct::try_of(puzzle).ok()) {
-                Some(distinct) => distinct.advance_past(&mut self.solutions, BigUint::ZERO).await?,
-                None => self.solutions.advance().await?,
-            };
+        let columns = match self.distinct_of.as_ref().and_then(|puzzle| Distinct::of(puzzle).ok()) {
+            Some(distinct) => distinct.advance_past(&mut self.solutions, BigUint::ZERO).await?,
+            None => self.solutions.advance().await?,
+        };
         let number = self.bookmark.as_ref().map_or(1, |last| last.number + 1);
         let mut entry = String::new();
         match self.format {

@@ -1,74 +1,56 @@
 //! The mistakes that learners make in the textbook program.
 
 use super::Piece;
-use crate::refusal::Choice;
-use crate::wire::{apply, wire};
-use crate::words::{Message, message};
+use strum::{IntoStaticStr, VariantArray};
 
-macro_rules! mistakes {
-    ($($(#[$doc:meta])* $name:ident => $id:literal,)*) => {
-        /// One mistake in the backtracking program.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Mistake {
-            $($(#[$doc])* $name,)*
-        }
-
-        impl Choice for Mistake {
-            const ALL: &[Self] = &[$(Self::$name),*];
-
-            fn name(self) -> &'static str {
-                match self { $(Self::$name => $id,)* }
-            }
-        }
-    };
-}
-
-mistakes! {
+/// One mistake in the backtracking program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mistake {
     /// Without `abs`, only the diagonal that runs down to the right is tested.
-    OneDiagonal => "one-diagonal",
+    OneDiagonal,
     /// The same with the columns subtracted the other way round.
-    OtherDiagonal => "other-diagonal",
+    OtherDiagonal,
     /// The test for a shared column is missing.
-    NoColumnTest => "no-column-test",
+    NoColumnTest,
     /// The test for a shared diagonal is missing.
-    NoDiagonalTest => "no-diagonal-test",
+    NoDiagonalTest,
     /// A square is rejected only if it fails both tests.
-    AndForOr => "and-for-or",
+    AndForOr,
     /// The loop over the earlier rows starts late.
-    SkipsFirstRow => "skips-first-row",
+    SkipsFirstRow,
     /// The loop over the earlier rows ends early.
-    SkipsPreviousRow => "skips-previous-row",
+    SkipsPreviousRow,
     /// Each turn of that loop overwrites the verdict.
-    PreviousRowOnly => "previous-row-only",
+    PreviousRowOnly,
     /// The loop over the columns starts late.
-    MissesFirstColumn => "misses-first-column",
+    MissesFirstColumn,
     /// The loop over the columns ends early.
-    MissesLastColumn => "misses-last-column",
+    MissesLastColumn,
     /// The loop over the columns ends late.
-    PastLastColumn => "past-last-column",
+    PastLastColumn,
     /// A solution is declared at row n - 1.
-    StopsARowEarly => "stops-a-row-early",
+    StopsARowEarly,
     /// The search ends at its first solution.
-    FirstOnly => "first-only",
+    FirstOnly,
     /// Marks on columns and diagonals are not cleared on the way back.
-    NotUndone => "not-undone",
+    NotUndone,
     /// One board is stored for every solution, with no copy.
-    SharedBoard => "shared-board",
+    SharedBoard,
     /// Rows are printed as columns.
-    Transposed => "transposed",
+    Transposed,
     /// The solution's number is kept in a byte.
-    CounterWraps => "counter-wraps",
+    CounterWraps,
     /// The file is never closed.
-    CutShort => "cut-short",
+    CutShort,
     /// It solves another n than was set.
-    WrongSize => "wrong-size",
+    WrongSize,
 }
 
 impl Mistake {
     /// Its public id, which is the same for either diagonal.
     pub fn id(self) -> &'static str {
-        if self == Self::OtherDiagonal { Self::OneDiagonal.name() } else { self.name() }
+        if self == Self::OtherDiagonal { Self::OneDiagonal } else { self }.into()
     }
 
     /// Whether the program for `piece` has the line that it is in.
@@ -101,8 +83,8 @@ impl Mistake {
 }
 
 /// The mistakes in one program.
-#[apply(wire!)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mistakes(u32);
 
 impl Mistakes {
@@ -124,20 +106,13 @@ impl Mistakes {
 
     /// Each of them.
     pub fn iter(self) -> impl Iterator<Item = Mistake> + Clone {
-        Mistake::ALL.iter().copied().filter(move |&mistake| self.has(mistake))
+        Mistake::VARIANTS.iter().copied().filter(move |&mistake| self.has(mistake))
     }
 
     /// Whether the program for `piece` can have them all.
     pub fn fit(self, piece: Piece) -> bool {
         self.iter()
             .all(|one| one.applies_to(piece) && self.iter().all(|other| one.goes_with(other)))
-    }
-
-    /// Words such as "without abs", which end a sentence about the program.
-    pub(crate) fn how(self) -> Message {
-        let each = self.iter().map(|mistake| message!("mistake-how", mistake = mistake.id()));
-        let joined = each.reduce(|one, other| message!("mistake-both", one = one, other = other));
-        joined.unwrap_or(message!("mistake-how", mistake = ""))
     }
 }
 

@@ -6,9 +6,9 @@
 //! Inside this module, rows and columns held as `usize` count from 0.
 
 mod any;
-mod baseline;
 mod candidates;
 mod completion;
+mod constraints;
 pub mod count;
 mod distinct;
 mod free_rooks;
@@ -17,30 +17,33 @@ pub mod listing;
 mod matching;
 mod mistake;
 mod order;
-mod piece;
+pub mod plain;
 #[doc(hidden)]
 pub mod pool;
 mod puzzle;
+mod query;
 pub mod strategy;
 #[doc(hidden)]
 pub mod subtask;
 mod survey;
-pub mod text;
+mod symmetry;
 mod threats;
-#[cfg(feature = "bindings")]
-pub(crate) mod trial;
+#[doc(hidden)]
+pub mod trial;
 mod walk;
+#[doc(hidden)]
+pub mod worker;
 
-pub use crate::released::check::{Finding, Verdict, check_listing};
-pub use crate::released::placement_replay as replay;
-pub use distinct::{Distinct, images};
-pub use givens::Level;
-pub(crate) use givens::{PUZZLE_SIZES, no_such_puzzle};
+pub use crate::board::Piece;
+pub use constraints::Constraints;
+pub use distinct::Distinct;
+pub use givens::{Level, PUZZLE_SIZES, givens, no_such_puzzle};
 pub use mistake::{Mistake, Mistakes};
-pub use order::{Direction, Solutions};
-pub use piece::Piece;
+pub use order::Solutions;
 pub use puzzle::Puzzle;
-pub(crate) use threats::{conflicts, squares_of};
+pub use query::PlacementQuery;
+pub use symmetry::{Direction, images};
+pub use threats::{Objection, conflicts, indexes, squares_of};
 
 /// A solution: the column of each row's piece, counted from 1.
 pub type Columns = Vec<u32>;

@@ -1,23 +1,16 @@
 //! Solutions by number, and numbers of solutions.
 
 use super::candidates::Candidates;
+use super::constraints::Constraints;
 use super::free_rooks::FreeRooks;
-use super::survey::Survey;
+use super::subtask::Survey;
+use super::symmetry::Direction;
 use super::walk::{Walk, size};
-use super::{Columns, Puzzle, pool};
+use super::{Columns, pool, survey};
 use crate::job::{pause, quietly};
-use crate::refusal::{Refusal, Result};
+use crate::{Refusal, Result};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
-
-/// Which way to go through the solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    /// From the first towards the last.
-    Forward,
-    /// From the last towards the first.
-    Backward,
-}
 
 /// Produces solutions one at a time, and stores none.
 ///
@@ -72,7 +65,7 @@ impl Solutions {
         let Method::Walk(walk) = &mut self.method else { return };
         let is_mirrored = self.direction == Direction::Backward;
         let most = skip.to_u64().unwrap_or(u64::MAX);
-        Survey { distinct_of, is_mirrored, most }.pass(walk, None).await;
+        survey::pass(&Survey { distinct_of, is_mirrored, most }, walk, None).await;
     }
 
     async fn find(&mut self, skip: BigUint, on_settled: impl FnMut(&[usize])) -> Option<Columns> {
@@ -105,72 +98,67 @@ impl Solutions {
     }
 }
 
-impl Direction {
-    /// Mirrors some first columns of a board of side `n`, if it is backward.
-    pub(super) fn orient(self, mut columns: Columns, n: u32) -> Columns {
-        if self == Self::Backward {
-            columns.iter_mut().for_each(|col| *col = n + 1 - *col);
-        }
-        columns
+pub(in crate::placement) fn solutions(
+    puzzle: &Constraints,
+    direction: Direction,
+    after: Option<&[u32]>,
+) -> Result<Solutions> {
+    puzzle.check_ordered()?;
+    if after.is_some_and(|columns| !puzzle.is_solution(columns)) {
+        return Err(Refusal::StartIsNoSolution.into());
     }
+    let n = puzzle.n as u32;
+    let method = if puzzle.is_free_rooks() {
+        FreeRooks::of(puzzle).map_or(Method::NoSolution, |rooks| {
+            let passed = after.map_or(BigUint::ZERO, |columns| match direction {
+                Direction::Forward => rooks.index_of(columns) + 1u32,
+                Direction::Backward => rooks.count() - rooks.index_of(columns),
+            });
+            Method::Permute { rooks, passed }
+        })
+    } else {
+        let board = match direction {
+            Direction::Forward => Candidates::of(puzzle),
+            Direction::Backward => Candidates::of(puzzle).mirrored(),
+        };
+        Method::Walk(match after {
+            Some(columns) => Walk::at(board, &direction.orient(columns.to_vec(), n)),
+            None => Walk::new(board),
+        })
+    };
+    Ok(Solutions { method, direction, n })
 }
 
-impl Puzzle {
-    /// The solutions in `direction`, all of them or those beyond the solution `after`.
-    pub fn try_solutions(&self, direction: Direction, after: Option<&[u32]>) -> Result<Solutions> {
-        self.try_check_ordered()?;
-        if after.is_some_and(|columns| !self.is_solution(columns)) {
-            return Err(Refusal::StartIsNoSolution);
-        }
-        let n = self.n as u32;
-        let method = if self.is_free_rooks() {
-            FreeRooks::of(self).map_or(Method::NoSolution, |rooks| {
-                let passed = after.map_or(BigUint::ZERO, |columns| match direction {
-                    Direction::Forward => rooks.index_of(columns) + 1u32,
-                    Direction::Backward => rooks.count() - rooks.index_of(columns),
-                });
-                Method::Permute { rooks, passed }
-            })
-        } else {
-            let board = match direction {
-                Direction::Forward => Candidates::of(self),
-                Direction::Backward => Candidates::of(self).mirrored(),
-            };
-            Method::Walk(match after {
-                Some(columns) => Walk::at(board, &direction.orient(columns.to_vec(), n)),
-                None => Walk::new(board),
-            })
-        };
-        Ok(Solutions { method, direction, n })
+pub(in crate::placement) async fn solution(
+    puzzle: &Constraints,
+    k: &BigUint,
+) -> Result<Option<Columns>> {
+    if k.is_zero() {
+        return Err(Refusal::SolutionZero { name: "k" }.into());
     }
+    Ok(solutions(puzzle, Direction::Forward, None)?.advance_past(k - 1u32).await)
+}
 
-    /// The solution numbered `k`, from 1, or `None` past the last.
-    pub async fn try_solution(&self, k: &BigUint) -> Result<Option<Columns>> {
-        if k.is_zero() {
-            return Err(Refusal::SolutionZero { name: "k".into() });
-        }
-        Ok(self.try_solutions(Direction::Forward, None)?.advance_past(k - 1u32).await)
+pub(in crate::placement) async fn number_of(
+    puzzle: &Constraints,
+    columns: &[u32],
+) -> Result<Option<BigUint>> {
+    puzzle.check_ordered()?;
+    if !puzzle.is_solution(columns) {
+        return Ok(None);
     }
-
-    /// The number of the solution `columns`, or `None` if it is not one.
-    pub async fn try_number_of(&self, columns: &[u32]) -> Result<Option<BigUint>> {
-        self.try_check_ordered()?;
-        if !self.is_solution(columns) {
-            return Ok(None);
-        }
-        if self.is_free_rooks() {
-            return Ok(FreeRooks::of(self).map(|rooks| rooks.index_of(columns) + 1u32));
-        }
-        // Every earlier solution agrees with this one down to some row, and is further left there.
-        let mut number = BigUint::from(1u32);
-        let mut board = Candidates::of(self);
-        for (row, col) in columns.iter().map(|&col| col as usize - 1).enumerate() {
-            let mut further_left = board.clone();
-            further_left.rows[row] &= (1 << col) - 1;
-            number += quietly(size(&further_left)).await;
-            pause().await;
-            board.place(row, col);
-        }
-        Ok(Some(number))
+    if puzzle.is_free_rooks() {
+        return Ok(FreeRooks::of(puzzle).map(|rooks| rooks.index_of(columns) + 1u32));
     }
+    // Every earlier solution agrees with this one down to some row, and is further left there.
+    let mut number = BigUint::from(1u32);
+    let mut board = Candidates::of(puzzle);
+    for (row, col) in columns.iter().map(|&col| col as usize - 1).enumerate() {
+        let mut further_left = board.clone();
+        further_left.rows[row] &= (1 << col) - 1;
+        number += quietly(size(&further_left)).await;
+        pause().await;
+        board.place(row, col);
+    }
+    Ok(Some(number))
 }

@@ -10,7 +10,6 @@
 use super::Columns;
 use super::subtask::{Subtask, SubtaskResult};
 use crate::job::{report_stretch, reported_stretch};
-use crate::wire::{apply, outgoing};
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::pin::pin;
@@ -35,7 +34,6 @@ thread_local! {
 }
 
 /// Subtasks to be solved in any order, and at once.
-#[apply(outgoing!)]
 pub struct Round {
     pub subtasks: Vec<Subtask>,
     /// The fraction of the whole job that is done before the round, and after it.

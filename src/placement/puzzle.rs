@@ -1,9 +1,13 @@
-//! A placement problem and its limits.
+//! A placement problem, and all that can be asked of it.
 
-use super::Piece;
-use crate::board::{Board, Square};
-use crate::limits;
-use crate::refusal::{Refusal, Result};
+use super::constraints::Constraints;
+use super::count::{Share, total};
+use super::order::{self, Solutions};
+use super::{Columns, Direction, any};
+use crate::board::{Board, Piece, Square};
+use crate::{Refusal, Result, limits};
+use num_bigint::BigUint;
+use std::ops::Deref;
 
 /// Which piece to place on which board, around which pinned and forbidden squares.
 ///
@@ -17,119 +21,101 @@ use crate::refusal::{Refusal, Result};
 /// # Ok::<(), chessboard_lab::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    pub(super) piece: Piece,
-    pub(super) n: usize,
-    pub(super) pinned: Vec<Square>,
-    pub(super) forbidden: Vec<Square>,
-    board: Board,
+pub struct Puzzle(Constraints);
+
+impl Deref for Puzzle {
+    type Target = Constraints;
+
+    fn deref(&self) -> &Constraints {
+        &self.0
+    }
 }
 
 impl Puzzle {
     /// `n` pieces on an empty `n` x `n` board.
-    pub fn try_new(piece: Piece, n: i64) -> Result<Self> {
+    pub fn new(piece: Piece, n: i64) -> Result<Self> {
         if n < 1 {
-            return Err(Refusal::BelowOne { name: "n".into(), value: n });
+            return Err(Refusal::BelowOne { name: "n", value: n }.into());
         }
         if n > limits::ANY_PLACEMENT as i64 {
-            return Err(Refusal::SizeTooLarge { n, limit: limits::ANY_PLACEMENT });
+            return Err(Refusal::SizeTooLarge { n, limit: limits::ANY_PLACEMENT }.into());
         }
-        let board = Board::try_bounded(n, n)?;
-        Ok(Self { piece, n: n as usize, pinned: Vec::new(), forbidden: Vec::new(), board })
+        let board = Board::bounded(n, n)?;
+        Ok(Self(Constraints {
+            piece,
+            n: n as usize,
+            pinned: Vec::new(),
+            forbidden: Vec::new(),
+            board,
+        }))
     }
 
     /// Sets the squares that must hold a piece. Pins may attack each other: that leaves no solution.
-    pub fn try_with_pinned(self, squares: Vec<Square>) -> Result<Self> {
-        Ok(Self { pinned: self.board.check_all("pinned-square", squares)?, ..self })
+    pub fn with_pinned(self, squares: Vec<Square>) -> Result<Self> {
+        Ok(Self(Constraints { pinned: self.board.check_all("pinned-square", squares)?, ..self.0 }))
     }
 
     /// Sets the squares that may not hold a piece. They do not stop attacks.
-    pub fn try_with_forbidden(self, squares: Vec<Square>) -> Result<Self> {
-        Ok(Self { forbidden: self.board.check_all("forbidden-square", squares)?, ..self })
+    pub fn with_forbidden(self, squares: Vec<Square>) -> Result<Self> {
+        Ok(Self(Constraints {
+            forbidden: self.board.check_all("forbidden-square", squares)?,
+            ..self.0
+        }))
     }
 
-    /// The piece to place.
-    pub fn piece(&self) -> Piece {
-        self.piece
+    /// How many solutions there are.
+    pub async fn count(&self) -> Result<BigUint> {
+        total::count(self).await
     }
 
-    /// The number of rows, of columns and of pieces.
-    pub fn n(&self) -> usize {
-        self.n
+    /// One share of the [`count`](Self::count).
+    pub async fn count_share(&self, share: Share) -> Result<BigUint> {
+        total::count_share(self, share).await
     }
 
-    /// The n x n board.
-    pub fn board(&self) -> Board {
-        self.board
+    /// Roughly how many seconds the [`count`](Self::count) takes on one thread.
+    pub fn count_seconds(&self) -> Result<f64> {
+        total::count_seconds(self)
     }
 
-    /// The pinned squares, in order.
-    pub fn pinned(&self) -> &[Square] {
-        &self.pinned
+    /// For each square in reading order, how many solutions have a piece there.
+    pub async fn count_by_square(&self) -> Result<Vec<BigUint>> {
+        total::count_by_square(self).await
     }
 
-    /// The forbidden squares, in order.
-    pub fn forbidden(&self) -> &[Square] {
-        &self.forbidden
+    /// Roughly how many seconds [`count_by_square`](Self::count_by_square) takes on one thread.
+    pub fn count_by_square_seconds(&self) -> f64 {
+        total::count_by_square_seconds(self)
     }
 
-    /// Refuses a board too large to list in order, or to replay.
-    pub fn try_check_ordered(&self) -> Result<()> {
-        let limit = if self.is_free_rooks() { limits::FREE_ROOKS } else { limits::ORDERED };
-        if self.n > limit {
-            let Self { n, piece, .. } = *self;
-            return Err(Refusal::TooLargeToOrder { n, piece, hindered: self.is_hindered(), limit });
-        }
-        Ok(())
+    /// The solutions in `direction`, all of them or those beyond the solution `after`.
+    pub fn solutions(&self, direction: Direction, after: Option<&[u32]>) -> Result<Solutions> {
+        order::solutions(self, direction, after)
     }
 
-    /// Refuses a board too large to count.
-    pub fn try_check_countable(&self) -> Result<()> {
-        let limit = match self.piece {
-            Piece::Queen => limits::COUNTED_QUEENS,
-            Piece::Bishop => limits::COUNTED_BISHOPS,
-            Piece::Rook if self.is_free_rooks() => limits::FREE_ROOKS,
-            Piece::Rook => limits::COUNTED_ROOKS,
-        };
-        if self.n > limit {
-            let Self { n, piece, .. } = *self;
-            return Err(Refusal::TooLargeToCount { n, piece, hindered: self.is_hindered(), limit });
-        }
-        Ok(())
+    /// The solution numbered `k`, from 1, or `None` past the last.
+    pub async fn solution(&self, k: &BigUint) -> Result<Option<Columns>> {
+        order::solution(self, k).await
     }
 
-    /// Whether forbidden squares lower the limits, as they do for rooks alone.
-    fn is_hindered(&self) -> bool {
-        self.piece == Piece::Rook && !self.is_free_rooks()
+    /// The number of the solution `columns`, or `None` if it is not one.
+    pub async fn number_of(&self, columns: &[u32]) -> Result<Option<BigUint>> {
+        order::number_of(self, columns).await
     }
 
-    /// Whether the solutions are simply the permutations of the unpinned columns.
-    pub(super) fn is_free_rooks(&self) -> bool {
-        self.piece == Piece::Rook && self.forbidden.is_empty()
+    /// Some solution, the same for the same `seed`. `None` means that there is none: a search
+    /// that gives up is refused as too large instead.
+    ///
+    /// ```
+    /// use chessboard_lab::job::finish;
+    /// use chessboard_lab::placement::{Piece, Puzzle};
+    ///
+    /// let queens = Puzzle::new(Piece::Queen, 1000)?;
+    /// let columns = finish(queens.any_solution(7))?.expect("1,000 queens fit");
+    /// assert!(queens.is_solution(&columns));
+    /// # Ok::<(), chessboard_lab::Error>(())
+    /// ```
+    pub async fn any_solution(&self, seed: u64) -> Result<Option<Columns>> {
+        any::any_solution(self, seed).await
     }
-
-    #[inline]
-    pub(super) fn is_forbidden(&self, row: usize, col: usize) -> bool {
-        self.forbidden.binary_search(&square_at(row, col)).is_ok()
-    }
-
-    /// The pinned column of each row; `None` if the pins cannot all be kept.
-    pub(super) fn pinned_columns(&self) -> Option<Vec<Option<usize>>> {
-        let mut columns = vec![None; self.n];
-        for (row, col) in self.pinned.iter().map(indexes) {
-            columns[row] = Some(col);
-        }
-        let on_forbidden = self.pinned.iter().any(|pin| self.forbidden.binary_search(pin).is_ok());
-        (!on_forbidden && self.conflicts().is_empty()).then_some(columns)
-    }
-}
-
-/// The row and column of a square, counted from 0.
-pub(super) fn indexes(square: &Square) -> (usize, usize) {
-    (square.row as usize - 1, square.col as usize - 1)
-}
-
-/// The square in a row and column counted from 0.
-pub(super) fn square_at(row: usize, col: usize) -> Square {
-    Square::new(row as i64 + 1, col as i64 + 1)
 }

@@ -1,19 +1,16 @@
 //! The parts into which long work on placements is cut, each of which any worker can solve.
 
 use super::candidates::Candidates;
-use super::completion::complete_share;
-use super::count::{Share, rooks};
-use super::survey::{Survey, Tally};
-use crate::wire::{Big, apply, wire};
+use super::count::Share;
 use num_bigint::BigInt;
 
 /// Only the solver reads it: to a pool it is just a message.
-#[apply(wire!)]
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Subtask(pub(super) Work);
 
-#[apply(wire!)]
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Work {
     Count(Candidates, Share),
     /// Some terms of Glynn's formula for these rows.
@@ -22,10 +19,10 @@ pub(super) enum Work {
     Survey(Vec<(Candidates, Vec<u32>)>, Survey),
 }
 
-#[apply(wire!)]
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum SubtaskResult {
-    Count(Big),
+    Count(BigInt),
     /// It ends its round. The columns count from 0.
     Completion(Vec<usize>),
     Tallies(Vec<Tally>),
@@ -33,7 +30,7 @@ pub enum SubtaskResult {
 
 impl SubtaskResult {
     pub(super) fn count(self) -> BigInt {
-        if let Self::Count(count) = self { count.0 } else { BigInt::ZERO }
+        if let Self::Count(count) = self { count } else { BigInt::ZERO }
     }
 
     pub(super) fn tallies(self) -> impl Iterator<Item = Tally> {
@@ -41,22 +38,32 @@ impl SubtaskResult {
     }
 }
 
-impl Subtask {
-    pub async fn solve(self) -> SubtaskResult {
-        match self.0 {
-            Work::Count(board, share) => {
-                SubtaskResult::Count(board.count_share(share).await.into())
-            }
-            Work::Glynn(rows, share) => {
-                SubtaskResult::Count(Big(rooks::glynn_terms(&rows, share).await))
-            }
-            Work::Complete(board, share) => match complete_share(&board, share).await {
-                Some(columns) => SubtaskResult::Completion(columns),
-                None => SubtaskResult::Count(Big::default()),
-            },
-            Work::Survey(branches, survey) => {
-                SubtaskResult::Tallies(survey.list_branches(branches).await)
-            }
-        }
+/// Which solutions to pass over.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Survey {
+    /// If given, only the distinct solutions of this board count.
+    pub distinct_of: Option<Candidates>,
+    /// Whether the walk is on the mirror image of that board.
+    pub is_mirrored: bool,
+    /// How many to pass at most.
+    pub most: u64,
+}
+
+/// What one slice of listing has found.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Tally {
+    pub(super) passed: u64,
+    /// With those that do not count.
+    pub(super) seen: u64,
+    /// The [position](Walk::position) at which it stopped, if that was not the end.
+    pub(super) rest: Option<Vec<u32>>,
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, other: &Self) {
+        self.passed += other.passed;
+        self.seen += other.seen;
     }
 }

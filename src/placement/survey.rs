@@ -8,41 +8,17 @@
 
 use super::Direction;
 use super::candidates::Candidates;
-use super::distinct::is_first_of_family;
 use super::pool::{deal, workers};
-use super::subtask::{Subtask, SubtaskResult, Work};
+use super::subtask::{Subtask, SubtaskResult, Survey, Tally, Work};
+use super::symmetry::is_first_of_family;
 use super::walk::Walk;
 use crate::job::{Pace, part};
-use crate::wire::{apply, wire};
 use std::collections::VecDeque;
 
 /// About a tenth of a second.
 const SLICE_PAUSES: u64 = 100;
 /// Most branches are tiny, so it takes about this many to fill a slice.
 const BRANCHES_PER_SLICE: usize = 24;
-
-/// Which solutions to pass over.
-#[apply(wire!)]
-#[derive(Clone, Debug)]
-pub(super) struct Survey {
-    /// If given, only the distinct solutions of this board count.
-    pub distinct_of: Option<Candidates>,
-    /// Whether the walk is on the mirror image of that board.
-    pub is_mirrored: bool,
-    /// How many to pass at most.
-    pub most: u64,
-}
-
-/// What one slice of listing has found.
-#[apply(wire!)]
-#[derive(Clone, Debug, Default)]
-pub struct Tally {
-    passed: u64,
-    /// With those that do not count.
-    seen: u64,
-    /// The [position](Walk::position) at which it stopped, if that was not the end.
-    rest: Option<Vec<u32>>,
-}
 
 /// The solutions from a [position](Walk::position) on that keep all of its columns but the last.
 struct Branch {
@@ -51,117 +27,110 @@ struct Branch {
     tally: Option<Tally>,
 }
 
-impl Survey {
-    /// Moves `walk` past the solutions, and returns how many there were. Progress is the share of the
-    /// `total` that has been seen if there is one, and otherwise of the most to pass.
-    pub async fn pass(&self, walk: &mut Walk, total: Option<f64>) -> u64 {
-        let done = |tally: &Tally| {
-            let passed = tally.passed as f64 / self.most as f64;
-            total.map_or(passed, |total| (tally.seen as f64 / total).min(1.0))
-        };
-        let mut tally = Tally::default();
-        let mut may_deal = workers() > 1;
-        while tally.passed < self.most {
-            let rest = self.after(&tally);
-            let slice = part(done(&tally), 0.0, rest.list(walk, SLICE_PAUSES)).await;
-            tally.add(&slice);
-            let Some(position) = slice.rest.filter(|_| tally.passed < self.most) else { break };
-            if std::mem::take(&mut may_deal) {
-                let last = self.deal_rounds(walk, &position, &mut tally, done).await;
-                walk.stand_before(&last.unwrap_or_default());
-            }
-        }
-        tally.passed
-    }
-
-    fn after(&self, tally: &Tally) -> Self {
-        Self { most: self.most - tally.passed, ..self.clone() }
-    }
-
-    /// Lists as many of `branches` as it gets to in one slice. Each is a board and a position on it.
-    pub async fn list_branches(&self, branches: Vec<(Candidates, Vec<u32>)>) -> Vec<Tally> {
-        let mut tallies = Vec::new();
-        let mut pace = Pace::default();
-        for (board, start) in branches {
-            let left = SLICE_PAUSES.saturating_sub(pace.pauses);
-            if left == 0 {
-                break;
-            }
-            let mut walk = Walk::new(board);
-            walk.pace = pace;
-            walk.stand_before(&start);
-            tallies.push(self.list(&mut walk, left).await);
-            pace = walk.pace;
-        }
-        tallies
-    }
-
-    /// Lists for so many `pauses`, or until it has passed the most.
-    async fn list(&self, walk: &mut Walk, pauses: u64) -> Tally {
-        let direction = if self.is_mirrored { Direction::Backward } else { Direction::Forward };
-        let deadline = walk.pace.pauses + pauses;
-        let mut tally = Tally::default();
-        while tally.passed < self.most
-            && let Some(solution) = walk.next_before(deadline).await
-        {
-            let n = solution.len();
-            let solution = direction.orient(solution, n as u32);
-            let counts = |board| is_first_of_family(&solution, board);
-            tally.passed += u64::from(self.distinct_of.as_ref().is_none_or(counts));
-            tally.seen += 1;
-        }
-        Tally { rest: walk.position(), ..tally }
-    }
-
-    /// Adds whole branches from `position` on to the `tally`. Returns the start of the one in which
-    /// the most is reached, or `None` at the end of the order.
-    async fn deal_rounds(
-        &self,
-        walk: &mut Walk,
-        position: &[u32],
-        tally: &mut Tally,
-        done: impl Fn(&Tally) -> f64,
-    ) -> Option<Vec<u32>> {
-        let mut queue: VecDeque<_> = branches(position, 1).collect();
-        loop {
-            let unlisted = queue.iter().filter(|branch| branch.tally.is_none());
-            let first = unlisted.take(BRANCHES_PER_SLICE * workers() as usize);
-            let first: Vec<_> =
-                first.map(|it| (walk.branch_at(&it.start), it.start.clone())).collect();
-            let hands = first.len().min(workers() as usize);
-            let subtask = |hand: usize| {
-                let branches = first[hand..].iter().step_by(hands).cloned().collect();
-                Subtask(Work::Survey(branches, self.after(tally)))
-            };
-            let results = part(done(tally), 0.0, deal(hands, subtask)).await;
-            let mut results: Vec<_> = results.into_iter().map(SubtaskResult::tallies).collect();
-
-            let mut turns = (0..hands).cycle();
-            for Branch { start, tally } in std::mem::take(&mut queue) {
-                let hand = if tally.is_none() { turns.next() } else { None };
-                let Some(found) = hand.and_then(|hand| results[hand].next()) else {
-                    queue.push_back(Branch { start, tally });
-                    continue;
-                };
-                let (rest, rows) = (found.rest.clone(), start.len());
-                queue.push_back(Branch { start, tally: Some(found) });
-                queue.extend(rest.iter().flat_map(|rest| branches(rest, rows)));
-            }
-            while let Some(found) = &queue.front()?.tally {
-                if tally.passed + found.passed >= self.most {
-                    return queue.pop_front().map(|branch| branch.start);
-                }
-                tally.add(found);
-                queue.pop_front();
-            }
+/// Moves `walk` past the solutions, and returns how many there were. Progress is the share of the
+/// `total` that has been seen if there is one, and otherwise of the most to pass.
+pub(super) async fn pass(survey: &Survey, walk: &mut Walk, total: Option<f64>) -> u64 {
+    let done = |tally: &Tally| {
+        let passed = tally.passed as f64 / survey.most as f64;
+        total.map_or(passed, |total| (tally.seen as f64 / total).min(1.0))
+    };
+    let mut tally = Tally::default();
+    let mut may_deal = workers() > 1;
+    while tally.passed < survey.most {
+        let rest = after(survey, &tally);
+        let slice = part(done(&tally), 0.0, list(&rest, walk, SLICE_PAUSES)).await;
+        tally.add(&slice);
+        let Some(position) = slice.rest.filter(|_| tally.passed < survey.most) else { break };
+        if std::mem::take(&mut may_deal) {
+            let last = deal_rounds(survey, walk, &position, &mut tally, done).await;
+            walk.stand_before(&last.unwrap_or_default());
         }
     }
+    tally.passed
 }
 
-impl Tally {
-    fn add(&mut self, other: &Self) {
-        self.passed += other.passed;
-        self.seen += other.seen;
+fn after(survey: &Survey, tally: &Tally) -> Survey {
+    Survey { most: survey.most - tally.passed, ..survey.clone() }
+}
+
+/// Lists as many of `branches` as it gets to in one slice. Each is a board and a position on it.
+pub(super) async fn list_branches(
+    survey: &Survey,
+    branches: Vec<(Candidates, Vec<u32>)>,
+) -> Vec<Tally> {
+    let mut tallies = Vec::new();
+    let mut pace = Pace::default();
+    for (board, start) in branches {
+        let left = SLICE_PAUSES.saturating_sub(pace.pauses);
+        if left == 0 {
+            break;
+        }
+        let mut walk = Walk::new(board);
+        walk.pace = pace;
+        walk.stand_before(&start);
+        tallies.push(list(survey, &mut walk, left).await);
+        pace = walk.pace;
+    }
+    tallies
+}
+
+/// Lists for so many `pauses`, or until it has passed the most.
+async fn list(survey: &Survey, walk: &mut Walk, pauses: u64) -> Tally {
+    let direction = if survey.is_mirrored { Direction::Backward } else { Direction::Forward };
+    let deadline = walk.pace.pauses + pauses;
+    let mut tally = Tally::default();
+    while tally.passed < survey.most
+        && let Some(solution) = walk.next_before(deadline).await
+    {
+        let n = solution.len();
+        let solution = direction.orient(solution, n as u32);
+        let counts = |board| is_first_of_family(&solution, board);
+        tally.passed += u64::from(survey.distinct_of.as_ref().is_none_or(counts));
+        tally.seen += 1;
+    }
+    Tally { rest: walk.position(), ..tally }
+}
+
+/// Adds whole branches from `position` on to the `tally`. Returns the start of the one in which
+/// the most is reached, or `None` at the end of the order.
+async fn deal_rounds(
+    survey: &Survey,
+    walk: &mut Walk,
+    position: &[u32],
+    tally: &mut Tally,
+    done: impl Fn(&Tally) -> f64,
+) -> Option<Vec<u32>> {
+    let mut queue: VecDeque<_> = branches(position, 1).collect();
+    loop {
+        let unlisted = queue.iter().filter(|branch| branch.tally.is_none());
+        let first = unlisted.take(BRANCHES_PER_SLICE * workers() as usize);
+        let first: Vec<_> = first.map(|it| (walk.branch_at(&it.start), it.start.clone())).collect();
+        let hands = first.len().min(workers() as usize);
+        let subtask = |hand: usize| {
+            let branches = first[hand..].iter().step_by(hands).cloned().collect();
+            Subtask(Work::Survey(branches, after(survey, tally)))
+        };
+        let results = part(done(tally), 0.0, deal(hands, subtask)).await;
+        let mut results: Vec<_> = results.into_iter().map(SubtaskResult::tallies).collect();
+
+        let mut turns = (0..hands).cycle();
+        for Branch { start, tally } in std::mem::take(&mut queue) {
+            let hand = if tally.is_none() { turns.next() } else { None };
+            let Some(found) = hand.and_then(|hand| results[hand].next()) else {
+                queue.push_back(Branch { start, tally });
+                continue;
+            };
+            let (rest, rows) = (found.rest.clone(), start.len());
+            queue.push_back(Branch { start, tally: Some(found) });
+            queue.extend(rest.iter().flat_map(|rest| branches(rest, rows)));
+        }
+        while let Some(found) = &queue.front()?.tally {
+            if tally.passed + found.passed >= survey.most {
+                return queue.pop_front().map(|branch| branch.start);
+            }
+            tally.add(found);
+            queue.pop_front();
+        }
     }
 }
 

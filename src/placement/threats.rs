@@ -1,14 +1,10 @@
 //! Which pieces attack which squares and each other, on boards of any size.
 
-use super::piece::line_count;
-use super::puzzle::{indexes, square_at};
-use super::strategy::Objection;
-use super::{Piece, Puzzle};
-use crate::board::{Square, Window};
+use crate::board::{Piece, Square, line_count};
 
 /// Pairs of `pieces` that attack each other or share a row; each piece is paired with the nearest
 /// one before it on each of its lines. The pieces must be in order, on an n x n board.
-pub(crate) fn conflicts(piece: Piece, n: usize, pieces: &[Square]) -> Vec<[Square; 2]> {
+pub fn conflicts(piece: Piece, n: usize, pieces: &[Square]) -> Vec<[Square; 2]> {
     let mut latest: Vec<Option<u32>> = vec![None; line_count(n)];
     let mut pairs = Vec::new();
     for (index, &square) in pieces.iter().enumerate() {
@@ -22,66 +18,29 @@ pub(crate) fn conflicts(piece: Piece, n: usize, pieces: &[Square]) -> Vec<[Squar
     pairs
 }
 
-impl Puzzle {
-    /// Pairs of pins that attack each other or share a row.
-    pub fn conflicts(&self) -> Vec<[Square; 2]> {
-        if self.pinned.is_empty() {
-            Vec::new()
-        } else {
-            conflicts(self.piece, self.n, &self.pinned)
-        }
-    }
-
-    /// For each of the board's [`lines`](Piece::lines), whether a pin holds it.
-    pub(super) fn held_lines(&self) -> Vec<bool> {
-        let mut lines = vec![false; line_count(self.n)];
-        for (row, col) in self.pinned.iter().map(indexes) {
-            self.piece.lines(self.n, row, col).for_each(|line| lines[line] = true);
-        }
-        lines
-    }
-
-    /// For each square of `window`, whether a pin attacks it or has taken its row.
-    pub fn ruled_out(&self, window: Window) -> Vec<bool> {
-        let mut rows = vec![false; self.n];
-        self.pinned.iter().map(indexes).for_each(|(row, _)| rows[row] = true);
-        let lines = self.held_lines();
-        let is_held = |(row, col): (usize, usize)| {
-            rows[row] || self.piece.lines(self.n, row, col).any(|line| lines[line])
-        };
-        let is_open =
-            |square| self.board().contains(square) && self.pinned.binary_search(&square).is_err();
-        window.squares().map(|square| is_open(square) && is_held(indexes(&square))).collect()
-    }
-
-    /// Why `square` may not join the `pieces`, which stand in other rows. This is the plain test: it
-    /// looks at each piece in turn, and then at the pins further down.
-    pub fn objection(&self, pieces: &[Square], square: Square) -> Option<Objection> {
-        if self.forbidden.binary_search(&square).is_ok() {
-            return Some(Objection::Forbidden);
-        }
-        if let Some(&pin) = self.pinned.iter().find(|pin| pin.row == square.row && **pin != square)
-        {
-            return Some(Objection::PinnedElsewhere(pin));
-        }
-        let pins_below = self.pinned.iter().filter(|pin| pin.row > square.row);
-        let attacks = |other: &&Square| self.piece.attacks(**other, square);
-        pieces.iter().chain(pins_below).find(attacks).copied().map(Objection::Attacked)
-    }
-
-    /// Whether `columns` is one of the solutions.
-    pub fn is_solution(&self, columns: &[u32]) -> bool {
-        if columns.len() != self.n || columns.iter().any(|&col| col < 1 || col as usize > self.n) {
-            return false;
-        }
-        let holds = |square: &Square| i64::from(columns[indexes(square).0]) == square.col;
-        self.pinned.iter().all(holds)
-            && !self.forbidden.iter().any(holds)
-            && conflicts(self.piece, self.n, &Vec::from_iter(squares_of(columns))).is_empty()
-    }
+/// The squares of a list of columns.
+pub fn squares_of(columns: &[u32]) -> impl Iterator<Item = Square> {
+    columns.iter().enumerate().map(|(row, &col)| square_at(row, col as usize - 1))
 }
 
-/// The squares of a list of columns.
-pub(crate) fn squares_of(columns: &[u32]) -> impl Iterator<Item = Square> {
-    columns.iter().enumerate().map(|(row, &col)| square_at(row, col as usize - 1))
+/// The row and column of a square, counted from 0.
+pub fn indexes(square: &Square) -> (usize, usize) {
+    (square.row as usize - 1, square.col as usize - 1)
+}
+
+/// The square in a row and column counted from 0.
+pub(super) fn square_at(row: usize, col: usize) -> Square {
+    Square::new(row as i64 + 1, col as i64 + 1)
+}
+
+/// Why a square is not safe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Objection {
+    /// It is forbidden.
+    Forbidden,
+    /// Its row has a pin on this other square.
+    PinnedElsewhere(Square),
+    /// The piece on this square attacks it: the topmost one placed, or else a pin further down.
+    Attacked(Square),
 }

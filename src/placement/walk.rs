@@ -4,10 +4,11 @@
 //! [completion](super::completion) exists, and on the way to a far solution whole subtrees are
 //! counted and skipped.
 
-use super::Columns;
 use super::candidates::{Candidates, take_lowest};
 use super::completion::complete;
-use super::survey::Survey;
+use super::count::counters;
+use super::subtask::Survey;
+use super::{Columns, survey};
 use crate::job::{Pace, part, pause, report};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
@@ -150,7 +151,7 @@ impl Walk {
             if height <= tallest_passed && is_worth_counting(board, height, &skip) {
                 // Neighbouring subtrees are much of a size.
                 let span = if last_size < approximately(&skip) { last_size / to_pass } else { 0.0 };
-                let size = part(progress(settled, &skip), span, board.count()).await;
+                let size = part(progress(settled, &skip), span, counters::count(board)).await;
                 // Without this, many counts that are each too short to pause would never pause.
                 pause().await;
                 last_size = approximately(&size);
@@ -236,7 +237,8 @@ fn is_worth_counting(board: &Candidates, height: usize, skip: &BigUint) -> bool 
     let walking_seconds = || approximately(skip) * SECONDS_PER_SOLUTION;
     skip.to_u32().is_none_or(|skip| skip > FEW_SOLUTIONS)
         && board.suits_counter()
-        && (height <= SMALL_HEIGHT + 4 || board.count_seconds() <= walking_seconds().max(0.01))
+        && (height <= SMALL_HEIGHT + 4
+            || counters::count_seconds(board) <= walking_seconds().max(0.01))
 }
 
 /// How many solutions `board` has, even if it is larger than its counter takes.
@@ -248,8 +250,8 @@ pub(super) async fn size(board: &Candidates) -> BigUint {
         return BigUint::ZERO;
     }
     if board.suits_counter() {
-        return board.count().await;
+        return counters::count(board).await;
     }
     let survey = Survey { distinct_of: None, is_mirrored: false, most: u64::MAX };
-    survey.pass(&mut Walk::new(board.clone()), None).await.into()
+    survey::pass(&survey, &mut Walk::new(board.clone()), None).await.into()
 }

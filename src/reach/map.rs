@@ -3,10 +3,11 @@
 //! Only the nearest obstacle on each ray matters. Sorting the obstacles along the lines of each
 //! direction lets a binary search find it.
 
-use super::{Reach, bounded_size};
+use super::Reach;
+use super::rays::bounded_size;
+use crate::Result;
 use crate::board::{Offset, Square, Terrain, Window};
 use crate::job::{Pace, pause};
-use crate::refusal::Result;
 
 /// A step along a row, a column and each diagonal.
 const AXES: [Offset; 4] =
@@ -22,7 +23,7 @@ fn redrawn(square: Square, axis: Offset) -> Square {
 }
 
 /// The queen-only count of a piece on each square of `window`; `None` where none can stand.
-pub async fn try_queen_only_map(terrain: &Terrain, window: Window) -> Result<Vec<Option<u64>>> {
+pub async fn queen_only_map(terrain: &Terrain, window: Window) -> Result<Vec<Option<u64>>> {
     let size = bounded_size(terrain)?;
     let mut sorted = AXES.map(|axis| (axis, terrain.blocked().to_vec()));
     for (axis, obstacles) in &mut sorted {

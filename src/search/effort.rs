@@ -1,12 +1,11 @@
 //! Measures a search in the unit by which its problem's strategies are compared.
 
-use super::{Replay, Search};
+use super::Search;
 use crate::job::{Pace, pause};
-use crate::wire::{apply, wire};
 
 /// What a search has come to.
-#[apply(wire!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Ending {
     /// It has a solution, or a route.
     Found,
@@ -34,19 +33,6 @@ pub async fn run<S: Search>(search: &mut S, is_done: impl Fn(&S) -> bool) {
         search.forward();
         if pace.is_due(search.step_nanoseconds()) {
             pause().await;
-        }
-    }
-}
-
-impl<S: Search + Measured> Replay<S> {
-    /// Goes to the step that completes so much `work`, or to the ending if that takes no more. Two
-    /// strategies keep pace by it, although their steps differ in size.
-    pub async fn seek_work(&mut self, work: u64) {
-        let has_ended =
-            |search: &S| search.ending().is_some_and(|ending| ending != Ending::RunsAway);
-        self.seek_first(|search| search.work() > work || has_ended(search)).await;
-        if self.search().work() > work {
-            self.seek_first(|search| search.work() >= work).await;
         }
     }
 }

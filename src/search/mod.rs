@@ -10,45 +10,20 @@
 //! use chessboard_lab::placement::{Piece, Puzzle};
 //! use chessboard_lab::search::Replay;
 //!
-//! let mut replay = Replay::new(Backtracking::try_new(Puzzle::try_new(Piece::Queen, 8)?)?);
+//! let mut replay = Replay::new(Backtracking::new(Puzzle::new(Piece::Queen, 8)?)?);
 //! finish(replay.run_until(|search| search.event() == Event::Solution));
 //! assert_eq!(replay.search().counters().tries, 876);
 //! finish(replay.seek(2));
 //! assert_eq!(replay.search().columns(), [1]);
-//! # Ok::<(), chessboard_lab::Refusal>(())
+//! # Ok::<(), chessboard_lab::Error>(())
 //! ```
 
 mod effort;
 mod replay;
+mod steps;
 
 pub use effort::{Ending, Measured, run};
 pub use replay::{Replay, Timeline};
-
-/// An algorithm, stopped between two of its steps. It must take the same steps every time.
-pub trait Search {
-    /// All that it takes to come back to a step. A replay keeps about a thousand.
-    type Checkpoint: Clone;
-
-    /// About how long a step takes, so that a long run pauses often enough.
-    fn step_nanoseconds(&self) -> usize;
-
-    /// Takes the next step. It is never called once the search [is over](Self::is_over).
-    fn forward(&mut self);
-
-    /// Whether the last step ended the search.
-    fn is_over(&self) -> bool;
-
-    /// Whether it has no memory left for steps that it has not taken before.
-    fn is_full(&self) -> bool {
-        false
-    }
-
-    /// Notes the present step.
-    fn checkpoint(&self) -> Self::Checkpoint;
-
-    /// Returns to a step that was noted, earlier or later.
-    fn restore(&mut self, checkpoint: &Self::Checkpoint);
-}
 
 /// Declares an enum that is any one of some searches, and derefs to a trait that they share.
 macro_rules! one_of_searches {
@@ -109,3 +84,4 @@ macro_rules! one_of_searches {
 }
 
 pub(crate) use one_of_searches;
+pub use steps::Search;

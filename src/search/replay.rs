@@ -4,8 +4,8 @@
 //! stays bounded and a step back repeats at most a five-hundredth of the search so far.
 
 use super::Search;
+use super::effort::{Ending, Measured};
 use crate::job::{Pace, pause, report};
-use crate::wire::{apply, wire};
 
 /// The spacing of the checkpoints to begin with, and of the recent one always.
 const STRIDE: u64 = 256;
@@ -14,8 +14,8 @@ const MOST_CHECKPOINTS: usize = 1024;
 const MOST_MARKS: usize = 400;
 
 /// The length of a search, and the steps worth marking.
-#[apply(wire!)]
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Timeline {
     /// The last step looked at.
     pub length: u64,
@@ -175,6 +175,20 @@ impl<S: Search> Replay<S> {
         if !(nearest.0..=step).contains(&self.step) {
             self.search.restore(nearest.1);
             self.step = nearest.0;
+        }
+    }
+
+    /// Goes to the step that completes so much `work`, or to the ending if that takes no more. Two
+    /// strategies keep pace by it, although their steps differ in size.
+    pub async fn seek_work(&mut self, work: u64)
+    where
+        S: Measured,
+    {
+        let has_ended =
+            |search: &S| search.ending().is_some_and(|ending| ending != Ending::RunsAway);
+        self.seek_first(|search| search.work() > work || has_ended(search)).await;
+        if self.search().work() > work {
+            self.seek_first(|search| search.work() >= work).await;
         }
     }
 }

@@ -53,7 +53,7 @@ test("a mistake is named, shown in the code, and replayed", async ({ lab, page }
   await expect(lab.status).not.toContainText("exactly what");
   await lab.check(BOARDS[0]);
   await lab.says("This is exactly what the program prints when it stops at the first solution");
-  await lab.panel.locator("[name=realCode]:visible").selectOption("Java");
+  await lab.panel.locator("[name=real-code]:visible").selectOption("Java");
   await expect(lab.panel).toContainText("System.exit");
   await page.getByRole("link", { name: /goes astray when it stops/ }).click();
   await expect(page).toHaveURL(/mistake=first-only/);
@@ -233,7 +233,7 @@ test("a function is tested on the saved cases, and its mistake is named", async 
   await lab.check(answers.join("\n"));
   await lab.says("The smallest is case 2");
   await lab.says("when it does not subtract the king's squares");
-  await lab.panel.locator("[name=realCode]:visible").selectOption("Python");
+  await lab.panel.locator("[name=real-code]:visible").selectOption("Python");
   const driver = await lab.download(/^Save \w+\.py/);
   expect(driver.bytes.toString()).toContain("Your code goes here");
 });

@@ -60,7 +60,7 @@ test.describe("when a wasm file fails to load", () => {
   });
 
   test("the same holds for the solver's, which comes later", async ({ lab, page }) => {
-    await page.route("**/solver*.wasm", (route) => route.abort(), { times: 1 });
+    await page.route("**/worker*.wasm", (route) => route.abort(), { times: 1 });
     await lab.open("#place?piece=queen&n=5&solution=3");
     await expect(lab.alert).toContainText("could not be loaded");
     await lab.button("Retry").click();
@@ -82,13 +82,14 @@ test.describe("when a worker crashes", () => {
     await page.workers()[0].evaluate(() => {
       // A request that the solver does not know makes it panic.
       const receive = self.onmessage;
-      self.onmessage = ({ data }) => receive({ data: { ...data, request: { castle: {} } } });
+      self.onmessage = ({ data }) =>
+        receive({ data: { ...data, request: { bytes: Uint8Array.of(99) } } });
     });
     await lab.cell(1, 1).click();
     await expect(lab.alert).toContainText("stopped unexpectedly");
     await lab.button("Retry").click();
     await lab.says("2 moves");
-    expect(logged.join("\n")).toMatch(/panicked at src.+\.rs:\d+.*castle/s);
+    expect(logged.join("\n")).toMatch(/panicked at crates.+\.rs:\d+.*declared type/s);
     expect(logged.join("\n")).toMatch(/worker stopped: .*unreachable at \w+:/);
   });
 });

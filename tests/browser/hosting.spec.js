@@ -4,15 +4,21 @@ import { gzipSync } from "node:zlib";
 import { serve } from "../../bin/server.js";
 import { DIST, expect, test } from "./lab.js";
 
-test("the first view transfers under 500 KB gzipped", async ({ lab, context }) => {
-  const paths = new Set();
-  context.on("request", (request) => paths.add(new URL(request.url()).pathname));
-  await lab.open("index.html");
-  await lab.says("19 queen-only squares");
-  expect([...paths].join()).toMatch(/\.wasm/);
-  const sizes = [...paths].map((path) => gzipSync(readFileSync(join(DIST, path))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(500_000);
-});
+for (const [what, link, answer, most] of [
+  ["the first view", "index.html", "19 queen-only squares", 500_000],
+  ["the way to a first solution", "index.html#place", "Solution 1 of 92", 1_100_000],
+]) {
+  test(`${what} transfers under ${most / 1000} KB gzipped`, async ({ lab, context }) => {
+    const paths = new Set();
+    context.on("request", (request) => paths.add(new URL(request.url()).pathname));
+    await lab.open(link);
+    await lab.says(answer);
+    expect([...paths].join()).toMatch(/\.wasm/);
+    expect([...paths].join()).not.toMatch(/solver_bg|\/(ro|zh)-/);
+    const sizes = [...paths].map((path) => gzipSync(readFileSync(join(DIST, path))).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(most);
+  });
+}
 
 test("the page asks only for its own files, and its policy allows no others", async ({
   lab,

@@ -1,12 +1,9 @@
 //! What the test files share: the reference values, a seeded property runner and checks of refusals.
-#![allow(dead_code)] // Each test file uses its own part.
 
-use std::fmt::Debug;
-
-use chessboard_lab::Error;
-use chessboard_lab::board::{Board, Square, Terrain};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
+use solver::board::{Board, Square, Terrain};
+use std::fmt::{Debug, Display};
 
 /// Property tests draw the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -47,13 +44,18 @@ pub fn squares(pairs: &[(i64, i64)]) -> Vec<Square> {
 }
 
 #[track_caller]
-pub fn assert_invalid(result: Result<impl Debug, Error>, cause: &str) {
-    let is_named = matches!(&result, Err(Error::InvalidInput(text)) if text.contains(cause));
-    assert!(is_named, "expected invalid input naming {cause:?}, got {result:?}");
+pub fn assert_invalid(result: Result<impl Debug, impl Debug + Display>, cause: &str) {
+    assert_refused(result, "InvalidInput", cause);
 }
 
 #[track_caller]
-pub fn assert_too_large(result: Result<impl Debug, Error>, cause: &str) {
-    let is_named = matches!(&result, Err(Error::TooLarge(text)) if text.contains(cause));
-    assert!(is_named, "expected too large naming {cause:?}, got {result:?}");
+pub fn assert_too_large(result: Result<impl Debug, impl Debug + Display>, cause: &str) {
+    assert_refused(result, "TooLarge", cause);
+}
+
+#[track_caller]
+fn assert_refused(result: Result<impl Debug, impl Debug + Display>, kind: &str, cause: &str) {
+    let refusal = result.expect_err(cause);
+    let is_named = format!("{refusal:?}").contains(kind) && refusal.to_string().contains(cause);
+    assert!(is_named, "expected {kind} naming {cause:?}, got {refusal:?}: {refusal}");
 }

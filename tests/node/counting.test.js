@@ -3,7 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as lab from "chessboard-lab";
-import { countingTrials, countPlainly, countShare, walkPlainly } from "../../module/wasm/solver.js";
+import {
+  countingTrials,
+  countPlainly,
+  decodeReply,
+  shareRequest,
+  walkPlainly,
+} from "../../bench/trials.js";
+import { Task } from "../../module/wasm/solver.js";
 import { knownCounts } from "./helpers.js";
 
 await lab.init();
@@ -42,12 +49,12 @@ function linkTo({ piece, n, pinned = [], forbidden = [] }) {
 function countInShares(query, shares) {
   let total = 0n;
   for (let index = 0; index < shares; index++) {
-    const task = countShare(linkTo(query), index, shares);
+    const task = new Task(shareRequest(query, index, shares));
     let status;
     do status = task.run(0);
-    while (!("answer" in status));
+    while (!("reply" in status));
     task.free();
-    total += status.answer;
+    total += decodeReply(status.reply.bytes);
   }
   return total;
 }

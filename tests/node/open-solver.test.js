@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { getEventListeners } from "node:events";
 import { after, test } from "node:test";
-import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import { ROOT } from "../../scripts/commands.js";
 import { knownCounts, readData } from "./helpers.js";
@@ -122,7 +121,7 @@ test("a jump whose own worker dies goes on from the rounds that are done", async
   const subtasks = [];
   let handedIn = 0;
   context.mock.method(Worker.prototype, "postMessage", function (message) {
-    if (message.request?.subtask) subtasks.push(inspect(message.request, { depth: null }));
+    if (message.request?.subtask) subtasks.push(message.request.subtask.join());
     if (message.results && ++handedIn === 3) this.terminate();
     else postMessage.call(this, message);
   });
@@ -135,9 +134,9 @@ test("a jump whose own worker dies goes on from the rounds that are done", async
 test("a task survives the deoptimisation of its caller", () => {
   const program = `
     import { init } from "chessboard-lab";
-    import { countShare } from "./module/wasm/solver.js";
+    import { requestFor, Task } from "./module/wasm/solver.js";
     await init();
-    const task = countShare("#place?n=22", 0, 1);
+    const task = new Task(requestFor("countPlacements", { piece: "queen", n: 22 }).bytes);
     const turn = () => task.run(0);
     %PrepareFunctionForOptimization(turn);
     %PrepareFunctionForOptimization(task.run);
@@ -218,7 +217,7 @@ test("closing rejects the calls under way and all later ones", async () => {
 test("a worker that dies is logged and replaced, and a count loses nothing", async (context) => {
   const log = context.mock.method(console, "error", () => {});
   const { postMessage } = Worker.prototype;
-  const deadly = new Set(["reach", "subtask"]);
+  const deadly = new Set(["bytes", "subtask"]);
   context.mock.method(Worker.prototype, "postMessage", function (message) {
     if (deadly.delete(Object.keys(message.request ?? {})[0])) this.terminate();
     else postMessage.call(this, message);

@@ -1,6 +1,6 @@
 /**
  * One board: it paints what its source draws, and reports what is done to its squares.
- * @import { Area, Drawing, Layout, Motion, Square, Window } from "../../generated/page.js"
+ * @import { Area, Drawing, Layout, Motion, Square, Window } from "../../generated/page/page.js"
  * @import { Pen } from "./pen"
  */
 

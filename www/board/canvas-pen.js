@@ -1,6 +1,6 @@
 /**
  * Draws on a canvas.
- * @import { Shading } from "../../generated/page.js"
+ * @import { Shading } from "../../generated/page/page.js"
  * @import { Ink, Pen } from "./pen"
  */
 

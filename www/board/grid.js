@@ -1,7 +1,7 @@
 /**
  * The board as screen readers and keyboards meet it: a grid of named cells over the picture. A cell
  * stands for one square all its life, so the cursor moves by moving the focus, which is announced.
- * @import { Square } from "../../generated/page.js"
+ * @import { Square } from "../../generated/page/page.js"
  * @import { Axis } from "./axis.js"
  * @import { Source } from "./board.js"
  * @import { Viewport } from "./viewport.js"

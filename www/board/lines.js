@@ -1,6 +1,6 @@
 /**
  * Paints a line through the middles of squares.
- * @import { DrawnLine } from "../../generated/page.js"
+ * @import { DrawnLine } from "../../generated/page/page.js"
  * @import { Pen } from "./pen"
  * @import { Viewport } from "./viewport.js"
  */

@@ -1,6 +1,6 @@
 /**
- * How each mark and line looks. `src/page/scene/mark.rs` says what they mean.
- * @import { LineStyle, Mark } from "../../generated/page.js"
+ * How each mark and line looks. `crates/protocol/src/mark.rs` says what they mean.
+ * @import { LineStyle, Mark } from "../../generated/page/page.js"
  */
 
 import { BISHOP, circle, KNIGHT, QUEEN, ROOK } from "./pieces.js";

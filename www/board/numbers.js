@@ -1,7 +1,7 @@
 /**
  * Writes values on squares. A map's numbers are written last, and nothing covers them: a piece makes
  * room, and a line is broken around them.
- * @import { DrawnLayer } from "../../generated/page.js"
+ * @import { DrawnLayer } from "../../generated/page/page.js"
  * @import { Look } from "./marks.js"
  * @import { Pen } from "./pen"
  *

@@ -1,6 +1,6 @@
 /**
  * Paints a drawing with any pen. Its coordinates are in squares, from the corner of the view.
- * @import { Drawing, DrawnLayer, Window } from "../../generated/page.js"
+ * @import { Drawing, DrawnLayer, Window } from "../../generated/page/page.js"
  * @import { Look } from "./marks.js"
  * @import { Pen } from "./pen"
  * @import { Viewport } from "./viewport.js"

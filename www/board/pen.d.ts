@@ -1,4 +1,4 @@
-import type { Shading } from "../../generated/page.js";
+import type { Shading } from "../../generated/page/page.js";
 
 export interface Ink {
   fill?: string;

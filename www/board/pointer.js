@@ -1,6 +1,6 @@
 /**
  * Mouse, touch and pen on the board: click, drag, pan, wheel and pinch.
- * @import { Square } from "../../generated/page.js"
+ * @import { Square } from "../../generated/page/page.js"
  * @import { Board } from "./board.js"
  */
 

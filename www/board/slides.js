@@ -1,6 +1,6 @@
 /**
  * Makes pieces slide from their last squares to their new ones.
- * @import { Motion, Square } from "../../generated/page.js"
+ * @import { Motion, Square } from "../../generated/page/page.js"
  */
 
 const MILLISECONDS = 170;

@@ -1,4 +1,4 @@
-/** Small sums with squares. @import { Square } from "../../generated/page.js" */
+/** Small sums with squares. @import { Square } from "../../generated/page/page.js" */
 
 /**
  * @param {Square} one

@@ -2,7 +2,7 @@
 
 import { isDark, theme } from "../ui/theme.js";
 
-/** How many colours a map has. `src/page/scene/drawing.rs` picks among as many. */
+/** How many colours a map has. `crates/page/src/scene/drawing.rs` picks among as many. */
 const SHADES = 12;
 
 /** @type {Map<string, string>} */

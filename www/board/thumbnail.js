@@ -1,6 +1,6 @@
 /**
  * Small pictures for the panel: a whole board, or one mark.
- * @import { Mark, Picture } from "../../generated/page.js"
+ * @import { Mark, Picture } from "../../generated/page/page.js"
  */
 
 import { MARKS } from "./marks.js";

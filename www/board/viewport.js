@@ -1,6 +1,6 @@
 /**
  * Which part of the board is in view, and how large. It needs no DOM.
- * @import { Square, Window } from "../../generated/page.js"
+ * @import { Square, Window } from "../../generated/page/page.js"
  */
 
 import { Axis } from "./axis.js";

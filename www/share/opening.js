@@ -1,6 +1,6 @@
 /**
  * Opens what is dropped, pasted or chosen: a saved position, a link, or output to check.
- * @import { Handover } from "../../generated/page.js"
+ * @import { Handover } from "../../generated/page/page.js"
  * @import { Named, Uploads } from "../../module/uploads.js"
  * @import { App } from "../app.js"
  */

@@ -1,6 +1,6 @@
 /**
  * The answer, and the small print and legend under it.
- * @import { Labelled, Report, Sentence } from "../../generated/page.js"
+ * @import { Labelled, Report, Sentence } from "../../generated/page/page.js"
  */
 
 import { swatch } from "../board/thumbnail.js";
@@ -13,8 +13,8 @@ import { word } from "./words.js";
  */
 function paragraph(sentence, size) {
   const spans = sentence.map((span) => {
-    if (span.kind === "break") return html("wbr");
-    return span.kind === "whole" ? html("span", { class: "square" }, span.text) : span.text;
+    if (span === "break") return html("wbr");
+    return "whole" in span ? html("span", { class: "square" }, span.whole) : span.words;
   });
   // The space keeps two paragraphs apart where they are set on one line, or read as one text.
   return html("p", { class: size }, ...spans, " ");

@@ -1,6 +1,6 @@
 /**
  * Fills the panel's `data-part` elements with the blocks that the page describes.
- * @import { Block, Item, Report, Row } from "../../generated/page.js"
+ * @import { Block, Item, Report, Row } from "../../generated/page/page.js"
  */
 
 import { thumbnail } from "../board/thumbnail.js";

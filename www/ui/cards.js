@@ -1,6 +1,6 @@
 /**
  * A card for each piece of slow work: its progress, and buttons to start and stop it.
- * @import { Card } from "../../generated/page.js"
+ * @import { Card } from "../../generated/page/page.js"
  * @import { App } from "../app.js"
  */
 

@@ -1,6 +1,6 @@
 /**
  * The code panel: a program in colour, with the lines that ran.
- * @import { ShownProgram } from "../../generated/page.js"
+ * @import { ShownProgram } from "../../generated/page/page.js"
  */
 
 import { copy, saveFile } from "../share/files.js";

@@ -63,10 +63,10 @@ export function showText(input, text) {
   if (isFocused && isSelected) input.select();
 }
 
-/** @param {Map<string, string>} fields the text for each name */
+/** @param {Record<string, string | undefined>} fields the text for each name */
 export function showFields(fields) {
   for (const input of /** @type {HTMLInputElement[]} */ (all("[name]", document.body))) {
-    const text = fields.get(input.name);
+    const text = fields[input.name];
     if (text === undefined) continue;
     if (input.type === "checkbox") input.checked = text === "1";
     else if (input.type === "radio") input.checked = text === input.value;

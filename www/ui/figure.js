@@ -1,13 +1,13 @@
 /**
  * Draws the search tree and the chart, which the page has laid out.
- * @import { Figure, Room } from "../../generated/page.js"
+ * @import { Figure, FigureSpace } from "../../generated/page/page.js"
  */
 
 import { all, byId, svg, targetOf } from "./dom.js";
 
 /**
  * @param {string} id
- * @returns {Room | null}
+ * @returns {FigureSpace | null}
  */
 export function roomOf(id) {
   const box = byId(id);

@@ -1,4 +1,4 @@
-/** Fits the page and its panel to the position. @import { Controls } from "../../generated/page.js" */
+/** Fits the page and its panel to the position. @import { Controls } from "../../generated/page/page.js" */
 
 import { swatch } from "../board/thumbnail.js";
 import attempt from "../panels/attempt.html?raw";
@@ -58,8 +58,8 @@ export class Panel {
     const { fullPage } = controls;
     if (fullPage) setAttributes(byId("full-page"), { href: new URL(fullPage, location.href).href });
     fill(byId("question"), controls.question);
-    const fields = new Map(controls.fields);
-    showTools(controls.tools, Number(fields.get("tool")));
+    const fields = controls.fields;
+    showTools(controls.tools, Number(fields.tool));
     showFields(fields);
     fill(byId("hint"), controls.hint);
   }

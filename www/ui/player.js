@@ -1,6 +1,6 @@
 /**
  * The player's buttons, number, timeline and speed.
- * @import { PlayerEvent, PlayerFrame } from "../../generated/page.js"
+ * @import { PlayerEvent, PlayerFrame } from "../../generated/page/page.js"
  * @import { App } from "../app.js"
  */
 

@@ -1,9 +1,10 @@
 /**
  * Gives the page's fixed elements their words. An element names its entry in the catalogues with
  * `data-text`, `data-label` or `data-placeholder`.
- * @import { StartupWords } from "../../generated/page.js"
+ * @import { StartupWords } from "../../generated/page/page.js"
  */
 
+import { download } from "../../module/download.js";
 import { all, byId, fill, html, setAttributes } from "./dom.js";
 
 /** The few entries that are needed before the wasm is there. The build fills them in. @type {StartupWords[]} */
@@ -16,13 +17,25 @@ let shownTag = "";
 /** @param {string} id */
 export const word = (id) => lookUp(id) ?? "";
 
+/** @type {Record<string, string>} */
+const CATALOGUES = import.meta.glob("../../locales/*.ftl", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+/** @param {string} language */
+export const fetchCatalogue = async (language) =>
+  (await download(CATALOGUES[`../../locales/${language}.ftl`])).text();
+
+/** Gives the name of the language that it has chosen. */
 export function useStartupWords() {
   const linked = new URLSearchParams(location.hash.split("?")[1]).get("lang");
   const codes = [linked ?? "", ...navigator.languages].map((tag) =>
     tag.split("-")[0].toLowerCase(),
   );
   const known = codes.flatMap((code) => LANGUAGES.filter((language) => language.code === code));
-  const { tag, entries } = known[0] ?? LANGUAGES[0];
+  const { code, tag, entries } = known[0] ?? LANGUAGES[0];
   lookUp = (id) => entries[id];
   document.documentElement.lang = tag;
   showWords(document);
@@ -30,6 +43,7 @@ export function useStartupWords() {
     html("option", { value: code, lang: tag }, entries["language-name"]),
   );
   fill(byId("language"), ...options);
+  return code;
 }
 
 /**

@@ -9,7 +9,7 @@
 
 mod cone;
 mod leap;
-mod lookup;
+pub(crate) mod lookup;
 mod portals;
 #[cfg(test)]
 mod proof;

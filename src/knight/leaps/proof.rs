@@ -33,7 +33,7 @@ fn trips() -> impl Iterator<Item = Trip> {
             pairs(WIDEST_BORDER).map(move |(below, after)| {
                 let from = Square::new(above + 1, before + 1);
                 let to = Square::new(from.row + down, from.col + right);
-                let board = Board::try_bounded(to.row + below, to.col + after).unwrap();
+                let board = Board::bounded(to.row + below, to.col + after).unwrap();
                 Trip { board, from, to, moves: open_distance(board, from, to) }
             })
         })

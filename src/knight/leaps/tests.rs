@@ -1,16 +1,14 @@
 //! A map prefers a flood wherever one is cheap, so only from here can the leaps and the relaxation
 //! be checked on boards small enough to search in full.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-
-use fastrand::Rng;
-
-use super::Leaps;
+use super::{Leaps, lookup};
 use crate::board::{Board, Offset, Square, Terrain, Window};
 use crate::job::{Pace, finish};
 use crate::knight::MOVES;
 use crate::knight::relaxation::Relaxation;
+use fastrand::Rng;
+use std::collections::VecDeque;
+use std::sync::Arc;
 
 /// A random terrain, with its distances by plain breadth-first search.
 struct Case {
@@ -41,18 +39,18 @@ impl Case {
         ];
         let mut random = Rng::with_seed(seed);
         let (rows, cols) = SIZES[seed as usize % SIZES.len()];
-        let window = |corner, rows, cols| Window::try_new(Square::new(corner, corner), rows, cols);
+        let window = |corner, rows, cols| Window::new(Square::new(corner, corner), rows, cols);
         let (board, area, searched) = if rows == cols {
             (Board::INFINITE, window(-70, rows, cols), window(-130, rows + 120, cols + 120))
         } else {
-            let board = Board::try_bounded(rows.into(), cols.into()).unwrap();
+            let board = Board::bounded(rows.into(), cols.into()).unwrap();
             (board, window(1, rows, cols), window(1, rows, cols))
         };
         let (area, searched) = (area.unwrap(), searched.unwrap());
         let origin = area.square_at(random.usize(..area.area()));
         let mut blocked = random_obstacles(&mut random, area, origin);
         blocked.retain(|&square| area.index_of(square).is_some() && square != origin);
-        let terrain = Arc::new(Terrain::try_new(board, blocked).unwrap());
+        let terrain = Arc::new(Terrain::new(board, blocked).unwrap());
 
         let mut distances = vec![None; searched.area()];
         let mut queue = VecDeque::from([(origin, 0)]);
@@ -117,7 +115,7 @@ fn leaps_agree_with_plain_search() {
         let leaps = finish(Leaps::new(&case.terrain, case.origin, usize::MAX)).unwrap();
         let mut hint = None;
         for square in case.area.squares().filter(|&square| case.terrain.is_free(square)) {
-            hint = finish(leaps.arrival(square, 0, u64::MAX, hint, &mut Pace::default()));
+            hint = finish(lookup::arrival(&leaps, square, 0, u64::MAX, hint, &mut Pace::default()));
             let distance = hint.map(|arrival| arrival.distance);
             assert_eq!(distance, case.distance(square), "seed {seed}, {square}");
         }
@@ -132,7 +130,7 @@ fn the_relaxation_agrees_with_plain_search() {
         let mut panned = fresh();
         for side in [1, 1, 1, 1, 3, 12, 30] {
             let corner = case.area.square_at(random.usize(..case.area.area()));
-            let window = Window::try_new(corner, side, side).unwrap();
+            let window = Window::new(corner, side, side).unwrap();
             let expected: Vec<_> = window.squares().map(|square| case.distance(square)).collect();
             if let Some(moves) = expected[0] {
                 let unprepared = finish(fresh().first_path(corner, moves, usize::MAX));

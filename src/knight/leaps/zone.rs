@@ -18,7 +18,7 @@ pub const EDGE_MARGIN: i64 = 5;
 pub type Node = u32;
 
 /// Squares of the zone that follow each other in a row.
-struct Run {
+struct RowSpan {
     cols: Range<i64>,
     first_node: Node,
 }
@@ -27,7 +27,7 @@ struct Run {
 pub struct Zone {
     squares: Vec<Square>,
     is_blocked: Vec<bool>,
-    runs: Vec<Run>,
+    runs: Vec<RowSpan>,
     /// The indices of each row's runs.
     rows: FxHashMap<i64, Range<u32>>,
 }
@@ -108,7 +108,7 @@ impl Zone {
         let first_run = self.runs.len() as u32;
         self.rows.insert(row, first_run..first_run + spans.len() as u32);
         for cols in spans {
-            self.runs.push(Run { cols: cols.clone(), first_node: self.len() as Node });
+            self.runs.push(RowSpan { cols: cols.clone(), first_node: self.len() as Node });
             self.squares.extend(cols.map(|col| Square::new(row, col)));
         }
     }

@@ -46,7 +46,7 @@ impl Heeded {
 
     /// The board with only the heeded obstacles.
     pub fn terrain(&self) -> Terrain {
-        Terrain::try_new(self.whole.board(), self.select(true)).expect("they were checked before")
+        Terrain::new(self.whole.board(), self.select(true)).expect("they were checked before")
     }
 
     /// The obstacles that are not heeded, in order.

@@ -11,15 +11,14 @@ mod heeded;
 mod path;
 mod rim;
 
-use std::sync::Arc;
-
 use self::corridor::Stretch;
 use self::free::FreeSquares;
 use self::heeded::Heeded;
-use super::leaps::{Arrival, Leaps};
+use super::leaps::{Arrival, Leaps, lookup};
 use super::walk;
 use crate::board::{Square, Terrain, Window};
 use crate::job::Pace;
+use std::sync::Arc;
 
 /// The first path is sought through so many dead ends, or as many as the zone has squares.
 const DEAD_ENDS: usize = 100_000;
@@ -67,7 +66,7 @@ impl Relaxation {
             let mut arrivals = Vec::new();
             for square in rim::squares(window).filter(|&square| terrain.is_free(square)) {
                 let hint = arrivals.last().copied();
-                arrivals.extend(leaps.arrival(square, 0, u64::MAX, hint, pace).await);
+                arrivals.extend(lookup::arrival(leaps, square, 0, u64::MAX, hint, pace).await);
             }
             at_least = arrivals.iter().map(|arrival| arrival.distance).max().unwrap_or(0);
 
@@ -97,9 +96,9 @@ impl Relaxation {
         loop {
             self.solve(max_size).await;
             let leaps = self.leaps.as_ref()?;
-            if leaps.arrival(from, 0, moves, None, pace).await.is_some() {
+            if lookup::arrival(leaps, from, 0, moves, None, pace).await.is_some() {
                 // The distance was found in another way, but the walk needs the leaps to agree.
-                self.distances(Window::try_new(from, 1, 1).ok()?, max_size).await.ok()?;
+                self.distances(Window::new(from, 1, 1).ok()?, max_size).await.ok()?;
                 continue;
             }
             let size = leaps.size().max(moves as usize);
@@ -158,7 +157,7 @@ async fn walk_by(
 ) -> Option<Vec<Square>> {
     let (mut hint, mut pace) = (None, Pace::default());
     let is_within = async |square, left| {
-        let arrival = leaps.arrival(square, left, left + 1, hint, &mut pace).await;
+        let arrival = lookup::arrival(leaps, square, left, left + 1, hint, &mut pace).await;
         hint = arrival.or(hint);
         arrival.is_some()
     };

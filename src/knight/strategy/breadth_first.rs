@@ -13,6 +13,7 @@
 //! removed from the list, so every earlier state of the queue is a slice of it, and a checkpoint
 //! is a few numbers.
 
+use super::exploring::Seen;
 use super::{Exploring, KnightEvent, Region};
 use crate::board::{Square, Terrain};
 use crate::job::{Pace, pause};
@@ -22,32 +23,10 @@ use crate::search::Search;
 use std::iter::successors;
 use std::sync::Arc;
 
-/// What a step did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// Queued the start.
-    Start,
-    /// Took a square and queued its unseen neighbours.
-    Expand,
-    /// Took the target.
-    Found,
-    /// Found the queue empty: there is no route.
-    Exhausted,
-}
-
-/// A square that the search has come to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seen {
-    /// Moves from the start.
-    pub distance: u32,
-    /// Whether it is still in the queue.
-    pub queued: bool,
-}
-
 /// How far a breadth-first search has got through its list of squares.
 #[derive(Clone, Copy)]
 pub struct Progress {
-    event: Event,
+    event: KnightEvent,
     taken: usize,
     /// How many squares had been queued before the last step, and how many after it.
     queued_before: usize,
@@ -75,16 +54,16 @@ impl Search for BreadthFirst {
     fn forward(&mut self) {
         self.progress.queued_before = self.progress.queued;
         if self.progress.taken == self.progress.queued {
-            self.progress.event = Event::Exhausted;
+            self.progress.event = KnightEvent::Exhausted;
             return;
         }
         let square = self.order.square_at(self.progress.taken);
         self.progress.taken += 1;
         if square == self.to {
-            self.progress.event = Event::Found;
+            self.progress.event = KnightEvent::Found;
             return;
         }
-        self.progress.event = Event::Expand;
+        self.progress.event = KnightEvent::Expand;
         for step in MOVES {
             self.queue_if_unseen(square + step);
         }
@@ -96,7 +75,7 @@ impl Search for BreadthFirst {
     }
 
     fn is_over(&self) -> bool {
-        matches!(self.progress.event, Event::Found | Event::Exhausted)
+        matches!(self.progress.event, KnightEvent::Found | KnightEvent::Exhausted)
     }
 
     fn is_full(&self) -> bool {
@@ -115,7 +94,8 @@ impl Search for BreadthFirst {
 impl BreadthFirst {
     /// The search from `from` to `to`, which must be free squares, with only the start queued.
     pub(crate) fn new(terrain: Arc<Terrain>, from: Square, to: Square) -> Self {
-        let progress = Progress { event: Event::Start, taken: 0, queued_before: 0, queued: 0 };
+        let progress =
+            Progress { event: KnightEvent::Start, taken: 0, queued_before: 0, queued: 0 };
         let mut search =
             Self { from, to, progress, order: Visits::new(terrain), wave_ends: vec![1] };
         search.queue_if_unseen(from);
@@ -131,27 +111,9 @@ impl BreadthFirst {
         self.progress.queued += usize::from(is_next);
     }
 
-    /// What the last step did.
-    pub fn event(&self) -> Event {
-        self.progress.event
-    }
-
     /// How many squares have been taken.
     pub fn visited(&self) -> u64 {
         self.progress.taken as u64
-    }
-
-    /// The whole path by which it came from the start to the square just taken, with both ends.
-    pub async fn trail(&self) -> Vec<Square> {
-        let (mut trail, mut pace) = (Vec::new(), Pace::default());
-        for square in successors(self.current(), |&square| self.parent(square)) {
-            trail.push(square);
-            if pace.is_due(self.step_nanoseconds()) {
-                pause().await;
-            }
-        }
-        trail.reverse();
-        trail
     }
 
     /// Whether the last step took the last square at its distance.
@@ -165,6 +127,19 @@ impl BreadthFirst {
 
     fn distance_at(&self, index: usize) -> u64 {
         self.wave_ends.partition_point(|&end| end <= index as u64) as u64
+    }
+
+    /// The whole path by which it came from the start to the square just taken, with both ends.
+    pub async fn trail(&self) -> Vec<Square> {
+        let (mut trail, mut pace) = (Vec::new(), Pace::default());
+        for square in successors(self.current(), |&square| self.parent(square)) {
+            trail.push(square);
+            if pace.is_due(self.step_nanoseconds()) {
+                pause().await;
+            }
+        }
+        trail.reverse();
+        trail
     }
 }
 
@@ -196,20 +171,15 @@ impl Region for BreadthFirst {
 
 impl Exploring for BreadthFirst {
     fn last_event(&self) -> KnightEvent {
-        match self.event() {
-            Event::Start => KnightEvent::Start,
-            Event::Expand => KnightEvent::Expand,
-            Event::Found => KnightEvent::Found,
-            Event::Exhausted => KnightEvent::Exhausted,
-        }
+        self.progress.event
     }
 
     fn expanded(&self) -> u64 {
-        self.visited() - u64::from(self.event() == Event::Found)
+        self.visited() - u64::from(self.progress.event == KnightEvent::Found)
     }
 
     fn current(&self) -> Option<Square> {
-        let took_one = matches!(self.event(), Event::Expand | Event::Found);
+        let took_one = matches!(self.progress.event, KnightEvent::Expand | KnightEvent::Found);
         took_one.then(|| self.order.square_at(self.progress.taken - 1))
     }
 

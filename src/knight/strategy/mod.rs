@@ -7,37 +7,41 @@
 //! use chessboard_lab::search::{Measured, run};
 //!
 //! let (from, to) = (Square::new(0, 0), Square::new(5, 10));
-//! let mut search = KnightSearch::try_new(Board::INFINITE.into(), from, to, KnightStrategy::AStar)?;
+//! let mut search = KnightSearch::new(Board::INFINITE.into(), from, to, KnightStrategy::AStar)?;
 //! finish(run(&mut search, |search| search.ending().is_some()));
 //! assert_eq!((search.route_length(), search.work()), (Some(5), 5));
-//! # Ok::<(), chessboard_lab::Refusal>(())
+//! # Ok::<(), chessboard_lab::Error>(())
 //! ```
 
 mod a_star;
 mod both_ends;
 mod breadth_first;
 mod depth_first;
+mod exploring;
 
 pub use a_star::least_moves;
-pub use breadth_first::{BreadthFirst, Event, Seen};
+pub use breadth_first::BreadthFirst;
+pub use exploring::{Exploring, KnightEvent, Region, Seen};
 
 use super::grid::search_too_large;
 use crate::board::{Square, Terrain};
+use crate::error::Error;
 use crate::limits::VISITED_SQUARES;
-use crate::refusal::{Choice, Refusal, Result};
 use crate::search::{Ending, Measured, Replay, Search, one_of_searches};
-use crate::wire::{apply, wire};
+use crate::{Refusal, Result};
 use a_star::AStar;
 use both_ends::BothEnds;
 use depth_first::DepthFirst;
 use std::sync::Arc;
+use strum::{IntoStaticStr, VariantArray};
 
 /// A replay runs at least this many steps, so that a small search knows its last step at once.
 const LOOK_AHEAD: u64 = 50_000;
 
 /// A way to search for a knight's route.
-#[apply(wire!)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[strum(serialize_all = "kebab-case")]
 pub enum KnightStrategy {
     /// Breadth-first search.
     #[default]
@@ -50,86 +54,6 @@ pub enum KnightStrategy {
     Depth,
 }
 
-impl Choice for KnightStrategy {
-    const ALL: &[Self] = &[Self::Breadth, Self::BothEnds, Self::AStar, Self::Depth];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Breadth => "breadth",
-            Self::BothEnds => "both-ends",
-            Self::AStar => "a-star",
-            Self::Depth => "depth",
-        }
-    }
-}
-
-/// What a step of any strategy did.
-#[apply(wire!)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KnightEvent {
-    /// Nothing yet: only the start is known.
-    Start,
-    /// Took a square from the frontier, and added its unseen neighbours.
-    Expand,
-    /// Moved on to an unseen square.
-    Advance,
-    /// Moved on, along a line that never ends.
-    RunAway,
-    /// Went back a move, from this square, which has no unseen neighbour.
-    Retreat(Square),
-    /// Reached the target, or the other end's search.
-    Found,
-    /// Ran out of squares: there is no route.
-    Exhausted,
-}
-
-/// What has been explored from one end.
-pub trait Region {
-    /// What is known of `square`. Depth-first search gives its turn in place of a distance.
-    fn seen(&self, square: Square) -> Option<Seen>;
-
-    /// The square from which the search came to a square that it has seen.
-    fn parent(&self, square: Square) -> Option<Square>;
-
-    /// How many squares wait on the frontier, if that is known.
-    fn frontier_length(&self) -> Option<usize>;
-
-    /// Every `stride`-th square of the frontier with its distance, the next to be taken first.
-    fn frontier(&self, stride: usize, most: usize) -> Vec<(Square, u64)>;
-}
-
-/// How a knight's search describes its state.
-pub trait Exploring {
-    /// What the last step did.
-    fn last_event(&self) -> KnightEvent;
-
-    /// How many squares have had their neighbours listed.
-    fn expanded(&self) -> u64;
-
-    /// The square that the last step took, or went to.
-    fn current(&self) -> Option<Square>;
-
-    /// Moves to that square from the end that reached it. It stays when the squares run out.
-    fn distance(&self) -> u64;
-
-    /// The squares that the last step put on the frontier.
-    fn added(&self) -> Vec<Square>;
-
-    /// What it has explored from the start, and from the target if it works from there too. Each
-    /// comes with the square, if any, to which its trail now leads.
-    fn regions(&self) -> Vec<(&dyn Region, Option<Square>)>;
-
-    /// The moves of the route, once it has found one.
-    fn route_length(&self) -> Option<u64> {
-        (self.last_event() == KnightEvent::Found).then(|| self.distance())
-    }
-
-    /// The steps that end a wave, as far as they are known, if it works in waves.
-    fn wave_ends(&self) -> Vec<u64> {
-        Vec::new()
-    }
-}
-
 one_of_searches! {
     /// A search by any [`KnightStrategy`].
     KnightSearch, KnightCheckpoint, Exploring: BreadthFirst, BothEnds, AStar, DepthFirst
@@ -137,14 +61,14 @@ one_of_searches! {
 
 impl KnightSearch {
     /// The search before its first step. Both ends must be free squares.
-    pub fn try_new(
+    pub fn new(
         terrain: Terrain,
         from: Square,
         to: Square,
         strategy: KnightStrategy,
     ) -> Result<Self> {
-        terrain.try_check("start", from)?;
-        terrain.try_check("target", to)?;
+        terrain.check("start", from)?;
+        terrain.check("target", to)?;
         let terrain = Arc::new(terrain);
         Ok(match strategy {
             KnightStrategy::Breadth => Self::BreadthFirst(BreadthFirst::new(terrain, from, to)),
@@ -172,7 +96,7 @@ impl Measured for KnightSearch {
 
 /// Goes to `step`, or to the end if that comes sooner. Refuses a step for which the search between
 /// the `ends` has no memory.
-pub(crate) async fn try_show_step<S: Search>(
+pub async fn show_step<S: Search>(
     replay: &mut Replay<S>,
     step: u64,
     ends: [Square; 2],
@@ -187,10 +111,8 @@ pub(crate) async fn try_show_step<S: Search>(
 }
 
 /// Why a search between two ends is full after so many `steps`. A thin one runs out of tiles early.
-pub(crate) fn out_of_room([one, other]: [Square; 2], steps: u64) -> Refusal {
-    if steps < VISITED_SQUARES {
-        Refusal::SearchTooWide { one, other }
-    } else {
-        search_too_large(one, other)
-    }
+pub fn out_of_room([one, other]: [Square; 2], steps: u64) -> Error {
+    let is_thin = steps < VISITED_SQUARES;
+    if is_thin { Refusal::SearchTooWide { one, other } } else { search_too_large(one, other) }
+        .into()
 }

@@ -5,12 +5,12 @@
 
 use super::cover::{Cover, Lines};
 use super::repair::repair;
+use crate::board::{Piece, line_count};
 use crate::job::{Pace, pause};
-use crate::placement::completion::Outcome;
+use crate::placement::completion::Completion;
+use crate::placement::constraints::Constraints;
 use crate::placement::free_rooks::spare_columns;
 use crate::placement::matching::match_rows;
-use crate::placement::piece::line_count;
-use crate::placement::{Piece, Puzzle};
 use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -19,44 +19,48 @@ use rustc_hash::{FxHashMap, FxHashSet};
 const LISTED_SQUARES: usize = 1_000_000;
 
 /// The board of `puzzle`, with the `pinned` columns of its rows.
-pub(super) async fn settle(puzzle: &Puzzle, pinned: &[Option<usize>], mut random: Rng) -> Outcome {
+pub(super) async fn settle(
+    puzzle: &Constraints,
+    pinned: &[Option<usize>],
+    mut random: Rng,
+) -> Completion {
     let board = OpenBoard::new(puzzle, pinned);
     let (tight, squares) = board.tight_lines().await;
     if tight.is_empty() && !board.rows.is_empty() {
-        return Outcome::GaveUp;
+        return Completion::GaveUp;
     }
     if puzzle.piece == Piece::Queen && !board.may_hold_rooks().await {
-        return Outcome::Impossible;
+        return Completion::Impossible;
     }
     let Some(chosen) = board.cover(&tight, &squares).await.search().await else {
-        return Outcome::Impossible;
+        return Completion::Impossible;
     };
     let mut pinned = pinned.to_vec();
     for (row, col) in chosen.into_iter().map(|place| squares[place as usize]) {
         pinned[row] = Some(col);
     }
     // With every row pinned, this only copies the columns.
-    repair(puzzle, &pinned, &mut random).await.map_or(Outcome::GaveUp, Outcome::Found)
+    repair(puzzle, &pinned, &mut random).await.map_or(Completion::GaveUp, Completion::Found)
 }
 
 /// What the pins leave of a board. A line is numbered as by [`Piece::lines`], with the rows after.
 struct OpenBoard<'a> {
-    puzzle: &'a Puzzle,
+    puzzle: &'a Constraints,
     rows: Vec<usize>,
     columns: Vec<usize>,
     is_held: Vec<bool>,
 }
 
 impl<'a> OpenBoard<'a> {
-    fn new(puzzle: &'a Puzzle, pinned: &[Option<usize>]) -> Self {
-        let Puzzle { piece, n, .. } = *puzzle;
+    fn new(puzzle: &'a Constraints, pinned: &[Option<usize>]) -> Self {
+        let Constraints { piece, n, .. } = *puzzle;
         let rows = (0..n).filter(|&row| pinned[row].is_none()).collect();
         let columns = if piece.holds_column() { spare_columns(pinned) } else { (0..n).collect() };
         Self { puzzle, rows, columns, is_held: puzzle.held_lines() }
     }
 
     fn is_open(&self, (row, col): (usize, usize)) -> bool {
-        let Puzzle { piece, n, .. } = *self.puzzle;
+        let Constraints { piece, n, .. } = *self.puzzle;
         !piece.lines(n, row, col).any(|line| self.is_held[line])
             && !self.puzzle.is_forbidden(row, col)
     }
@@ -107,7 +111,7 @@ impl<'a> OpenBoard<'a> {
 
     /// The problem of filling the `tight` lines from `squares`, with the lines numbered anew.
     async fn cover(&self, tight: &[usize], squares: &[(usize, usize)]) -> Cover {
-        let Puzzle { piece, n, .. } = *self.puzzle;
+        let Constraints { piece, n, .. } = *self.puzzle;
         let mut numbers: FxHashMap<usize, u32> = tight.iter().copied().zip(0..).collect();
         let mut lines_of: Vec<Lines> = Vec::with_capacity(squares.len());
         let mut pace = Pace::default();
@@ -136,6 +140,7 @@ mod tests {
     use super::*;
     use crate::board::{Square, Window};
     use crate::job::finish;
+    use crate::placement::Puzzle;
 
     #[test]
     fn crowded_boards_agree_with_the_search_in_order() {
@@ -153,13 +158,13 @@ mod tests {
 
             let first = finish(puzzle.solution(&1_u32.into())).unwrap();
             match finish(settle(&puzzle, &puzzle.pinned_columns().unwrap(), random.fork())) {
-                Outcome::Found(columns) => {
+                Completion::Found(columns) => {
                     let columns: Vec<_> = columns.iter().map(|&col| col as u32 + 1).collect();
                     assert!(puzzle.is_solution(&columns), "{puzzle:?}");
                     solvable += 1;
                 }
-                Outcome::Impossible => assert_eq!(first, None, "{puzzle:?}"),
-                Outcome::GaveUp => panic!("{puzzle:?}"),
+                Completion::Impossible => assert_eq!(first, None, "{puzzle:?}"),
+                Completion::GaveUp => panic!("{puzzle:?}"),
             }
         }
         assert!((100..300).contains(&solvable), "{solvable}");

@@ -4,10 +4,10 @@
 //! handful. Pieces still attacked then try random moves that add no attacks. Queens only ever
 //! swap columns, so only their diagonals can clash. The search can fail, and that proves nothing.
 
-use super::{below, shuffled};
+use super::draw::{below, shuffled};
+use crate::board::{Piece, line_count};
 use crate::job::{Pace, pause, report};
-use crate::placement::piece::line_count;
-use crate::placement::{Piece, Puzzle};
+use crate::placement::constraints::Constraints;
 use fastrand::Rng;
 
 /// Random squares that a row tries before it settles for an attacked one.
@@ -20,7 +20,7 @@ const EFFORT_PER_ROW: usize = 50;
 
 /// A solution that keeps the `pinned` columns, counted from 0, or `None` on giving up.
 pub(super) async fn repair(
-    puzzle: &Puzzle,
+    puzzle: &Constraints,
     pinned: &[Option<usize>],
     random: &mut Rng,
 ) -> Option<Vec<usize>> {
@@ -76,7 +76,7 @@ pub(super) async fn repair(
 
 /// A column for the piece of each row. The pieces may attack each other.
 struct Assignment<'a> {
-    puzzle: &'a Puzzle,
+    puzzle: &'a Constraints,
     columns: Vec<usize>,
     /// How many pieces stand on each diagonal, which is never more than a few. Bytes miss the
     /// processor's cache less often.

@@ -4,10 +4,14 @@
 //! row `r` may stand in column `c`, both counted from 0. A pin is a row with one bit.
 
 pub mod bishops;
+pub(super) mod counters;
+mod method;
 pub mod queens;
 pub mod rooks;
 mod share;
-mod total;
+pub(super) mod total;
 mod vector;
 
+#[doc(hidden)]
+pub use method::PreparedCount;
 pub use share::Share;

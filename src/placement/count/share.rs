@@ -1,12 +1,11 @@
 //! One worker's part of a count.
 
-use crate::refusal::{Refusal, Result};
-use crate::wire::{apply, wire};
+use crate::{Refusal, Result};
 
 /// One of several parts of a count. The parts are independent and their results add up to the
 /// total, so they can be spread over workers, and one that is lost can be done again.
-#[apply(wire!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Share {
     index: u32,
     of: u32,
@@ -17,9 +16,9 @@ impl Share {
     pub const WHOLE: Self = Self { index: 0, of: 1 };
 
     /// Part `index`, counted from 0, of `of` parts.
-    pub fn try_new(index: u32, of: u32) -> Result<Self> {
+    pub fn new(index: u32, of: u32) -> Result<Self> {
         if index >= of {
-            return Err(Refusal::NoSuchShare { index, of });
+            return Err(Refusal::NoSuchShare { index, of }.into());
         }
         Ok(Self { index, of })
     }

@@ -4,20 +4,17 @@
 //! and returns to row k-1 when the columns run out. The pieces on the board and the last event
 //! determine the next event, so a checkpoint is hardly more than those.
 
-use super::{HORIZON, Outcome, PlacementEvent, Placing};
-use crate::board::Square;
-use crate::placement::piece::line_count;
-use crate::placement::puzzle::{indexes, square_at};
+use super::placing::Counters;
+use super::{Outcome, PlacementEvent, Placing};
+use crate::Result;
+use crate::board::{Square, line_count};
+use crate::placement::constraints::Constraints;
+use crate::placement::threats::{Objection, indexes, square_at};
 use crate::placement::{Columns, Puzzle, squares_of};
-use crate::refusal::Result;
-use crate::search::{Replay, Search, Timeline};
-use crate::wire::{apply, readable};
-use serde::Serialize;
+use crate::search::Search;
 
 /// What has just happened.
-#[apply(readable!)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// Nothing yet: the board is empty.
     Start,
@@ -33,33 +30,6 @@ pub enum Event {
     Backtrack,
     /// The first row ran out of columns.
     Done,
-}
-
-/// Why a square is not safe.
-#[apply(readable!)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", content = "by", rename_all = "camelCase")]
-pub enum Objection {
-    /// It is forbidden.
-    Forbidden,
-    /// Its row has a pin on this other square.
-    PinnedElsewhere(Square),
-    /// The piece on this square attacks it: the topmost one placed, or else a pin further down.
-    Attacked(Square),
-}
-
-/// How often each event has happened.
-#[apply(readable!)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Counters {
-    /// Squares tested.
-    pub tries: u64,
-    /// Pieces put down.
-    pub placed: u64,
-    /// Returns to the row above.
-    pub backtracks: u64,
-    /// Solutions found.
-    pub solutions: u64,
 }
 
 /// Where a backtracking search stands.
@@ -128,8 +98,8 @@ impl Search for Backtracking {
 
 impl Backtracking {
     /// The search before its first step.
-    pub fn try_new(puzzle: Puzzle) -> Result<Self> {
-        puzzle.try_check_ordered()?;
+    pub fn new(puzzle: Puzzle) -> Result<Self> {
+        puzzle.check_ordered()?;
         Ok(Self::at_start(puzzle))
     }
 
@@ -147,28 +117,6 @@ impl Backtracking {
 
     fn restarted(&self) -> Self {
         Self::at_start(self.puzzle.clone())
-    }
-
-    /// The length of the whole search, up to 25 million steps, with its solutions marked.
-    pub async fn timeline(&self) -> Timeline {
-        let mut scout = Replay::new(self.restarted());
-        scout.timeline(HORIZON, |search| search.event() == Event::Solution).await
-    }
-
-    /// After a backtrack: each attacked square of the exhausted row, after its attacker.
-    pub fn dead_ends(&self) -> Vec<[Square; 2]> {
-        if self.state.event != Event::Backtrack {
-            return Vec::new();
-        }
-        let mut before = self.clone();
-        before.put(self.state.col);
-        let attack_on = |col| match before.objection_to(col)? {
-            Objection::Attacked(attacker) => {
-                Some([attacker, square_at(before.state.placed.len(), col)])
-            }
-            Objection::Forbidden | Objection::PinnedElsewhere(_) => None,
-        };
-        (0..self.puzzle.n).filter_map(attack_on).collect()
     }
 
     fn try_column(&mut self, col: usize) -> Event {
@@ -218,7 +166,7 @@ impl Backtracking {
     /// Tests `col` of the first empty row.
     #[inline]
     fn objection_to(&self, col: usize) -> Option<Objection> {
-        let Puzzle { piece, n, pinned, .. } = &self.puzzle;
+        let Constraints { piece, n, pinned, .. } = &*self.puzzle;
         let row = self.state.placed.len();
         let square = square_at(row, col);
         if self.puzzle.is_forbidden(row, col) {
@@ -235,11 +183,6 @@ impl Backtracking {
         }
         let mut pins = piece.lines(*n, row, col).filter_map(|line| self.lowest_pin[line]);
         pins.find(|pin| pin.row > square.row).map(Objection::Attacked)
-    }
-
-    /// The puzzle being searched.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
     }
 
     /// What has just happened.
@@ -261,11 +204,6 @@ impl Backtracking {
             }
             _ => Some(square_at(self.state.placed.len(), self.state.col)),
         }
-    }
-
-    /// Why the square was rejected, if it was.
-    pub fn objection(&self) -> Option<Objection> {
-        self.state.objection.filter(|_| self.state.event == Event::Reject)
     }
 }
 

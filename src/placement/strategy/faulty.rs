@@ -4,14 +4,15 @@
 //! how the solutions are printed do not change its steps.
 
 use super::backtracking::Event;
-use super::{Counters, HORIZON, Objection, PlacementEvent, Placing};
+use super::placing::HORIZON;
+use super::{Counters, PlacementEvent, Placing};
 use crate::board::Square;
 use crate::job::{Pace, pause};
-use crate::limits;
 use crate::placement::Mistake::*;
+use crate::placement::threats::Objection;
 use crate::placement::{Mistakes, Puzzle};
-use crate::refusal::{Refusal, Result};
 use crate::search::Search;
+use crate::{Refusal, Result, limits};
 
 /// Where a faulty search stands.
 #[derive(Clone, Debug)]
@@ -49,14 +50,14 @@ impl Search for Faulty {
                 Event::Solution
             }
             Event::Start | Event::Place => {
-                self.try_column(1 + i64::from(self.mistakes.has(MissesFirstColumn)))
+                self.column(1 + i64::from(self.mistakes.has(MissesFirstColumn)))
             }
             Event::Try => self.test_square(),
-            Event::Reject | Event::Backtrack => self.try_column(self.state.col + 1),
+            Event::Reject | Event::Backtrack => self.column(self.state.col + 1),
             Event::Solution if self.mistakes.has(FirstOnly) => Event::Done,
             Event::Solution => {
                 self.state.pieces.pop();
-                self.try_column(self.state.col + 1)
+                self.column(self.state.col + 1)
             }
         };
     }
@@ -76,16 +77,17 @@ impl Search for Faulty {
 
 impl Faulty {
     /// The search before its first step.
-    pub fn try_new(puzzle: Puzzle, mistakes: Mistakes) -> Result<Self> {
+    pub fn new(puzzle: Puzzle, mistakes: Mistakes) -> Result<Self> {
         if puzzle.n > limits::ORDERED {
             return Err(Refusal::TooLargeForStrategy {
                 n: puzzle.n,
-                strategy: "backtracking".into(),
+                strategy: "backtracking",
                 limit: limits::ORDERED,
-            });
+            }
+            .into());
         }
         if !mistakes.fit(puzzle.piece) {
-            return Err(Refusal::NoSuchProgram { piece: puzzle.piece });
+            return Err(Refusal::NoSuchProgram { piece: puzzle.piece }.into());
         }
         let state = State {
             pieces: Vec::new(),
@@ -148,7 +150,7 @@ impl Faulty {
     }
 
     /// Tries `col`, or returns to the row above if the loop over the columns has ended.
-    fn try_column(&mut self, col: i64) -> Event {
+    fn column(&mut self, col: i64) -> Event {
         let has = |mistake| i64::from(self.mistakes.has(mistake));
         if col <= self.puzzle.n as i64 - has(MissesLastColumn) + has(PastLastColumn) {
             self.state.col = col;

@@ -8,7 +8,7 @@ use super::{Counters, OpenSquares, Outcome, PlacementEvent as Event, Placing};
 use crate::board::Square;
 use crate::placement::Puzzle;
 use crate::placement::candidates::{Candidates, bits};
-use crate::placement::puzzle::{indexes, square_at};
+use crate::placement::threats::{indexes, square_at};
 use crate::search::Search;
 
 /// Picks one of the unfilled rows, given the open columns of each row.

@@ -5,10 +5,9 @@
 //! end gives up. That does not show that there is no solution.
 
 use super::{Counters, PlacementEvent as Event, Placing};
-use crate::board::Square;
-use crate::placement::piece::line_count;
-use crate::placement::puzzle::{indexes, square_at};
-use crate::placement::{Piece, Puzzle};
+use crate::board::{Piece, Square, line_count};
+use crate::placement::Puzzle;
+use crate::placement::threats::{indexes, square_at};
 use crate::search::Search;
 use fastrand::Rng;
 

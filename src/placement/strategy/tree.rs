@@ -1,8 +1,8 @@
 //! The search tree: all of it for a small search, and always the part around the present step.
 
+use super::placing::Outcome;
 use super::{PlacementEvent as Event, Placing};
 use crate::board::Square;
-use crate::wire::{apply, wire};
 
 /// A search that tries at most this many squares is shown whole: backtracking on 6 queens tries 894.
 const MOST_TRIED: usize = 1_100;
@@ -13,23 +13,9 @@ const MOST_NODES: usize = 160;
 const NEARBY_LEVELS: usize = 5;
 const NEARBY_NODES: usize = 12;
 
-/// How trying a square ends.
-#[apply(wire!)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// It is not safe.
-    Rejected,
-    /// It gets a piece, which leaves some row no open square.
-    DeadEnd,
-    /// It gets a piece, and the search goes deeper.
-    Placed,
-    /// It gets the last piece.
-    Solution,
-}
-
 /// A square that the search tries, given the pieces of the nodes above.
-#[apply(wire!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Node {
     /// Its level, from 1. Its parent is the last node before it on the level above.
     pub level: u32,
@@ -44,8 +30,8 @@ pub struct Node {
 }
 
 /// Nodes in the order in which the search meets them.
-#[apply(wire!)]
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tree {
     /// The squares from the root down to the present node.
     pub path: Vec<Square>,
@@ -60,14 +46,14 @@ pub struct Tree {
 impl Tree {
     /// The tree of `search`, as seen from its present step.
     pub fn of(search: &dyn Placing) -> Self {
-        let sight = Sight { search, path: Self::path_of(search) };
-        let mut whole = sight.whole();
+        let builder = TreeBuilder { search, path: Self::path_of(search) };
+        let mut whole = builder.whole();
         let mut is_thinned = false;
         if let Some(nodes) = whole.as_mut().filter(|nodes| nodes.len() > UNCROWDED_NODES) {
             is_thinned = nodes.iter().any(|node| node.outcome == Outcome::Rejected);
             nodes.retain(|node| node.outcome != Outcome::Rejected);
         }
-        Self { whole, is_thinned, nearby: sight.nearby(), path: sight.path }
+        Self { whole, is_thinned, nearby: builder.nearby(), path: builder.path }
     }
 
     /// The squares from the root down to the node that the last step was about.
@@ -84,12 +70,12 @@ impl Tree {
     }
 }
 
-struct Sight<'a> {
+struct TreeBuilder<'a> {
     search: &'a dyn Placing,
     path: Vec<Square>,
 }
 
-impl Sight<'_> {
+impl TreeBuilder<'_> {
     /// The children of the node at the end of `above`. Siblings share a row and come from the left,
     /// so the search meets the nodes in the order of their paths.
     fn children(&self, above: &[Square]) -> Vec<Node> {
@@ -145,7 +131,7 @@ impl Sight<'_> {
 }
 
 /// At most `count` of the `items`, with the one at `index` as near their middle as can be.
-pub(crate) fn around<T>(items: &[T], index: usize, count: usize) -> &[T] {
+pub fn around<T>(items: &[T], index: usize, count: usize) -> &[T] {
     let first = index.saturating_sub(count / 2).min(items.len().saturating_sub(count));
     &items[first..items.len().min(first + count)]
 }

@@ -9,7 +9,7 @@ use std::iter::zip;
 use super::lanes::LANES;
 use super::row::Row;
 use super::sweep::{Halves, MAX_WIDTH, Sweep};
-use super::table::{Pairs, Table};
+use super::table::{Pairs, StateCounts};
 use crate::job::{Pace, part};
 use crate::placement::count::Share;
 
@@ -115,7 +115,7 @@ async fn tally(halves: &Halves, batches: &[usize], large: bool) -> Vec<Pairs> {
 
     sweep = Sweep::new(&halves.lower);
     let mut lower = vec![Vec::new(); LANES];
-    let mut table = Table::new(halves.crossing, large);
+    let mut table = StateCounts::new(halves.crossing, large);
     let mut tallies = vec![[0; LANES]; batches.len() * upper_sets];
     for (batch, tallies) in batches.iter().zip(tallies.chunks_mut(upper_sets)) {
         for (lane, states) in lower.iter_mut().enumerate() {

@@ -15,8 +15,7 @@ mod table;
 mod walk;
 
 use super::Share;
-#[cfg(feature = "bindings")]
-use crate::placement::trial::Trial;
+use crate::placement::count::PreparedCount;
 use meet::Meeting;
 pub use plain::count_plainly;
 use row::{Row, open_rows, split_by_colour};
@@ -54,19 +53,18 @@ pub fn estimate_seconds(rows: &[u64]) -> f64 {
 }
 
 /// A trial of each method that can take the board.
-#[cfg(feature = "bindings")]
-pub(crate) fn trials(rows: &[u64]) -> Vec<Trial> {
+pub(in crate::placement) fn trials(rows: &[u64]) -> Vec<PreparedCount> {
     let Some(open) = open_rows(rows).filter(|open| !open.is_empty()) else { return Vec::new() };
     let colours = split_by_colour(&open);
     let is_walked = plan(&colours, rows.len()).meeting.is_none();
     let meet = Meeting::new(&colours, rows.len()).map(|meeting| {
         let seconds = cost::meet(&meeting, &colours);
         let work = async move { meeting.count(Share::WHOLE).await };
-        Trial::new("bishops meet", seconds, !is_walked, work)
+        PreparedCount::new("bishops meet", seconds, !is_walked, work)
     });
     let seconds = cost::walk(&colours);
     let work = async move { walk::count(&colours, Share::WHOLE).await };
-    [Trial::new("bishops walk", seconds, is_walked, work)].into_iter().chain(meet).collect()
+    [PreparedCount::new("bishops walk", seconds, is_walked, work)].into_iter().chain(meet).collect()
 }
 
 /// The quicker method for a board.

@@ -19,14 +19,14 @@ const ENTRY_NANOSECONDS: usize = 16;
 pub type Pairs = [u64; LANES];
 
 /// Room for a table, used for one batch after another.
-pub struct Table {
+pub struct StateCounts {
     entries: Vec<Lanes>,
     size: usize,
     /// Whether the pairs may pass 32 bits. If not, they are added up on narrower, faster lanes.
     large: bool,
 }
 
-impl Table {
+impl StateCounts {
     pub fn new(crossing_diagonals: u32, large: bool) -> Self {
         let size = 1 << crossing_diagonals;
         Self { entries: Vec::with_capacity(size), size, large }

@@ -12,8 +12,7 @@ mod stretch;
 mod sweep;
 
 use super::Share;
-#[cfg(feature = "bindings")]
-use crate::placement::trial::Trial;
+use crate::placement::count::PreparedCount;
 pub use plain::count_plainly;
 use rows::{Row, open_rows};
 
@@ -58,14 +57,13 @@ pub fn estimate_seconds(rows: &[u32]) -> f64 {
 }
 
 /// A trial of each method that can take the board.
-#[cfg(feature = "bindings")]
-pub(crate) fn trials(rows: &[u32]) -> Vec<Trial> {
+pub(in crate::placement) fn trials(rows: &[u32]) -> Vec<PreparedCount> {
     let Some(open) = open_rows(rows).filter(|open| !open.is_empty()) else { return Vec::new() };
     let is_swept = matches!(Method::choose(rows.len(), &open), Method::Sweep { .. });
     let halves = halves::Plan::new(rows.len(), &open).map(|plan| {
         let seconds = plan.seconds();
         let work = async move { halves::count(&plan, Share::WHOLE).await };
-        Trial::new("queens halves", seconds, !is_swept, work)
+        PreparedCount::new("queens halves", seconds, !is_swept, work)
     });
     let name = if sweep::fits_narrow_lanes(&open) {
         "queens sweep, 16-bit"
@@ -74,7 +72,7 @@ pub(crate) fn trials(rows: &[u32]) -> Vec<Trial> {
     };
     let seconds = sweep::seconds(&open, CAREFUL_WALKS);
     let work = async move { sweep::count(&open, seconds, Share::WHOLE).await };
-    [Trial::new(name, seconds, is_swept, work)].into_iter().chain(halves).collect()
+    [PreparedCount::new(name, seconds, is_swept, work)].into_iter().chain(halves).collect()
 }
 
 enum Method {

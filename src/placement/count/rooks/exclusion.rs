@@ -4,11 +4,10 @@
 //! the sum of (-1)^k r(k) (n - k)!. Groups of forbidden squares that share no row or column are
 //! independent, so the time depends only on the shorter side of the largest group.
 
-use num_bigint::BigUint;
-
-use super::OpenBoard;
+use super::open_board::OpenBoard;
 use crate::job::{Pace, part};
 use crate::placement::candidates::bits;
+use num_bigint::BigUint;
 
 /// The longest short side of a group. Its table takes 16 MB, and 64^20 fits 128 bits.
 const MAX_SHORT_SIDE: u32 = 20;

@@ -5,12 +5,11 @@
 //! uses some row twice misses another, and cancels when that row's sign flips. In Gray code order
 //! one sign changes at a time, so the sums are updated rather than redone.
 
-use num_bigint::{BigInt, BigUint};
-
-use super::OpenBoard;
+use super::open_board::OpenBoard;
 use crate::job::{Pace, report};
 use crate::placement::candidates::bits;
 use crate::placement::count::Share;
+use num_bigint::{BigInt, BigUint};
 
 /// Up to this size a term is the product of two 64-bit halves, as 24^12 < 2^63. Only a few terms come
 /// near 24^24 < 2^111, so any sum of them fits 128 bits.

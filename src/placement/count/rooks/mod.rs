@@ -5,14 +5,14 @@
 
 mod exclusion;
 mod glynn;
-
-use num_bigint::{BigInt, BigUint};
+mod open_board;
 
 use super::Share;
+use crate::placement::count::PreparedCount;
 use crate::placement::pool;
 use crate::placement::subtask::{Subtask, SubtaskResult, Work};
-#[cfg(feature = "bindings")]
-use crate::placement::trial::Trial;
+use num_bigint::{BigInt, BigUint};
+use open_board::OpenBoard;
 
 /// This share of the ways to put one rook in each of up to 64 rows. Share 0 does all the work.
 ///
@@ -56,8 +56,7 @@ pub fn estimate_seconds(rows: &[u64]) -> f64 {
 }
 
 /// A trial of each method that can take the board.
-#[cfg(feature = "bindings")]
-pub(crate) fn trials(rows: &[u64]) -> Vec<Trial> {
+pub(in crate::placement) fn trials(rows: &[u64]) -> Vec<PreparedCount> {
     let Some(board) = OpenBoard::new(rows) else { return Vec::new() };
     let size = board.size();
     let groups = exclusion::groups(&board);
@@ -65,10 +64,10 @@ pub(crate) fn trials(rows: &[u64]) -> Vec<Trial> {
     let is_excluded = by_exclusion < by_glynn;
     let name = if size <= glynn::SMALL { "rooks Glynn, small" } else { "rooks Glynn, large" };
     let work = async move { glynn::count(&board).await };
-    let mut trials = vec![Trial::new(name, by_glynn, !is_excluded, work)];
+    let mut trials = vec![PreparedCount::new(name, by_glynn, !is_excluded, work)];
     if by_exclusion.is_finite() {
         let work = async move { exclusion::count(&groups, size).await };
-        trials.push(Trial::new("rooks exclusion", by_exclusion, is_excluded, work));
+        trials.push(PreparedCount::new("rooks exclusion", by_exclusion, is_excluded, work));
     }
     trials
 }
@@ -76,39 +75,4 @@ pub(crate) fn trials(rows: &[u64]) -> Vec<Trial> {
 /// n!, the count when nothing is pinned or forbidden.
 pub fn factorial(n: usize) -> BigUint {
     (2..=n).fold(BigUint::from(1_u32), |product, factor| product * factor)
-}
-
-/// The square board that is left when the pinned rows and their columns are taken away.
-struct OpenBoard {
-    rows: Vec<u64>,
-    columns: u64,
-}
-
-impl OpenBoard {
-    /// Gives `None` if a row or a column has no square left. A row that the pins leave with one
-    /// square is a pin too.
-    fn new(rows: &[u64]) -> Option<Self> {
-        let mut columns = ((1_u128 << rows.len()) - 1) as u64;
-        let mut rows = rows.to_vec();
-        loop {
-            let before = rows.len();
-            rows.retain_mut(|row| {
-                *row &= columns;
-                let pinned = row.is_power_of_two();
-                if pinned {
-                    columns ^= *row;
-                }
-                !pinned
-            });
-            if rows.len() == before {
-                let covered = rows.iter().fold(0, |all, row| all | row);
-                return (covered == columns && !rows.contains(&0))
-                    .then_some(Self { rows, columns });
-            }
-        }
-    }
-
-    fn size(&self) -> usize {
-        self.rows.len()
-    }
 }

@@ -13,10 +13,6 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// A batch ends soon after this many keys. That bounds the memory, and the time between pauses.
-    /// Unit tests take small batches, since only boards past 20 would fill the real ones.
-    const FULL: usize = if cfg!(test) { 1 << 4 } else { 1 << 18 };
-
     fn len(&self) -> usize {
         self.lower.len() + self.tied.len()
     }
@@ -29,13 +25,21 @@ pub struct HalfBoards<'a> {
     arm: &'a Arm,
     /// The bits of a key that the other half may use too.
     contested: u64,
+    /// A batch ends soon after this many keys.
+    batch_keys: usize,
     /// How many of the arm's groups are done.
     joined: usize,
 }
 
 impl<'a> HalfBoards<'a> {
-    pub fn new(left: &'a Fillings, right: &'a Fillings, arm: &'a Arm, contested: u64) -> Self {
-        Self { left, right, arm, contested, joined: 0 }
+    pub fn new(
+        left: &'a Fillings,
+        right: &'a Fillings,
+        arm: &'a Arm,
+        contested: u64,
+        batch_keys: usize,
+    ) -> Self {
+        Self { left, right, arm, contested, batch_keys, joined: 0 }
     }
 
     /// The fraction of the half boards that the batches so far have held, roughly.
@@ -47,7 +51,7 @@ impl<'a> HalfBoards<'a> {
     pub async fn next_batch(&mut self, batch: &mut Batch, pace: &mut Pace) -> bool {
         batch.lower.clear();
         batch.tied.clear();
-        while self.joined < self.arm.len() && batch.len() < Batch::FULL {
+        while self.joined < self.arm.len() && batch.len() < self.batch_keys {
             pace.spend(self.join_groups(batch)).await;
         }
         batch.len() > 0
@@ -59,7 +63,7 @@ impl<'a> HalfBoards<'a> {
     fn join_groups(&mut self, batch: &mut Batch) -> usize {
         let mut nanoseconds = 0;
         // No key takes less than a nanosecond, so this also keeps the batch near its size.
-        while nanoseconds < Batch::FULL
+        while nanoseconds < self.batch_keys
             && let Some(&(group, is_tied)) = self.arm.get(self.joined)
         {
             // The right takes the rows that the left leaves, and complements come in falling order.

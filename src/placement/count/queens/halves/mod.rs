@@ -30,7 +30,7 @@ use crate::placement::count::Share;
 use cut::{Cut, Side};
 use join::{Batch, HalfBoards};
 pub use plan::Plan;
-use plan::Run;
+use plan::SplitRange;
 use quadrant::Fillings;
 use sieve::{Pairs, Sieve};
 use symmetry::{Arm, Symmetry};
@@ -39,11 +39,18 @@ use symmetry::{Arm, Symmetry};
 /// each split that filling them again costs little.
 const CACHE_BYTES: usize = 48 << 20;
 
+/// Half boards come in batches of about this many, which bounds the memory and the time between pauses.
+const BATCH_KEYS: usize = 1 << 18;
+
 /// Counts the share's part of the solutions.
 pub async fn count(plan: &Plan, share: Share) -> u64 {
+    count_in_batches(plan, share, BATCH_KEYS).await
+}
+
+async fn count_in_batches(plan: &Plan, share: Share, batch_keys: usize) -> u64 {
     let runs = plan.runs(share);
-    let seconds: f64 = runs.iter().map(Run::seconds).sum();
-    let mut counter = Counter::default();
+    let seconds: f64 = runs.iter().map(SplitRange::seconds).sum();
+    let mut counter = Counter { batch_keys, ..Counter::default() };
     let mut solutions = 0;
     for runs in runs.chunk_by(|one, next| one.has_right_sets_of(next)) {
         solutions += counter.count_runs(runs, seconds).await;
@@ -66,6 +73,7 @@ impl FilledSide {
 /// The buffers that serve one split after another.
 #[derive(Default)]
 struct Counter {
+    batch_keys: usize,
     tops: Batch,
     bottoms: Batch,
     sieve: Sieve,
@@ -74,12 +82,12 @@ struct Counter {
 
 impl Counter {
     /// Counts `runs` that have their right sets in common, in a share that takes so many `seconds`.
-    async fn count_runs(&mut self, runs: &[Run<'_>], seconds: f64) -> u64 {
+    async fn count_runs(&mut self, runs: &[SplitRange<'_>], seconds: f64) -> u64 {
         let mut rights: Vec<Option<FilledSide>> =
             runs[0].block.right_sets.iter().map(|_| None).collect();
         let mut cached_bytes = 0;
         let mut solutions = 0;
-        for Run { cut, block, splits } in runs {
+        for SplitRange { cut, block, splits } in runs {
             let left = self.fill(&cut.left, block.left_set).await;
             let arms = cut.top_and_bottom_arms(block.left_set);
             for split in splits.clone() {
@@ -120,16 +128,17 @@ impl Counter {
         [top_arm, bottom_arm]: &[Arm; 2],
         step: f64,
     ) -> u64 {
-        let Self { tops, bottoms, sieve, pace } = self;
+        let Self { batch_keys, tops, bottoms, sieve, pace } = self;
         let start = pace.done;
         let untied_weight = if cut.symmetry == Symmetry::Full { 2 } else { 1 };
         let kept = cut.contested.mask;
         let mut solutions = 0;
-        let mut top_halves = HalfBoards::new(&left.top, &right.top, top_arm, kept);
+        let mut top_halves = HalfBoards::new(&left.top, &right.top, top_arm, kept, *batch_keys);
         let mut tops_done = 0.0;
         while top_halves.next_batch(tops, pace).await {
             let batch = top_halves.done() - tops_done;
-            let mut bottom_halves = HalfBoards::new(&left.bottom, &right.bottom, bottom_arm, kept);
+            let mut bottom_halves =
+                HalfBoards::new(&left.bottom, &right.bottom, bottom_arm, kept, *batch_keys);
             while bottom_halves.next_batch(bottoms, pace).await {
                 let Pairs { untied, tied } = sieve.count(tops, bottoms, cut.contested, pace).await;
                 solutions += untied_weight * untied + tied;
@@ -156,7 +165,14 @@ mod tests {
     }
 
     fn count_in_shares(plan: &Plan, of: u32) -> u64 {
-        (0..of).map(|index| finish(count(plan, Share::new(index, of).unwrap()))).sum()
+        let shares = || (0..of).map(|index| Share::new(index, of).unwrap());
+        let total = shares().map(|share| finish(count(plan, share))).sum();
+        // Only boards past 20 fill a batch of the usual size.
+        assert_eq!(
+            shares().map(|share| finish(count_in_batches(plan, share, 16))).sum::<u64>(),
+            total
+        );
+        total
     }
 
     #[test]

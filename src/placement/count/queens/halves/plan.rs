@@ -35,13 +35,13 @@ pub struct Block {
 }
 
 /// Consecutive splits of one block.
-pub struct Run<'a> {
+pub struct SplitRange<'a> {
     pub cut: &'a Cut,
     pub block: &'a Block,
     pub splits: Range<usize>,
 }
 
-impl Run<'_> {
+impl SplitRange<'_> {
     pub fn seconds(&self) -> f64 {
         self.block.seconds_each * self.splits.len() as f64
     }
@@ -73,7 +73,7 @@ impl Plan {
 
     /// The splits of `share`. Each split takes a length of the line in proportion to its estimated
     /// time, and belongs to the stretch in which it starts.
-    pub fn runs(&self, share: Share) -> Vec<Run<'_>> {
+    pub fn runs(&self, share: Share) -> Vec<SplitRange<'_>> {
         let seconds = self.seconds();
         let affordable = (seconds / f64::from(share.of()) / STRETCH_SECONDS) as u32;
         let turns = if share == Share::WHOLE { 1 } else { affordable.clamp(1, MOST_STRETCHES) };
@@ -82,14 +82,14 @@ impl Plan {
         let mut runs = Vec::new();
         for stretch in stretches(share, turns) {
             let mut start = 0;
-            for Run { cut, block, .. } in self.whole_blocks() {
+            for SplitRange { cut, block, .. } in self.whole_blocks() {
                 let length = ((block.seconds_each * length_per_second) as u64).max(1);
                 let splits_before = |point: u64| {
                     point.saturating_sub(start).div_ceil(length).min(block.len as u64) as usize
                 };
                 let splits = splits_before(stretch.start)..splits_before(stretch.end);
                 if !splits.is_empty() {
-                    runs.push(Run { cut, block, splits });
+                    runs.push(SplitRange { cut, block, splits });
                 }
                 start += length * block.len as u64;
             }
@@ -97,9 +97,9 @@ impl Plan {
         runs
     }
 
-    fn whole_blocks(&self) -> impl Iterator<Item = Run<'_>> {
+    fn whole_blocks(&self) -> impl Iterator<Item = SplitRange<'_>> {
         self.cuts.iter().flat_map(|(cut, blocks)| {
-            blocks.iter().map(move |block| Run { cut, block, splits: 0..block.len })
+            blocks.iter().map(move |block| SplitRange { cut, block, splits: 0..block.len })
         })
     }
 }

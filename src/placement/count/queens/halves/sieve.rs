@@ -2,10 +2,10 @@
 //!
 //! Halves that both use a diagonal cannot pair up. So the bottoms are split by the diagonal on which
 //! most pairs clash, and those that use it meet only the tops that do not, which saves about a third
-//! of the pairs. Another diagonal splits each part again, and so on until it fits in a [`Table`].
+//! of the pairs. Another diagonal splits each part again, and so on until it fits in a [`KeyTable`].
 
 use super::join::Batch;
-use super::table::{self, Digits, Table};
+use super::table::{self, Digits, KeyTable};
 use crate::job::Pace;
 use std::ops::Range;
 
@@ -27,7 +27,7 @@ pub struct Pairs {
 
 #[derive(Default)]
 pub struct Sieve {
-    table: Table,
+    table: KeyTable,
     tasks: Vec<Task>,
 }
 

@@ -76,7 +76,7 @@ fn len<const WIDTH: usize>(set: Set<WIDTH>) -> u32 {
 type DigitSets<const WIDTH: usize> = [Set<WIDTH>; 256];
 
 #[derive(Default)]
-pub struct Table {
+pub struct KeyTable {
     /// Read as the `DigitSets` of each digit.
     vectors: Vec<Vector>,
     /// The vectors in a set: no more than the bottoms need.
@@ -84,7 +84,7 @@ pub struct Table {
     digits: usize,
 }
 
-impl Table {
+impl KeyTable {
     /// Takes from 1 to [`CAPACITY`] bottoms in place of those that it had.
     pub fn fill(&mut self, bottoms: &[u64], digits: Digits) {
         self.width = bottoms.len().div_ceil(VECTOR_BITS);

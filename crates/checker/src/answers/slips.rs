@@ -1,0 +1,179 @@
+//! The mistakes that learners make in Knight and Reach, and the answers that they lead to.
+
+use super::cases::{Case, Function};
+use crate::ReachGoal;
+use solver::board::{Board, Offset, Square};
+use solver::job::{Pace, pause};
+use solver::knight::{KnightQuery, MOVES};
+use solver::reach::ReachQuery;
+use std::collections::VecDeque;
+use strum::IntoStaticStr;
+
+/// With a move missing, a shortest path on the infinite board strays no further than this.
+const MARGIN: i64 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Slip {
+    SameSquare,
+    IgnoresEdges,
+    FirstQuadrant,
+    MissingMove(Offset),
+    CountsSquares,
+    SwappedSides,
+    KingNotSubtracted,
+    KingAlwaysEight,
+    Overflow,
+}
+
+impl Slip {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    fn all_for(function: Function) -> Vec<Self> {
+        let edges = match function {
+            Function::Reach(ReachGoal::Queen) => return vec![Self::SwappedSides, Self::Overflow],
+            Function::Reach(_) => {
+                return vec![
+                    Self::SwappedSides,
+                    Self::KingNotSubtracted,
+                    Self::KingAlwaysEight,
+                    Self::Overflow,
+                ];
+            }
+            Function::Knight => Self::IgnoresEdges,
+            Function::InfiniteKnight => Self::FirstQuadrant,
+        };
+        [Self::SameSquare, edges, Self::CountsSquares]
+            .into_iter()
+            .chain(MOVES.map(Self::MissingMove))
+            .collect()
+    }
+}
+
+/// A case, its answer, and the user's if that is a number.
+pub(super) struct Answered<'a> {
+    pub case: &'a Case,
+    pub truth: i64,
+    pub given: Option<i64>,
+}
+
+/// Every mistake that gives the user's answers or, if none does, every two that do so together.
+pub(super) async fn explain(function: Function, answers: &[Answered<'_>]) -> Vec<Vec<Slip>> {
+    let slips = Slip::all_for(function);
+    let singles = slips.iter().map(|&slip| vec![slip]).collect();
+    let pairs = slips
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &one)| slips[index + 1..].iter().map(move |&other| vec![one, other]));
+    let mut found = Vec::new();
+    for candidates in [singles, pairs.collect::<Vec<_>>()] {
+        for candidate in candidates {
+            found.extend(accounts_for(&candidate, answers).await.then_some(candidate));
+        }
+        if !found.is_empty() {
+            break;
+        }
+    }
+    found
+}
+
+/// Each of the `slips` must show in some answer, and no answer may tell against them.
+async fn accounts_for(slips: &[Slip], answers: &[Answered<'_>]) -> bool {
+    let mut shows = vec![false; slips.len()];
+    for &Answered { case, truth, given } in answers {
+        let Some(faulty) = answer_with(slips, case).await else { continue };
+        let is_alike = |given: i64| {
+            given == faulty || slips.contains(&Slip::Overflow) && given == i64::from(faulty as u32)
+        };
+        if !given.is_some_and(is_alike) {
+            return false;
+        }
+        for index in (0..slips.len())
+            .filter(|&index| given != Some(truth) && !shows[index])
+            .collect::<Vec<_>>()
+        {
+            let others = [&slips[..index], &slips[index + 1..]].concat();
+            shows[index] = answer_with(&others, case).await != Some(faulty);
+        }
+    }
+    !shows.contains(&false)
+}
+
+/// `None` where the answer depends on how the program is written.
+pub(super) async fn answer_with(slips: &[Slip], case: &Case) -> Option<i64> {
+    match case {
+        Case::Reach(query, goal) => reach_with(slips, query, *goal),
+        Case::Knight(query) => knight_with(slips, query).await,
+    }
+}
+
+fn reach_with(slips: &[Slip], query: &ReachQuery, goal: ReachGoal) -> Option<i64> {
+    let has = |slip| slips.contains(&slip);
+    let swapped = ReachQuery { rows: query.cols, cols: query.rows, ..query.clone() };
+    let counts = if has(Slip::SwappedSides) { &swapped } else { query }.reach().ok()?;
+    let king = match (
+        has(Slip::KingNotSubtracted) || goal == ReachGoal::Queen,
+        has(Slip::KingAlwaysEight),
+    ) {
+        (true, _) => 0,
+        (_, true) => 8,
+        _ => counts.king(),
+    };
+    // A program may or may not stop at 0.
+    let answer = counts.queen().checked_sub(king)? as i64;
+    Some(if has(Slip::Overflow) { i64::from(answer as i32) } else { answer })
+}
+
+async fn knight_with(slips: &[Slip], query: &KnightQuery) -> Option<i64> {
+    let has = |slip| slips.contains(&slip);
+    let KnightQuery { from, to, .. } = *query;
+    let around = |coordinate: fn(Square) -> i64| {
+        let (least, most) =
+            (coordinate(from).min(coordinate(to)), coordinate(from).max(coordinate(to)));
+        let floor = if has(Slip::FirstQuadrant) { 0 } else { i64::MIN };
+        (least >= floor).then_some(((least - MARGIN).max(floor), most + MARGIN))
+    };
+    let ((top, bottom), (left, right)) =
+        match query.rows.zip(query.cols).filter(|_| !has(Slip::IgnoresEdges)) {
+            Some((rows, cols)) => ((1, rows), (1, cols)),
+            None => (around(|square| square.row)?, around(|square| square.col)?),
+        };
+    let board = Board::bounded(bottom - top + 1, right - left + 1).ok()?;
+    let shift = Offset::new(1 - top, 1 - left);
+    let moves: Vec<_> = MOVES.into_iter().filter(|&step| !has(Slip::MissingMove(step))).collect();
+    let fewest = match fewest_moves(board, from + shift, to + shift, &moves).await {
+        Some(0) if has(Slip::SameSquare) => {
+            let can_leave = moves.iter().any(|&step| board.contains(from + shift + step));
+            can_leave.then_some(2)?
+        }
+        Some(fewest) => fewest,
+        None => return (!has(Slip::CountsSquares)).then_some(-1),
+    };
+    Some(fewest + i64::from(has(Slip::CountsSquares)))
+}
+
+/// The textbook's breadth-first search.
+async fn fewest_moves(board: Board, from: Square, to: Square, moves: &[Offset]) -> Option<i64> {
+    let (rows, cols) = board.size()?;
+    let mut is_visited = vec![false; (rows * cols) as usize];
+    let (mut queue, mut pace) = (VecDeque::from([(from, 0)]), Pace::default());
+    while let Some((square, distance)) = queue.pop_front() {
+        if square == to {
+            return Some(distance);
+        }
+        for next in moves.iter().map(|&step| square + step).filter(|&next| board.contains(next)) {
+            if !std::mem::replace(
+                &mut is_visited[((next.row - 1) * cols + next.col - 1) as usize],
+                true,
+            ) {
+                queue.push_back((next, distance + 1));
+            }
+        }
+        if pace.is_due(50) {
+            pause().await;
+        }
+    }
+    None
+}

@@ -1,0 +1,193 @@
+//! What the cells of a grid stand for. The piece is whatever stands once in every row.
+
+use super::cell::Cell;
+use crate::text::words::{commonest, read_number, tally};
+use solver::board::Piece;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Alphabet {
+    /// The pieces' letters, with dots, dashes and stars.
+    Letters,
+    /// 1 is a piece, and 0 an empty square.
+    Bits,
+    /// Whatever the text itself uses.
+    Own {
+        /// `None` if each piece has a number of its own, or if all the boards are empty.
+        piece: Option<Symbol>,
+        empties: Vec<Symbol>,
+        /// What any other number stands for.
+        numbers: Option<Cell>,
+    },
+}
+
+/// A cell as it is written, less what sets it apart from others of its kind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Symbol<T = String> {
+    Number(i64),
+    Text(T),
+}
+
+/// English initials and those of the classic listing, in which N is a bishop.
+pub fn piece_named(letter: char) -> Option<Piece> {
+    match letter.to_ascii_uppercase() {
+        'Q' | 'D' | '♛' | '♕' => Some(Piece::Queen),
+        'R' | 'T' | '♜' | '♖' => Some(Piece::Rook),
+        'B' | 'N' | '♝' | '♗' => Some(Piece::Bishop),
+        _ => None,
+    }
+}
+
+fn only(mut symbols: impl Iterator<Item = char>) -> Option<char> {
+    symbols.next().filter(|_| symbols.next().is_none())
+}
+
+impl<'a> Symbol<&'a str> {
+    /// `Q3` and `#Q#` are a `Q`.
+    fn of(word: &'a str) -> Self {
+        if let Some(number) = read_number(word) {
+            return Self::Number(number);
+        }
+        let mut letters =
+            word.matches(|symbol: char| symbol.is_alphabetic() || piece_named(symbol).is_some());
+        Self::Text(letters.next().filter(|_| letters.next().is_none()).unwrap_or(word))
+    }
+
+    fn owned(&self) -> Symbol {
+        match *self {
+            Self::Number(number) => Symbol::Number(number),
+            Self::Text(text) => Symbol::Text(text.into()),
+        }
+    }
+
+    fn is(&self, other: &Symbol) -> bool {
+        match (self, other) {
+            (Self::Number(one), Symbol::Number(other)) => one == other,
+            (Self::Text(one), Symbol::Text(other)) => one == other,
+            _ => false,
+        }
+    }
+}
+
+impl Alphabet {
+    #[inline]
+    pub(super) fn cell(&self, word: &str) -> Option<Cell> {
+        match self {
+            Self::Letters => match only(word.chars())? {
+                '.' | '-' | '_' | '·' | '–' | '−' => Some(Cell::Empty),
+                '*' => Some(Cell::Star),
+                letter => piece_named(letter).map(|_| Cell::Piece(Some(letter))),
+            },
+            Self::Bits => match read_number(word)? {
+                0 => Some(Cell::Empty),
+                number => (number == 1).then_some(Cell::Piece(None)),
+            },
+            Self::Own { piece, empties, numbers } => match Symbol::of(word) {
+                symbol if empties.iter().any(|empty| symbol.is(empty)) => Some(Cell::Empty),
+                symbol if piece.as_ref().is_some_and(|piece| symbol.is(piece)) => {
+                    // Beside an F, a T is no rook.
+                    let is_truth = |empty: &Symbol| {
+                        ["F", "f", "Y", "y"].iter().any(|&text| Symbol::Text(text).is(empty))
+                    };
+                    let Symbol::Text(text) = symbol else { return Some(Cell::Piece(None)) };
+                    let letter = only(text.chars()).filter(|&letter| piece_named(letter).is_some());
+                    Some(Cell::Piece(letter.filter(|_| !empties.iter().any(is_truth))))
+                }
+                Symbol::Number(_) => *numbers,
+                Symbol::Text(_) => None,
+            },
+        }
+    }
+
+    /// The text's own symbol for a piece, if it has one.
+    pub fn own_piece(&self) -> Option<String> {
+        match self {
+            Self::Own { piece: Some(Symbol::Number(number)), .. } => Some(number.to_string()),
+            Self::Own { piece: Some(Symbol::Text(text)), .. } => Some(text.clone()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn oddness(&self) -> u32 {
+        match self {
+            Self::Letters => 0,
+            Self::Bits => 3,
+            Self::Own { .. } => 6,
+        }
+    }
+
+    /// Those that some lines suggest, each given as its cells.
+    pub(super) fn suggested_by(lines: &[Vec<&str>]) -> Vec<Self> {
+        let tallied = lines.iter().map(|cells| tally(cells.iter().map(|cell| Symbol::of(cell))));
+        let is_repetitive = |row: &Row| {
+            let width: usize = row.iter().map(|entry| entry.1).sum();
+            width == 2 || width > 2 && row[0].1 > 1 && 4 * row[0].1 >= width
+        };
+        let rows: Vec<_> = tallied.filter(is_repetitive).collect();
+        let mut alphabets = Vec::new();
+        // A frame or a heading has another commonest symbol than the rows.
+        let mixed = || rows.iter().filter(|row| row.len() > 1);
+        for (ground, _) in tally(mixed().map(|row| &row[0].0)).into_iter().take(3) {
+            let is_on_ground = |row: &&Row| row.iter().any(|entry| entry.0 == *ground);
+            for alphabet in Self::of_rows(&mixed().filter(is_on_ground).collect::<Vec<_>>(), ground)
+            {
+                alphabets.extend((!alphabets.contains(&alphabet)).then_some(alphabet));
+            }
+        }
+        let ground = commonest(rows.iter().map(|row| &row[0].0)).filter(|_| alphabets.is_empty());
+        let empty = |ground: &Symbol<_>| Self::Own {
+            piece: None,
+            empties: vec![ground.owned()],
+            numbers: None,
+        };
+        alphabets.extend(ground.filter(|ground| matches!(ground, Symbol::Text(_))).map(empty));
+        alphabets
+    }
+
+    fn of_rows(rows: &[&Row], ground: &Symbol<&str>) -> Vec<Self> {
+        const MOST_PIECES: usize = 4;
+        let is_number = |symbol: &Symbol<&str>| matches!(symbol, Symbol::Number(_));
+        let in_most_rows = |is_piece: &dyn Fn(&Symbol<&str>) -> bool| {
+            let pieces = |row: &Row| {
+                row.iter().filter(|entry| is_piece(&entry.0)).map(|entry| entry.1).sum::<usize>()
+            };
+            4 * rows.iter().filter(|row| pieces(row) == 1).count() >= 3 * rows.len()
+        };
+        // A rare symbol is a slip or a label, and no kind of square.
+        let presence = tally(rows.iter().flat_map(|row| row.iter().map(|entry| &entry.0)));
+        let common = presence.into_iter().filter(|entry| 3 * entry.1 > rows.len());
+        let symbols: Vec<_> = common
+            .map(|entry| entry.0)
+            .filter(|&symbol| *symbol != Symbol::Text("\u{fffd}"))
+            .collect();
+        // Any lists of columns would pass for a grid with many kinds of number.
+        let has_many_numbers = symbols.iter().filter(|symbol| is_number(symbol)).count() > 2;
+        let may_be_piece = |piece: &&&Symbol<&str>| {
+            **piece != &Symbol::Text("")
+                && (**piece != ground
+                    || symbols.len() == 2 && in_most_rows(&|symbol| symbol == ground))
+                && (!has_many_numbers || in_most_rows(&|symbol| symbol == **piece))
+        };
+        let with_piece = |&piece: &&Symbol<&str>| Self::Own {
+            piece: Some(piece.owned()),
+            empties: symbols
+                .iter()
+                .filter(|&&other| other != piece)
+                .map(|other| other.owned())
+                .collect(),
+            numbers: has_many_numbers.then_some(Cell::Empty),
+        };
+        let mut alphabets: Vec<_> =
+            symbols.iter().filter(may_be_piece).take(MOST_PIECES).map(with_piece).collect();
+        let is_numbered = !symbols.iter().any(|&piece| in_most_rows(&|symbol| symbol == piece))
+            && in_most_rows(&|symbol| is_number(symbol) && symbol != ground);
+        alphabets.extend(is_numbered.then(|| Self::Own {
+            piece: None,
+            empties: vec![ground.owned()],
+            numbers: Some(Cell::Piece(None)),
+        }));
+        alphabets
+    }
+}
+
+/// The symbols of a line with their counts, the commonest first.
+type Row<'a> = Vec<(Symbol<&'a str>, usize)>;

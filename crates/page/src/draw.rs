@@ -1,0 +1,209 @@
+//! Has the view describe its screen, starts the requests that it makes, and words the result.
+
+use super::Page;
+use super::event::{Attention, Effect};
+use super::frame::{Controls, Frame, Labelled, Layout, Length, Report};
+use super::scene::Scene;
+use super::screen::{Headline, Screen};
+use super::views::{Context, view};
+use crate::cards::card;
+use crate::edit::History;
+use crate::player::frame;
+use crate::{fields, history, input};
+use protocol::Choice;
+use protocol::position::{Display, Mode};
+use protocol::words::{Message, message};
+
+/// The last report stays this long while answers are on their way, so that nothing flickers.
+const HOLD_MILLISECONDS: f64 = 150.0;
+/// How often progress is redrawn.
+const TICK_MILLISECONDS: f64 = 200.0;
+
+pub fn controls(page: &Page) -> Controls {
+    let (words, problem) = (page.words(), &page.position.problem);
+    let view = view(problem);
+    let display = page.position.display;
+    let (name, mode) = (problem.view_name().name(), problem.activity().mode().name());
+    let (rows, cols) = page.board().size().unzip();
+    let subjects = match &page.shown.stage {
+        Some(stage) => stage.subjects.clone(),
+        None => view.subjects().into_iter().map(|(_, square)| square).collect(),
+    };
+    let class = page.submission().filter(|submission| submission.files.len() > 1);
+    let is_checking = problem.activity().mode() == Mode::Check;
+    let tools = view.tools().iter();
+    let hint = page.tool().map(|tool| view.hint(tool, page.environment.is_touch));
+    let (is_practising, exercise) =
+        (problem.activity().mode() == Mode::Practise, problem.exercise());
+    let has_tried = if exercise.predict { !exercise.guesses.is_empty() } else { view.has_tried() };
+    let settings = [
+        ("embed", display.embed),
+        ("embed-lesson", display.embed && display.lesson),
+        ("present", display.present),
+        ("predict", is_practising && exercise.predict),
+        ("by-hand", is_practising && !exercise.predict),
+        ("tried", is_practising && has_tried),
+        ("on-cases", is_checking && problem.is_on_cases()),
+        ("on-position", !is_checking || !problem.is_on_cases()),
+        ("class", class.is_some()),
+        ("class-alone", class.is_some_and(|class| class.focus.file.is_none())),
+        ("versus", view.board_count() > 1),
+        ("solo", problem.activity().mode() == Mode::Watch && view.board_count() == 1),
+    ];
+    let flags = settings.into_iter().chain(view.flags()).filter(|&(_, holds)| holds);
+    let kind = format!("{name} {mode} {} {}", display.present, exercise.predict);
+    Controls {
+        language: words.language().tag(),
+        title: words.text(message!("document-title", view = view.title())),
+        view: name,
+        question: words.text(view.question()),
+        flags: [name, mode].into_iter().chain(flags.map(|(flag, _)| flag)).collect(),
+        full_page: display
+            .embed
+            .then(|| page.link_with(Display { embed: false, lesson: false, ..display })),
+        fields: fields::texts(page),
+        tools: tools
+            .map(|tool| Labelled { mark: tool.mark(), text: words.text(tool.name()) })
+            .collect(),
+        hint: hint.map_or(String::new(), |hint| words.text(hint)),
+        boards: vec![Layout { kind, rows, cols, subjects }; view.board_count()],
+    }
+}
+
+pub fn draw(page: &mut Page, attention: &Attention, now: f64) -> Frame {
+    let (shown, wanted) = (page.language(), page.wanted_language());
+    page.languages.sort_by_key(|&language| language != shown);
+    if shown != wanted && page.awaited_language.replace(wanted) != Some(wanted) {
+        page.effects.push(Effect::FetchCatalogue { language: wanted });
+    }
+    let context = Context {
+        answers: page.questions.answers(now),
+        words: page.words(),
+        display: page.position.display,
+        environment: &page.environment,
+        attention,
+        submission: page.submission(),
+    };
+    let mut screen = view(&page.position.problem).screen(&context);
+    let asked = context.answers.into_asked();
+    page.questions.keep_to(asked, &page.position.problem, now);
+
+    let youngest_work = page.questions.youngest_work(now);
+    let is_held = match screen.correction.take() {
+        Some(correction) => {
+            history::correct(page, correction);
+            true
+        }
+        None => {
+            let is_held = holds(page, youngest_work, now);
+            page.player.follow(screen.track.take(), !is_held && !screen.is_pending);
+            if page.dragging.is_none() && (!screen.is_pending || youngest_work.is_none()) {
+                history::record(page, History::NewEntry);
+            }
+            is_held
+        }
+    };
+    let report = (!is_held).then(|| report(page, screen, youngest_work.is_some()));
+    if input::make_waiting_jump(page, now) {
+        page.effects.push(Effect::Redraw);
+    }
+    let pause = if is_held { HOLD_MILLISECONDS / 3.0 } else { TICK_MILLISECONDS };
+    Frame {
+        effects: page.effects.drain(..).chain(page.questions.effects.drain(..)).collect(),
+        player: frame::frame(&page.player, page.words()),
+        cards: page
+            .questions
+            .noticed()
+            .map(|question| card(question, page.language(), page.position.display, now))
+            .collect(),
+        report,
+        redraw_in: page.questions.is_any_working().then_some(pause),
+    }
+}
+
+fn holds(page: &mut Page, youngest_work: Option<f64>, now: f64) -> bool {
+    let since = page.held_since.take().unwrap_or(now);
+    let is_answer_near = youngest_work.is_some_and(|worked| worked < HOLD_MILLISECONDS);
+    page.held_since = (is_answer_near && now - since < HOLD_MILLISECONDS).then_some(since);
+    page.held_since.is_some()
+}
+
+fn report(page: &mut Page, screen: Screen, is_working: bool) -> Report {
+    raise_alerts(page, &screen);
+    if !screen.is_pending {
+        page.answered = Some(page.position.clone());
+        page.effects.extend(std::mem::take(&mut page.awaits_verdict).then_some(Effect::Reveal));
+    }
+    let words = page.words();
+    let sentences =
+        |messages: Vec<Message>| messages.into_iter().map(|m| words.sentence(m)).collect();
+    let legend = legend(page, &screen);
+    let (headline, details) = match screen.headline {
+        Headline::Worded(headline, details) => (headline, details),
+        Headline::Working(_) if !is_working => {
+            (words.sentence(message!("no-answer-yet")), sentences(screen.details))
+        }
+        Headline::Working(headline) | Headline::Answer(headline) => {
+            (words.sentence(headline), sentences(screen.details))
+        }
+    };
+    // A refused extra, such as a count, is only noted.
+    let refusals = page.questions.refusals().map(|refusal| refusal.clone().into());
+    let link_note = history::is_too_large_for_a_link(page).then(|| message!("link-too-large"));
+    let notes = without_repeats(screen.notes.into_iter().chain(refusals).chain(link_note));
+
+    if page.shown.stage != screen.stage {
+        // The board's size is among the controls, which have been shown already.
+        page.effects.push(Effect::Redraw);
+    }
+    page.shown.stage = screen.stage;
+    page.shown.boards = screen.boards;
+    page.shown.actions = screen.actions;
+    page.shown.is_round_over = screen.is_round_over;
+    Report {
+        headline_length: Length::of(&headline.to_string()),
+        headline,
+        details,
+        notes: sentences(notes),
+        count_in_full: screen.count.and_then(|count| words.in_full(&count)),
+        legend,
+        parts: screen.parts,
+        program: screen.program,
+        boards: page.shown.boards.iter().map(Scene::motion).collect(),
+    }
+}
+
+fn legend(page: &Page, screen: &Screen) -> Vec<Labelled> {
+    let layers = screen.boards.iter().flat_map(|scene| &scene.layers);
+    let drawn = layers.filter(|layer| !layer.is_empty()).map(|layer| layer.mark);
+    let marks = without_repeats(screen.legend.iter().copied().chain(drawn)).into_iter();
+    marks
+        .filter_map(|mark| Some(Labelled { mark, text: page.words().text(mark.legend()?) }))
+        .collect()
+}
+
+fn raise_alerts(page: &mut Page, screen: &Screen) {
+    if let Some(failure) = page.questions.failure()
+        && !page.shown.has_failure_alert
+    {
+        page.shown.has_failure_alert = true;
+        page.player.stop();
+        let text = page.words().text(failure);
+        page.effects.push(Effect::Alert { text, offers_retry: true });
+    }
+    if let Some(refusal) = screen.refusal.clone().filter(|_| screen.refusal != page.shown.refusal) {
+        page.player.stop();
+        page.alert(page.words(), refusal);
+    }
+    page.shown.refusal = screen.refusal.clone();
+}
+
+fn without_repeats<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
+}

@@ -1,0 +1,118 @@
+//! Reads what is entered in the page's fields, and says what they show. A field that is named after a
+//! key of the link needs nothing here: it sets that key, and shows it.
+
+use crate::edit::{Edit, History, Subject};
+use crate::history::{self, edited};
+use crate::state::Page;
+use crate::views::{view, view_mut};
+use protocol::position::{Mode, Position, ViewName};
+use protocol::refusal::invalid;
+use protocol::typed::{read_big_integer, read_integer, read_square};
+use protocol::{Choice, Result};
+use std::collections::BTreeMap;
+
+pub(super) fn enter(page: &mut Page, field: &str, text: &str) -> Result<()> {
+    let (words, labels) = (page.words(), page.position.display.labels);
+    let integer = || read_integer(field, text, words.language());
+    let is_checking = page.position.problem.activity().mode() == Mode::Check;
+    let edit = match field {
+        "rows" | "cols" if means_infinite(page, text)? => Edit::Infinite(true, labels),
+        "rows" => Edit::Rows(integer()?, labels),
+        "cols" => Edit::Cols(integer()?, labels),
+        "infinite" => Edit::Infinite(text == "1", labels),
+        "n" if is_checking && text.trim().is_empty() => Edit::AutoSize,
+        "n" => Edit::Size(integer()?, labels),
+        "piece" if text == "auto" => Edit::AutoPiece,
+        "piece" => Edit::Piece(Choice::named(field, text)?),
+        "at" => Edit::Move(Subject::Queen, read_square(words, text)?),
+        "from" => Edit::Move(Subject::Start, read_square(words, text)?),
+        "to" => Edit::Move(Subject::Target, read_square(words, text)?),
+        "lines" => Edit::LineByLine(text == "1"),
+        "seed" => {
+            let value = integer()?;
+            Edit::Reseed(
+                value
+                    .try_into()
+                    .map_err(|_| invalid!("refused-below-zero", name = field, value = value))?,
+            )
+        }
+        "path" => {
+            let number = read_big_integer(field, text, words.language())?;
+            return history::edit(page, Edit::Path(number), History::Tentative);
+        }
+        "mode" => return enter_mode(page, Choice::named(field, text)?),
+        "tool" => {
+            page.tools.insert(page.position.problem.view_name(), integer()? as usize);
+            return Ok(());
+        }
+        // The same choice as `code`, where pseudo-code will not do.
+        "real-code" => return set_key(page, "code", text),
+        _ => return set_key(page, field, text),
+    };
+    history::edit(page, edit, History::NewEntry)
+}
+
+fn set_key(page: &mut Page, key: &str, text: &str) -> Result<()> {
+    let mut position = page.position.clone();
+    // A field may show what an unset key stands for.
+    if !view(&position.problem).fields().contains(&(key, text.into())) {
+        position.set(key, text, page.words())?;
+    }
+    view_mut(&mut position.problem).follow(&page.position.problem);
+    let position = position.checked()?;
+    if key == "answer"
+        && position.problem.has_claim()
+        && page.submission().is_some_and(|files| !files.is_in_box)
+    {
+        page.withdraw();
+    }
+    history::open(page, position, History::NewEntry);
+    Ok(())
+}
+
+/// Whether `text` asks for a side without end, which only the knight's board can have.
+fn means_infinite(page: &Page, text: &str) -> Result<bool> {
+    let is_named = ["∞", "inf", "infinite", "infinity"].contains(&&*text.trim().to_lowercase());
+    match page.position.problem.view_name() {
+        ViewName::Knight => Ok(is_named || text.trim().is_empty()),
+        _ if is_named => Err(invalid!("refused-reach-without-edges")),
+        _ => Ok(false),
+    }
+}
+
+/// A search is taken up where it was left, unless its question has changed since.
+fn enter_mode(page: &mut Page, mode: Mode) -> Result<()> {
+    let problem = page.position.problem.clone();
+    let watched = page.watched.get(&problem.view_name());
+    let step = watched.filter(|watched| watched.searches_as(&problem));
+    let edit = match step.and_then(|watched| watched.activity().step) {
+        Some(step) if mode == Mode::Watch => Edit::Step(step),
+        _ => Edit::Mode(mode),
+    };
+    let position = edited(&Position { problem, display: page.position.display }, edit)?;
+    history::open(page, position, History::NewEntry);
+    Ok(())
+}
+
+/// Changes a number by one. It says whether `field` holds a number.
+pub(super) fn nudge(page: &mut Page, field: &str, by: i32) -> Result<bool> {
+    match texts(page).get(field).map(|text| read_big_integer(field, text, page.language())) {
+        Some(Ok(number)) => enter(page, field, &(number + by).to_string()).map(|()| true),
+        _ => Ok(false),
+    }
+}
+
+pub(super) fn texts(page: &Page) -> BTreeMap<&'static str, String> {
+    let Position { problem, display } = &page.position;
+    let mut texts = BTreeMap::new();
+    texts.extend(page.position.fields(page.words()));
+    texts.extend(view(problem).fields());
+    texts.extend([
+        ("real-code", display.code.or_usual(page.words()).name().into()),
+        ("lines", u8::from(problem.activity().line.is_some()).to_string()),
+        ("lang", page.wanted_language().name().into()),
+        ("mode", problem.activity().mode().name().into()),
+        ("tool", page.tool_index().to_string()),
+    ]);
+    texts
+}

@@ -1,0 +1,174 @@
+//! Changes of position, and how they reach the address bar. A refused one changes nothing.
+
+use super::Page;
+use super::edit::{Edit, List};
+use super::event::Effect;
+use super::screen::Correction;
+use super::submission::Focus;
+use super::views::view_mut;
+use crate::action::Purpose;
+use crate::edit::{History, Subject};
+use crate::views::view;
+use protocol::position::{Display, Mode, Position, ViewName};
+use protocol::refusal::invalid;
+use protocol::words::{Message, Words, message};
+use protocol::{Choice, Refusal};
+
+/// Chat and mail programs, and some browsers, cut longer links short.
+const LONGEST_LINK: usize = 32_000;
+/// Stands in the address bar for a link too long for it.
+const STAND_IN: &str = "#too-large-for-a-link";
+
+pub(super) fn edited(position: &Position, edit: Edit) -> Result<Position, Refusal> {
+    let is_blocked = |(_, square): &(_, _)| matches!(&edit, Edit::Add(List::Blocked, squares) if squares.contains(square));
+    if let Some((subject, square)) = view(&position.problem).subjects().into_iter().find(is_blocked)
+    {
+        let role = match subject {
+            Subject::Queen => "piece-square",
+            Subject::Start => "start",
+            Subject::Target => "target",
+        };
+        return Err(invalid!("refused-cannot-block", role = role, square = square));
+    }
+    let mut changed = position.clone();
+    view_mut(&mut changed.problem).apply(edit);
+    view_mut(&mut changed.problem).follow(&position.problem);
+    changed.checked()
+}
+
+pub(super) fn edit(page: &mut Page, edit: Edit, history: History) -> Result<(), Refusal> {
+    open(page, edited(&page.position, edit)?, history);
+    Ok(())
+}
+
+/// Shows a position that has been checked, and tells the browser's history.
+pub(super) fn open(page: &mut Page, position: Position, history: History) {
+    if history != History::Untouched {
+        // A tentative edit stands once another follows it.
+        record(page, History::NewEntry);
+    }
+    show(page, position);
+    record(page, history);
+}
+
+pub(super) fn show(page: &mut Page, position: Position) {
+    page.effects.push(Effect::ClearAlert);
+    page.shown.has_failure_alert = false;
+    page.shown.is_round_over = false;
+    page.has_stepped = false;
+    let before = std::mem::replace(&mut page.position, position).problem;
+    let problem = &page.position.problem;
+    if before != *problem {
+        // This would move a position that is no longer there.
+        page.questions.drop_commands(&Purpose::GoToStep);
+    }
+    if before.view_name() != problem.view_name() {
+        page.dragging = None;
+        page.shown.boards.clear();
+    } else if before.board() != problem.board() {
+        page.shown.boards.clear();
+    }
+    let has_left =
+        before.view_name() != problem.view_name() || problem.activity().mode() != Mode::Check;
+    if has_left && page.shown.stage.take().is_some() {
+        page.shown.boards.clear();
+    }
+    let is_other_question = !before.searches_as(problem);
+    if before.activity().mode() == Mode::Watch {
+        page.watched.insert(before.view_name(), before);
+    }
+    page.left_at.insert(problem.view_name(), problem.clone());
+    page.link = page.position.link();
+    if is_other_question {
+        page.set_focus(|focus| Focus { example: 0, ..focus });
+    }
+}
+
+/// An embed leaves the history alone, since it shares it with its host.
+pub(super) fn record(page: &mut Page, history: History) {
+    if page.link == page.recorded || history == History::Tentative {
+        return;
+    }
+    page.recorded = page.link.clone();
+    if history != History::Untouched && !page.opened.display.embed {
+        let (address, saved) = match page.link.clone() {
+            link if link.len() > LONGEST_LINK => (STAND_IN.into(), Some(link)),
+            link => (link, None),
+        };
+        let is_new_entry = history == History::NewEntry;
+        page.effects.push(Effect::Record { address, saved, is_new_entry });
+    }
+}
+
+/// A refused link stays in the address bar to be mended.
+pub(super) fn travel(page: &mut Page, address: &str, saved: Option<&str>) -> bool {
+    page.player.stop();
+    let is_read = match saved.filter(|_| address == STAND_IN).unwrap_or(address) {
+        STAND_IN => refuse_link(page, message!("link-lost")),
+        link => open_link(page, Position::read(link), History::Untouched),
+    };
+    page.opened = page.position.clone();
+    is_read
+}
+
+/// Follows a link of the page's own, which keeps the display. A tab returns to where its view
+/// was left.
+pub(super) fn follow(page: &mut Page, address: &str) -> bool {
+    page.player.stop();
+    let tab = ViewName::named("view", address.trim_start_matches('#')).ok();
+    let problem = match tab.and_then(|view| page.left_at.get(&view)) {
+        Some(problem) => Ok(problem.clone()),
+        None => Position::read(address).map(|position| position.problem),
+    };
+    let display = page.position.display;
+    open_link(page, problem.map(|problem| Position { problem, display }), History::NewEntry)
+}
+
+pub(super) fn open_link(
+    page: &mut Page,
+    read: Result<Position, Refusal>,
+    history: History,
+) -> bool {
+    match read {
+        Ok(position) => {
+            open(page, position, history);
+            true
+        }
+        Err(refusal) => refuse_link(page, refusal.into()),
+    }
+}
+
+/// The squares of a link are named as it writes them, whatever the labels on show.
+fn refuse_link(page: &mut Page, reason: Message) -> bool {
+    page.alert(Words::new(page.language()), reason);
+    false
+}
+
+/// Mends a position that has turned out to name nothing, such as a solution past the last.
+pub(super) fn correct(page: &mut Page, Correction { edit, reason }: Correction) {
+    page.player.stop();
+    let Ok(mended) = edited(&page.position, edit.clone()) else { return };
+    // If only the number was changed, the number before it is the better one to go back to.
+    let before = page.answered.take().filter(|before| {
+        let differs_only_there = edited(before, edit).is_ok_and(|before| before == mended);
+        reason.is_some() && *before != page.position && differs_only_there
+    });
+    let history = History::continuing(page.link == page.recorded);
+    let reason = reason.filter(|_| !page.has_stepped);
+    show(page, before.unwrap_or(mended));
+    record(page, history);
+    if let Some(reason) = reason {
+        page.alert(page.words(), reason);
+    }
+    page.effects.push(Effect::Redraw);
+}
+
+pub(super) fn is_too_large_for_a_link(page: &Page) -> bool {
+    page.link.len() > LONGEST_LINK
+}
+
+/// The link to hand to others: to the page itself, or for a frame in another page.
+pub fn shared_link(page: &Page, embed: bool, lesson: bool) -> Result<String, Message> {
+    let link = page.link_with(Display { embed, lesson, ..page.position.display });
+    if link.len() > LONGEST_LINK { Err(message!("link-too-large-to-copy")) } else { Ok(link) }
+}

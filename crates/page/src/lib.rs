@@ -1,0 +1,41 @@
+//! The page, less the browser: all that it remembers and decides.
+//!
+//! The browser reports each [`PageEvent`] to [`handle`], and then paints [`controls`] and [`draw`].
+//! Whatever else it must do, such as starting a request, comes as an [`Effect`]. Time is passed in,
+//! in milliseconds, so a test can play the browser's part.
+
+mod action;
+mod cards;
+mod drag;
+mod draw;
+mod edit;
+mod event;
+mod fields;
+mod figure;
+mod frame;
+mod handover;
+mod history;
+mod input;
+mod outcomes;
+mod player;
+mod pointer;
+pub mod program;
+mod questions;
+mod resize;
+mod scene;
+mod screen;
+mod state;
+mod submission;
+mod tools;
+mod views;
+
+pub use draw::{controls, draw};
+pub use event::*;
+pub use figure::*;
+pub use frame::*;
+pub use handover::{LONGEST_IN_A_BOX, has_room_for, open_files};
+pub use history::shared_link;
+pub use input::{handle, open};
+pub use outcomes::answered;
+pub use scene::{Area, Drawing, Scene, as_text, cell_names, drawing};
+pub use state::Page;

@@ -1,0 +1,109 @@
+//! What a view says about a position, as far as the solver has answered.
+
+use super::edit::Edit;
+use super::frame::{Block, ShownProgram};
+use super::player::Track;
+use super::scene::Scene;
+use crate::action::Action;
+use checker::Labels;
+use num_bigint::BigInt;
+use protocol::words::{Message, Sentence};
+use protocol::{Mark, Refusal};
+use solver::board::{Board, Square};
+use std::collections::BTreeMap;
+
+pub(super) struct Screen {
+    pub headline: Headline,
+    pub details: Vec<Message>,
+    /// Set until all of the answer is known. Play waits for it.
+    pub is_pending: bool,
+    /// Why there is no answer.
+    pub refusal: Option<Refusal>,
+    /// Set if the position names something that is not there, such as a step past the last.
+    pub correction: Option<Correction>,
+    pub boards: Vec<Scene>,
+    /// Set if the board is another than the position's.
+    pub stage: Option<Stage>,
+    /// Marks to list in any case, so that the legend holds still during play.
+    pub legend: Vec<Mark>,
+    pub track: Option<Track>,
+    pub parts: BTreeMap<&'static str, Vec<Block>>,
+    /// What the buttons among the parts do.
+    pub actions: Vec<Action>,
+    pub program: Option<ShownProgram>,
+    /// Set once a round of predictions takes no more clicks.
+    pub is_round_over: bool,
+    pub notes: Vec<Message>,
+    /// The count in the answer, which may be too long to stand there in full.
+    pub count: Option<BigInt>,
+}
+
+pub(super) enum Headline {
+    Answer(Message),
+    /// Says that work is going on, and so is replaced if none is.
+    Working(Message),
+    /// A headline and details that the solver has worded.
+    Worded(Sentence, Vec<Sentence>),
+}
+
+/// The board of an example, and the squares on it to keep in view.
+#[derive(Clone, PartialEq)]
+pub(super) struct Stage {
+    pub board: Board,
+    pub labels: Labels,
+    pub subjects: Vec<Square>,
+}
+
+pub(super) struct Correction {
+    pub edit: Edit,
+    /// Set if the user is to be told.
+    pub reason: Option<Message>,
+}
+
+impl Screen {
+    pub fn answer(headline: Message, details: impl IntoIterator<Item = Message>) -> Self {
+        Self {
+            headline: Headline::Answer(headline),
+            details: details.into_iter().collect(),
+            is_pending: false,
+            refusal: None,
+            correction: None,
+            boards: vec![Scene::default()],
+            stage: None,
+            legend: Vec::new(),
+            track: None,
+            parts: BTreeMap::new(),
+            actions: Vec::new(),
+            program: None,
+            is_round_over: false,
+            notes: Vec::new(),
+            count: None,
+        }
+    }
+
+    /// The screen while the answer is being worked on, or after it has been refused.
+    pub fn pending(work: Message, refusal: Option<&Refusal>) -> Self {
+        let refused = Self::answer(protocol::words::message!("no-answer"), []);
+        let refused = Self { is_pending: true, refusal: refusal.cloned(), ..refused };
+        if refusal.is_some() {
+            refused
+        } else {
+            Self { headline: Headline::Working(work), ..refused }
+        }
+    }
+
+    pub fn corrected(self, edit: Edit, reason: Option<Message>) -> Self {
+        Self { correction: Some(Correction { edit, reason }), ..self }
+    }
+
+    /// Keeps `action` for a button, and gives its index.
+    pub fn offer(&mut self, action: Action) -> u32 {
+        self.actions.push(action);
+        self.actions.len() as u32 - 1
+    }
+
+    /// A button with only `text` on it.
+    pub fn button(&mut self, text: String, action: Action) -> Block {
+        Block::Button { text, picture: None, is_chosen: None, action: self.offer(action) }
+    }
+}

@@ -1,0 +1,61 @@
+//! Check in every view: the table of a class, and the file of it that is open.
+
+use super::{Context, review};
+use crate::action::Action;
+use crate::frame::{Block, Row};
+use crate::screen::{Headline, Screen};
+use crate::submission::{Focus, Submission};
+use protocol::files::Files;
+use protocol::review::MarkSheet;
+use protocol::words::{Sentence, message};
+
+/// One file has no `table`, and nor have several until they are marked.
+pub(super) fn screen(
+    submission: &Submission,
+    table: Option<&MarkSheet>,
+    context: &Context,
+    file_screen: impl FnOnce(Files) -> Screen,
+) -> Screen {
+    let Submission { files, focus, hidden, is_in_box, .. } = submission;
+    let mut screen = review::unreviewed(None);
+    if let Some(file) = focus.file.map(|index| &files[index]) {
+        screen = file_screen(vec![file.clone()].into());
+        // The table says so already.
+        screen.refusal.take_if(|_| files.len() > 1);
+        let is_nameless = file.name.is_empty() && !is_in_box;
+        let text = if is_nameless {
+            context.words.text(message!("long-paste"))
+        } else {
+            file.name.clone()
+        };
+        screen.parts.insert("file-name", vec![Block::Text { text }]);
+    } else if let Some(table) = table {
+        let details = table.details.iter().map(|detail| Sentence::plain(detail)).collect();
+        screen.headline = Headline::Worded(Sentence::plain(&table.headline), details);
+        screen.is_pending = false;
+    }
+    table.into_iter().for_each(|table| add_table(&mut screen, table, focus.file, context));
+    screen.notes.extend((*hidden > 0).then(|| message!("files-hidden", count = *hidden)));
+    screen
+}
+
+fn add_table(screen: &mut Screen, table: &MarkSheet, opened: Option<usize>, context: &Context) {
+    let mut rows = Vec::new();
+    for (index, (verdict, cells)) in table.rows.iter().enumerate() {
+        let is_chosen = opened == Some(index);
+        let action = screen.offer(Action::Focus(Focus {
+            file: (!is_chosen).then_some(index),
+            ..Focus::default()
+        }));
+        rows.push(Row { action, cells: cells.clone(), verdict: *verdict, is_chosen });
+    }
+    screen.parts.insert("class", vec![Block::Table { headings: table.headings.clone(), rows }]);
+    let save = Action::SaveText { name: "chessboard-marks.csv".into(), text: table.csv.clone() };
+    let mut buttons = vec![context.button(message!("class-save"), save, screen)];
+    buttons.extend(
+        opened.map(|_| {
+            context.button(message!("class-whole"), Action::Focus(Focus::default()), screen)
+        }),
+    );
+    screen.parts.insert("class-actions", buttons);
+}

@@ -1,0 +1,109 @@
+//! What a view may look at, and how it asks for a map.
+
+use crate::action::Action;
+use crate::event::{Attention, BoardView, Environment};
+use crate::frame::Block;
+use crate::questions::{Answers, Policy};
+use crate::scene::Layer;
+use crate::screen::Screen;
+use crate::submission::Submission;
+use protocol::Mark;
+use protocol::position::{Aside, Code, Display, Position, Problem};
+use protocol::request::{Call, SquareValues};
+use protocol::words::{Message, Words, message};
+use solver::board::Window;
+use solver::knight::KnightQuery;
+use solver::placement::PlacementQuery;
+use solver::reach::ReachQuery;
+
+/// All that a view may look at besides its position.
+pub(crate) struct Context<'a> {
+    pub answers: Answers<'a>,
+    pub words: Words,
+    pub display: Display,
+    pub environment: &'a Environment,
+    pub attention: &'a Attention,
+    /// What Check has been given.
+    pub submission: Option<&'a Submission>,
+}
+
+/// A request for a value on each square in view.
+pub(crate) trait MapCall: Call<Value = SquareValues> + Clone + PartialEq {
+    type Query: PartialEq;
+
+    fn new(query: Self::Query, window: Window) -> Self;
+    fn parts(&self) -> (&Self::Query, Window);
+}
+
+impl Context<'_> {
+    pub fn board_view(&self, board: usize) -> BoardView {
+        self.attention.boards.get(board).copied().unwrap_or_default()
+    }
+
+    pub fn real_code(&self) -> Code {
+        self.display.code.or_usual(self.words)
+    }
+
+    pub fn is_unfolded(&self, id: &str) -> bool {
+        self.attention.unfolded.iter().any(|open| open == id)
+    }
+
+    /// A map of the squares in view. While the view pans, the last map stays until the next is ready.
+    pub fn map<C: MapCall>(&self, mark: Mark, query: C::Query) -> Option<Layer> {
+        let call = C::new(query, self.board_view(0).window?);
+        let (query, window) = call.parts();
+        if let Some(values) =
+            self.answers.ask(call.clone(), Policy::named(message!("work-map"))).value
+        {
+            return Some(Layer::mapped(mark, window, values));
+        }
+        let (earlier, values) = self.answers.latest(|other: &C, _| other.parts().0 == query)?;
+        Some(Layer::mapped(mark, earlier.parts().1, values))
+    }
+
+    /// The note for a map that is wanted while the squares are too small for one.
+    pub fn zoom_note(&self, is_wanted: bool) -> Option<Message> {
+        (is_wanted && self.board_view(0).window.is_none()).then(|| message!("zoom-in-for-map"))
+    }
+
+    /// Says how many squares are `marked`, for the heading of their fold, and how many are `aside`.
+    pub fn add_tally(&self, screen: &mut Screen, marked: usize, aside: &Aside) {
+        let text = self.words.language().grouped(marked);
+        screen.parts.extend((marked > 0).then(|| ("tally", vec![Block::Text { text }])));
+        let count = aside.blocked.len() + aside.pinned.len() + aside.forbidden.len();
+        screen.notes.extend((count > 0).then(|| message!("squares-aside", count = count)));
+    }
+
+    pub fn link(&self, text: Message, problem: Problem) -> Block {
+        let address =
+            Position { problem, display: Display { embed: false, ..self.display } }.link();
+        Block::Link { text: self.words.text(text), address }
+    }
+
+    pub fn button(&self, text: Message, action: Action, screen: &mut Screen) -> Block {
+        screen.button(self.words.text(text), action)
+    }
+}
+
+macro_rules! map_calls {
+    ($($call:ident of $query:ident),*) => {$(
+        impl MapCall for protocol::request::$call {
+            type Query = $query;
+
+            fn new(query: Self::Query, window: Window) -> Self {
+                Self { query, window }
+            }
+
+            fn parts(&self) -> (&Self::Query, Window) {
+                (&self.query, self.window)
+            }
+        }
+    )*};
+}
+
+map_calls!(
+    ReachMap of ReachQuery,
+    DistancesMap of KnightQuery,
+    PathsMap of KnightQuery,
+    RuledOutMap of PlacementQuery
+);

@@ -1,0 +1,237 @@
+//! The Knight view: its controls and edits. Each mode has a screen of its own.
+
+mod hand;
+mod layers;
+mod path;
+mod predict;
+mod watch;
+
+pub(super) use layers::move_layers;
+
+use super::{Context, View, claim, testing};
+use crate::edit::{Edit, List, Subject, remove_all};
+use crate::resize::Resize;
+use crate::scene::{Layer, Scene, Shape};
+use crate::screen::Screen;
+use crate::tools::Tool;
+use checker::Labels;
+use checker::answers::{Asked, Function};
+use layers::fixed_layers;
+use protocol::position::{Knight, Mode, Problem};
+use protocol::words::{Message, message};
+use protocol::{Choice, Mark};
+use solver::board::Square;
+use solver::knight::strategy::KnightStrategy;
+use solver::limits::COORDINATE;
+
+const USUAL_SIDE: i64 = 8;
+
+impl View for Knight {
+    fn title(&self) -> Message {
+        message!("view-knight")
+    }
+
+    fn question(&self) -> Message {
+        match self.activity.mode() {
+            Mode::Explore => message!("knight-question"),
+            Mode::Watch if self.versus.is_some() => message!("knight-question-versus"),
+            Mode::Watch => message!("knight-question-watch", strategy = self.strategy.name()),
+            Mode::Practise if self.exercise.predict => message!("knight-question-predict"),
+            Mode::Practise => message!("knight-question-practise"),
+            Mode::Check => message!("knight-question-check"),
+        }
+    }
+
+    fn flags(&self) -> Vec<(&'static str, bool)> {
+        vec![
+            ("infinite", self.query.rows.is_none()),
+            ("bounded", self.query.rows.is_some()),
+            ("textbook", self.strategy == KnightStrategy::Breadth),
+            ("has-waves", watch::has_waves(self.strategy)),
+        ]
+    }
+
+    fn has_tried(&self) -> bool {
+        !self.tried.is_empty()
+    }
+
+    fn fields(&self) -> Vec<(&'static str, String)> {
+        vec![("infinite", u8::from(self.query.rows.is_none()).to_string())]
+    }
+
+    fn tools(&self) -> &'static [Tool] {
+        match self.activity.mode() {
+            Mode::Explore => &[
+                Tool::Move(Subject::Target),
+                Tool::Move(Subject::Start),
+                Tool::Mark(List::Blocked),
+            ],
+            Mode::Practise if self.exercise.predict => &[Tool::Guess],
+            Mode::Practise => &[Tool::Try],
+            Mode::Watch | Mode::Check => &[],
+        }
+    }
+
+    fn hint(&self, tool: Tool, touch: bool) -> Message {
+        match tool {
+            Tool::Mark(List::Blocked) => message!("hint-block-knight", touch = touch),
+            Tool::Try => message!("hint-try-knight", touch = touch),
+            _ => tool.hint(touch),
+        }
+    }
+
+    fn subjects(&self) -> Vec<(Subject, Square)> {
+        vec![(Subject::Start, self.query.from), (Subject::Target, self.query.to)]
+    }
+
+    fn list(&self, list: List) -> &[Square] {
+        if list == List::Blocked { &self.query.blocked } else { &[] }
+    }
+
+    fn apply(&mut self, edit: Edit) {
+        let Some(edit) = edit.apply_shared(&mut self.activity, &mut self.exercise) else { return };
+        let (old_rows, old_cols) = (self.query.rows, self.query.cols);
+        self.hint = edit == Edit::Hint;
+        match edit {
+            Edit::Rows(rows, labels) => {
+                let cols = old_cols.unwrap_or_else(|| size_to_hold(self, rows, labels).1);
+                let old_rows = old_rows.or(self.aside.rows);
+                resize(self, Some((rows, cols)), labels, old_rows);
+            }
+            Edit::Cols(cols, labels) => {
+                let rows = old_rows.unwrap_or_else(|| size_to_hold(self, cols, labels).0);
+                resize(self, Some((rows, cols)), labels, None);
+            }
+            Edit::Infinite(false, labels) if old_rows.is_none() => {
+                let (rows, cols) = size_to_hold(self, USUAL_SIDE, labels);
+                let side = rows.max(cols);
+                let size = if self.aside.rows.is_some() { (rows, cols) } else { (side, side) };
+                resize(self, Some(size), labels, None);
+            }
+            Edit::Infinite(true, labels) if old_rows.is_some() => resize(self, None, labels, None),
+            Edit::Move(subject @ (Subject::Start | Subject::Target), square) => {
+                move_end(self, subject, square)
+            }
+            Edit::Add(List::Blocked, squares) => self.query.blocked.extend(squares),
+            Edit::Remove(List::Blocked, squares) => remove_all(&mut self.query.blocked, &squares),
+            Edit::Clear => {
+                self.query.blocked.clear();
+                self.aside.blocked.clear();
+            }
+            Edit::Path(number) => {
+                self.path = number;
+                self.hop = 0;
+            }
+            Edit::Hop(hop) => self.hop = hop,
+            Edit::Try(square) if self.tried.last() == Some(&square) => _ = self.tried.pop(),
+            Edit::Try(square) => self.tried.push(square),
+            Edit::Restart => self.tried.clear(),
+            _ => {}
+        }
+    }
+
+    fn follow(&mut self, before: &Problem) {
+        let Problem::Knight(before) = before else { return };
+        if (self.strategy, self.versus) != (before.strategy, before.versus) {
+            self.activity.rewind();
+        }
+        // A new route starts at its first path.
+        if self.query != before.query {
+            self.path = 1.into();
+            self.hop = 0;
+            self.claim = None;
+            self.exercise.guesses.clear();
+            keep_legal_moves(self);
+        }
+    }
+
+    fn board_count(&self) -> usize {
+        1 + usize::from(self.activity.mode() == Mode::Watch && self.versus.is_some())
+    }
+
+    fn screen(&self, context: &Context) -> Screen {
+        let mut screen = match (self.activity.mode(), &self.claim) {
+            (Mode::Explore, _) => path::path_screen(self, context),
+            (Mode::Watch, _) => watch::watch_screen(self, context),
+            (Mode::Practise, _) if self.exercise.predict => predict::round_screen(self, context),
+            (Mode::Practise, _) => hand::hand_screen(self, context),
+            (Mode::Check, _) if self.testing.is_on => {
+                let function = if self.query.rows.is_some() {
+                    Function::Knight
+                } else {
+                    Function::InfiniteKnight
+                };
+                testing::screen(self.testing, function, context)
+            }
+            (Mode::Check, claim) if context.submission.is_some() => {
+                testing::reviewed(Asked::Knight(self.query.clone()), claim.as_ref(), context)
+            }
+            (Mode::Check, None) => {
+                let knight = Layer::shaped(Mark::Knight, Shape::Piece(self.query.from));
+                let mut screen = claim::awaiting(Scene::of(fixed_layers(self).into()));
+                screen.boards[0].layers.push(knight);
+                screen.details.push(message!("claim-no-route"));
+                screen
+            }
+            (Mode::Check, Some(claim)) => {
+                let moves = path::distance(self, context).value;
+                let truth = moves.map(|moves| moves.map_or((-1).into(), Into::into));
+                claim::judged(path::path_screen(self, context), claim, truth)
+            }
+        };
+        context.add_tally(&mut screen, self.query.blocked.len(), &self.aside);
+        screen
+    }
+}
+
+/// Sides that the user has not given: those that the board last had, or else the `usual` one, and
+/// enough for all that is set.
+fn size_to_hold(knight: &Knight, usual: i64, labels: Labels) -> (i64, i64) {
+    let shift = i64::from(labels == Labels::Zero);
+    let ends = [knight.query.from, knight.query.to];
+    let side = |former: Option<i64>, coordinate: fn(&Square) -> i64| {
+        let needed = ends.iter().chain(knight.query.blocked.iter()).map(coordinate);
+        let least = former.filter(|&side| side > 0).unwrap_or(usual);
+        needed.map(|place| (place + shift).min(COORDINATE)).fold(least, i64::max)
+    };
+    (side(knight.aside.rows, |square| square.row), side(knight.aside.cols, |square| square.col))
+}
+
+fn resize(knight: &mut Knight, size: Option<(i64, i64)>, labels: Labels, old_rows: Option<i64>) {
+    let Knight { query, aside, tried, .. } = knight;
+    let old_size = query.rows.zip(query.cols);
+    let resize =
+        Resize::to(size).keeping_names(labels, old_rows).crossing(labels, old_size.is_some());
+    (aside.rows, aside.cols) = old_size.filter(|_| size.is_none()).unzip();
+    (query.rows, query.cols) = size.unzip();
+    tried.iter_mut().for_each(|square| *square = resize.shifted(*square));
+    resize.fit_subject(&mut query.from, &mut aside.from);
+    resize.fit_subject(&mut query.to, &mut aside.to);
+    resize.fit_list(&mut query.blocked, &mut aside.blocked, &[query.from, query.to]);
+}
+
+/// The user's own moves stay as far as they can still be made.
+fn keep_legal_moves(knight: &mut Knight) {
+    if knight.tried.is_empty() {
+        return;
+    }
+    // Without a board or a start on it, the edit is about to be refused.
+    let Ok(terrain) = knight.query.terrain() else { return };
+    if terrain.check("start", knight.query.from).is_ok()
+        && let Some((index, _)) = knight.first_bad_move(&terrain)
+    {
+        knight.tried.truncate(index);
+    }
+}
+
+fn move_end(knight: &mut Knight, subject: Subject, square: Square) {
+    let Knight { query, aside, .. } = knight;
+    let (end, put_aside) = match subject {
+        Subject::Start => (&mut query.from, &mut aside.from),
+        _ => (&mut query.to, &mut aside.to),
+    };
+    *end = square;
+    *put_aside = None;
+    let board = Resize::to(query.rows.zip(query.cols));
+    board.bring_back(&mut query.blocked, &mut aside.blocked, &[query.from, query.to]);
+}

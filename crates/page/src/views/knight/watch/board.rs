@@ -1,0 +1,138 @@
+//! A step of a knight's search, on the board.
+
+use crate::resize::Resize;
+use crate::scene::{Layer, LineStyle, Scene, Shape, corners_of};
+use crate::views::knight::layers::fixed_layers;
+use protocol::Mark;
+use protocol::position::Knight;
+use protocol::request::KnightFrame;
+use solver::board::{Offset, Square, Window};
+use solver::knight::KnightQuery;
+use solver::knight::strategy::{KnightStrategy, least_moves};
+
+/// The view includes a target that is at most this far beyond the search.
+const NEAR_SQUARES: i64 = 8;
+/// The view of A* takes in both ends, unless they are further apart than this.
+const MOST_FRAMED: i64 = 60;
+
+/// A frame, with what is needed to read it.
+#[derive(Clone, Copy)]
+pub(super) struct ShownStep<'a> {
+    pub strategy: KnightStrategy,
+    /// The squares that its maps cover.
+    pub window: Option<Window>,
+    pub frame: &'a KnightFrame,
+}
+
+/// The marks of each region's visited squares and of its frontier.
+fn region_marks(strategy: KnightStrategy) -> &'static [[Mark; 2]] {
+    match strategy {
+        KnightStrategy::Breadth => &[[Mark::Visited, Mark::Frontier]],
+        KnightStrategy::BothEnds => {
+            &[[Mark::Visited, Mark::Frontier], [Mark::VisitedBack, Mark::FrontierBack]]
+        }
+        KnightStrategy::AStar => &[[Mark::Visited, Mark::Estimate]],
+        KnightStrategy::Depth => &[[Mark::Entered, Mark::Entered]],
+    }
+}
+
+pub(super) fn legend(strategy: KnightStrategy) -> Vec<Mark> {
+    let added = (strategy != KnightStrategy::Depth).then_some(Mark::Added);
+    [Mark::Start, Mark::Target]
+        .into_iter()
+        .chain(region_marks(strategy).concat())
+        .chain(added)
+        .collect()
+}
+
+/// `progress` is set part of the way through the step.
+pub(super) fn search_scene(
+    knight: &Knight,
+    shown: ShownStep,
+    progress: Option<MovesTried>,
+) -> Scene {
+    let ShownStep { strategy, window, frame } = shown;
+    let (added, to_come) =
+        frame.added.split_at(progress.map_or(frame.added.len(), |progress| progress.added));
+    let number = |square: Square, g: u64| match strategy {
+        _ if to_come.contains(&square) => None,
+        KnightStrategy::AStar => Some(g + least_moves(square, knight.query.to)),
+        _ => Some(g),
+    };
+    let mut scene = Scene::default();
+    for (region, &[visited, frontier]) in frame.regions.iter().zip(region_marks(strategy)) {
+        if let Some(window) = window.filter(|_| !region.visited.is_empty()) {
+            let mut numbers = region.frontier.to_vec();
+            for (index, entry) in numbers.iter_mut().enumerate().filter(|(_, g)| g.is_some()) {
+                *entry = entry.and_then(|g| number(window.square_at(index), g));
+            }
+            scene.layers.push(Layer::mapped(visited, window, &region.visited));
+            scene.layers.push(Layer::mapped(frontier, window, &numbers));
+        }
+        let sample =
+            region.sample.iter().filter_map(|&(square, g)| Some((square, number(square, g)?)));
+        scene.layers.push(Layer::shaped(frontier, Shape::Numbered(sample.collect())));
+        scene
+            .lines
+            .extend((region.trail.len() > 1).then(|| LineStyle::Path.through(&region.trail)));
+    }
+    scene.layers.push(Layer::on(Mark::Added, added.iter().copied()));
+    scene.layers.extend(fixed_layers(knight));
+    let at = frame.current.unwrap_or(knight.query.from);
+    if let Some(next) = progress.and_then(|progress| progress.next) {
+        scene.layers.push(Layer::on(Mark::Trying, [next]));
+        scene.lines.push(LineStyle::Preview.through(&[at, next]));
+    }
+    scene.layers.push(Layer::shaped(Mark::Knight, Shape::Piece(at)));
+    scene.outline = spread(knight, shown);
+    scene.follow = scene.outline.is_none().then_some(at);
+    scene
+}
+
+/// The corners of what should be in view, unless the view is to follow the knight. It opens out
+/// now and then, and holds still in between.
+fn spread(knight: &Knight, ShownStep { strategy, frame, .. }: ShownStep) -> Option<[Square; 2]> {
+    let KnightQuery { from, to, .. } = knight.query;
+    let board = Resize::to(knight.query.rows.zip(knight.query.cols));
+    let around = |centre: Square, radius: i64| {
+        [-radius, radius].map(|side| board.nearest(centre + Offset::new(side, side)))
+    };
+    // A move goes two squares at most.
+    let radius = 2 * (frame.distance as i64 + 1);
+    let apart = (to - from).king_moves();
+    let corners = match strategy {
+        KnightStrategy::Depth => return None,
+        KnightStrategy::AStar if apart > MOST_FRAMED => return None,
+        KnightStrategy::AStar => {
+            let radius = 2 * (1 + frame.expanded.max(1).ilog(8) as i64);
+            [around(from, radius), around(to, radius)]
+        }
+        KnightStrategy::BothEnds if apart <= MOST_FRAMED + 2 * radius => {
+            [around(from, radius), around(to, radius)]
+        }
+        // A far target would shrink the search to a speck.
+        _ => [around(from, radius), [if apart <= radius + NEAR_SQUARES { to } else { from }; 2]],
+    };
+    corners_of(&corners.concat())
+}
+
+/// How far breadth-first search has come within a step.
+#[derive(Clone, Copy, Default)]
+pub(super) struct MovesTried {
+    pub level: u64,
+    pub has_taken: bool,
+    /// The index of the move in hand, and the square that it leads to.
+    pub index: Option<usize>,
+    pub next: Option<Square>,
+    /// How many squares the step has queued.
+    pub added: usize,
+    pub test: Option<Test>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Test {
+    Target,
+    OffBoard,
+    Free(bool),
+    Unseen(bool),
+}

@@ -1,0 +1,230 @@
+//! A step of a knight's search in its program: the lines that ran, and the variables.
+
+use super::board::{MovesTried, ShownStep, Test};
+use crate::frame::Block;
+use crate::program::{self, Program};
+use crate::screen::Screen;
+use crate::views::Context;
+use crate::views::trace::{self, Trace, cells, light};
+use protocol::position::{Code, Knight};
+use protocol::request::{KnightFrame, RegionFrame};
+use protocol::words::{Message, Words, message};
+use solver::board::Square;
+use solver::knight::MOVES;
+use solver::knight::strategy::{KnightEvent as Event, KnightStrategy as Strategy, least_moves};
+
+/// The stack of depth-first search shows this many of its last squares.
+const STACK_SHOWN: usize = 12;
+
+/// Adds the code and the variables. Line by line, it says how far the step has come.
+pub(super) fn add_code(
+    knight: &Knight,
+    screen: &mut Screen,
+    shown: ShownStep,
+    context: &Context,
+) -> Option<MovesTried> {
+    let (frame, words) = (shown.frame, context.words);
+    let (text, points, memory): (_, &[_], _) = match shown.strategy {
+        Strategy::Breadth => return add_breadth_first(knight, screen, frame, context),
+        Strategy::BothEnds => (
+            message!("both-code"),
+            &["start", "", "", "expand", "expand", "found", "fail"],
+            both_queues(frame, words),
+        ),
+        Strategy::AStar => (
+            message!("star-code"),
+            &["start", "", "expand", "found", "expand", "fail", "", ""],
+            estimates(knight, frame, words),
+        ),
+        Strategy::Depth => (
+            message!("depth-code"),
+            &["start", "found", "", "advance", "retreat fail"],
+            vec![stack(frame, words)],
+        ),
+    };
+    let point = match frame.event {
+        Event::Start => "start",
+        Event::Expand => "expand",
+        Event::Advance | Event::RunAway => "advance",
+        Event::Retreat(_) => "retreat",
+        Event::Found => "found",
+        Event::Exhausted => "fail",
+    };
+    light(&Program::pseudo(text, points, words), &[point], screen);
+    screen.parts.insert("memory", memory);
+    None
+}
+
+fn add_breadth_first(
+    knight: &Knight,
+    screen: &mut Screen,
+    frame: &KnightFrame,
+    context: &Context,
+) -> Option<MovesTried> {
+    let words = context.words;
+    let points = ["start", "loop", "take", "target found", "free unseen add", "fail"];
+    let pseudo = || Program::pseudo(message!("breadth-code"), &points, words);
+    let real = program::breadth_first(&knight.query, context.display.code, words);
+    let program = trace::program(context, real, knight.query.rows.map(|_| 1), pseudo, screen);
+    let progress = trace(knight, frame).show(&program, knight.activity, screen);
+
+    let name = |square: Square| match program.code {
+        Code::Pseudo => words.notation().square_name(square),
+        _ => format!("{}, {}", square.row, square.col),
+    };
+    let here = frame.current.filter(|_| progress.has_taken);
+    let index = progress.index.map(|index| index as i64 + program.code.first_index());
+    let variables = [
+        Some(format!("{} = {}", words.text(message!("name-level")), progress.level)),
+        index.map(|index| format!("i = {index}")),
+        progress.next.map(|next| format!("next = ({})", name(next))),
+    ];
+    let values = match program.code {
+        Code::Pseudo => {
+            vec![format!("{} = {}", words.text(message!("counter-wave")), progress.level)]
+        }
+        _ => variables.into_iter().flatten().collect(),
+    };
+    let test = match (progress.test, here, progress.next) {
+        (Some(Test::Target), Some(here), _) => {
+            let sign = if here == knight.query.to { "=" } else { "≠" };
+            Some(message!(
+                "test-target",
+                square = name(here),
+                sign = sign,
+                target = name(knight.query.to)
+            ))
+        }
+        (Some(Test::OffBoard), ..) => Some(message!("test-off-board")),
+        (Some(Test::Free(is_so)), _, Some(next)) => {
+            Some(message!("test-free", square = name(next), so = is_so))
+        }
+        (Some(Test::Unseen(is_so)), _, Some(next)) => {
+            Some(message!("test-unseen", square = name(next), so = is_so))
+        }
+        _ => None,
+    };
+    let test = test.map_or(String::new(), |test| words.text(test));
+
+    let region = &frame.regions[0];
+    let to_come = &frame.added[progress.added..];
+    let untaken = frame.current.filter(|_| !progress.has_taken);
+    let waiting = untaken.into_iter().chain(region.queue.iter().map(|entry| entry.0));
+    let waiting = waiting.filter(|square| !to_come.contains(square));
+    let queue = waiting.map(|square| (name(square), frame.added.contains(&square)));
+    let queue = cells(words.text(message!("breadth-queue")), queue.chain(ellipsis(region)));
+    screen.parts.insert("memory", vec![Block::Variables { values, test }, queue]);
+    knight.activity.line.map(|_| progress)
+}
+
+/// The lines that breadth-first search runs in a step.
+fn trace(knight: &Knight, frame: &KnightFrame) -> Trace<MovesTried> {
+    let mut now = MovesTried { level: frame.distance, ..MovesTried::default() };
+    if frame.event == Event::Start {
+        now.added = 1;
+        let points = vec!["start", "start-visited", "start-level"];
+        return Trace {
+            lines: points.iter().map(|&point| (point, now)).collect(),
+            summary: (points, now),
+        };
+    }
+    let mut lines = Vec::new();
+    let Some(here) = frame.current else {
+        lines.push(("wave", now));
+        now.level += 1;
+        lines.extend(["next-level", "loop", "fail"].map(|point| (point, now)));
+        return Trace { lines, summary: (vec!["fail"], now) };
+    };
+    if frame.previous_wave == Some(frame.step - 1) {
+        lines.extend([("wave", MovesTried { level: now.level - 1, ..now }), ("next-level", now)]);
+    }
+    lines.extend((frame.step == 1 || !lines.is_empty()).then_some(("loop", now)));
+    lines.push(("wave", now));
+    now.has_taken = true;
+    lines.push(("take", now));
+    let tested = MovesTried { test: Some(Test::Target), ..now };
+    lines.push(("target", tested));
+    if frame.event == Event::Found {
+        lines.push(("found", tested));
+        return Trace { lines, summary: (vec!["found"], tested) };
+    }
+    let terrain = knight.query.terrain().expect("the position has been checked");
+    for (index, step) in MOVES.into_iter().enumerate() {
+        let next = here + step;
+        now.index = Some(index);
+        lines.push(("move", now));
+        let mut landed = MovesTried { next: Some(next), ..now };
+        lines.push(("land", landed));
+        let is_free = terrain.is_free(next);
+        landed.test =
+            Some(if terrain.board().contains(next) { Test::Free(is_free) } else { Test::OffBoard });
+        lines.extend(knight.query.is_hindered().then_some(("free", landed)));
+        let is_unseen = frame.added.contains(&next);
+        let tested = MovesTried { test: Some(Test::Unseen(is_unseen)), ..landed };
+        lines.push(if is_free { ("unseen", tested) } else { ("skip", landed) });
+        if is_unseen {
+            now.added += 1;
+            lines.extend([("visit", tested), ("add", MovesTried { added: now.added, ..tested })]);
+        }
+    }
+    now.index = None;
+    lines.push(("move", now));
+    let last = if now.added > 0 { "add" } else { "unseen" };
+    Trace { lines, summary: (vec!["take", last], MovesTried { added: now.added, ..tested }) }
+}
+
+/// How h comes about for the square in hand, and the frontier with g + h.
+fn estimates(knight: &Knight, frame: &KnightFrame, words: Words) -> Vec<Block> {
+    if frame.event == Event::Exhausted {
+        return Vec::new();
+    }
+    let to = knight.query.to;
+    let here = frame.current.unwrap_or(knight.query.from);
+    let (g, h) = (frame.distance, least_moves(here, to));
+    let (rows, cols) = (here.row.abs_diff(to.row), here.col.abs_diff(to.col));
+    let values =
+        vec![format!("g = {g}"), format!("h = {h}"), format!("a = {rows}"), format!("b = {cols}")];
+    let test = format!("h = ⌈max({rows}/2, {cols}/2, {}/3)⌉ = {h}", rows + cols);
+    let region = &frame.regions[0];
+    let entry = |&(square, g): &(Square, u64)| {
+        let text =
+            format!("{}: {g} + {}", words.notation().in_sentence(square), least_moves(square, to));
+        (text, frame.added.contains(&square))
+    };
+    let frontier = region.queue.iter().map(entry).chain(ellipsis(region));
+    let frontier =
+        region.queue_length.map(|_| cells(words.text(message!("star-frontier")), frontier));
+    [Block::Variables { values, test }].into_iter().chain(frontier).collect()
+}
+
+/// The cell that ends a list, if it has been cut short.
+fn ellipsis(region: &RegionFrame) -> Option<(String, bool)> {
+    (region.queue_length > Some(region.queue.len() as u64)).then(|| ("…".into(), false))
+}
+
+fn both_queues(frame: &KnightFrame, words: Words) -> Vec<Block> {
+    let queue = |(region, name): (&RegionFrame, Message)| {
+        let cell = |(square, _): &(Square, u64)| {
+            (words.notation().square_name(*square), frame.added.contains(square))
+        };
+        cells(words.text(name), region.queue.iter().map(cell).chain(ellipsis(region)))
+    };
+    frame
+        .regions
+        .iter()
+        .zip([message!("both-queue-start"), message!("both-queue-target")])
+        .map(queue)
+        .collect()
+}
+
+/// The newest call first.
+fn stack(frame: &KnightFrame, words: Words) -> Block {
+    let trail = &frame.regions[0].trail;
+    let cell =
+        |&square: &Square| (words.notation().square_name(square), Some(square) == frame.current);
+    let cut = (trail.len() > STACK_SHOWN).then(|| ("…".into(), false));
+    cells(
+        words.text(message!("call-stack")),
+        trail.iter().rev().take(STACK_SHOWN).map(cell).chain(cut),
+    )
+}

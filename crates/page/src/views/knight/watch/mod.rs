@@ -1,0 +1,209 @@
+//! Watch: the replay of one of the knight's searches, or of two side by side.
+
+mod board;
+mod code;
+mod reasons;
+
+use super::layers::fixed_layers;
+use crate::action::Action;
+use crate::edit::Edit;
+use crate::frame::Block;
+use crate::player::{Track, Unit};
+use crate::questions::Policy;
+use crate::scene::Scene;
+use crate::screen::{Headline, Screen};
+use crate::views::Context;
+use crate::views::chart::{Chart, Sample};
+use crate::views::race::{self, Lane};
+use crate::views::trace::{count_lines_ahead, counters, on_the_way};
+use board::ShownStep;
+use protocol::Refusal;
+use protocol::position::{Knight, Problem};
+use protocol::request::*;
+use protocol::words::{Words, message};
+use solver::board::Square;
+use solver::knight::KnightQuery;
+use solver::knight::strategy::KnightStrategy;
+
+/// The timeline of a search whose end is not in board_view shows this many steps, or ten times more.
+const LEAST_HORIZON: u64 = 100_000;
+const STEPS_A_SECOND: f64 = 200_000.0;
+const WAVES_A_SECOND: f64 = 60.0;
+/// The chart goes up to this many moves, by twos.
+const MOST_CHARTED: i64 = 58;
+
+pub(super) fn has_waves(strategy: KnightStrategy) -> bool {
+    matches!(strategy, KnightStrategy::Breadth | KnightStrategy::BothEnds)
+}
+
+/// The frame that was asked for, or else the last one of the same search.
+struct Fetched<'a> {
+    shown: Option<ShownStep<'a>>,
+    is_there: bool,
+    refusal: Option<&'a Refusal>,
+}
+
+pub(super) fn watch_screen(knight: &Knight, context: &Context) -> Screen {
+    let step = knight.activity.step.unwrap_or(0);
+    let mut screen = match knight.versus {
+        Some(versus) => race_screen(knight, [knight.strategy, versus], step, context),
+        None => replay_screen(knight, step, context),
+    };
+    screen.legend =
+        [knight.strategy].into_iter().chain(knight.versus).flat_map(board::legend).collect();
+    screen.notes.extend(context.zoom_note(true));
+    screen
+}
+
+fn fetch<'a>(
+    knight: &Knight,
+    strategy: KnightStrategy,
+    moment: Moment,
+    board: usize,
+    context: &Context<'a>,
+) -> Fetched<'a> {
+    let run = KnightRun { query: knight.query.clone(), strategy };
+    let window = context.board_view(board).window;
+    let call = KnightStep { run: run.clone(), moment, window };
+    let reply = context.answers.ask(call, Policy::named(message!("work-search")));
+    let is_alike = |other: &KnightStep, _: &_| other.run == run && other.moment.is_like(moment);
+    let earlier =
+        || context.answers.latest(is_alike).map(|(call, frame)| (call.moment, call.window, frame));
+    let found = reply.value.map(|frame| (moment, window, frame)).or_else(earlier);
+    Fetched {
+        is_there: found.is_some_and(|found| found.0 == moment),
+        shown: found.map(|(_, window, frame)| ShownStep { strategy, window, frame }),
+        refusal: reply.refusal,
+    }
+}
+
+fn replay_screen(knight: &Knight, step: u64, context: &Context) -> Screen {
+    let Fetched { shown, is_there, refusal } =
+        fetch(knight, knight.strategy, Moment::Step(step), 0, context);
+    let mut screen = Screen::pending(message!("searching"), refusal);
+    screen.boards = vec![Scene::of(fixed_layers(knight).into())];
+    screen.track = Some(search_track(knight, step, shown.map(|shown| shown.frame)));
+    let Some(shown @ ShownStep { frame, .. }) = shown else { return screen };
+    if let Some(last) = frame.last_step.filter(|&last| step > last) {
+        return screen.corrected(Edit::Step(last), None);
+    }
+
+    let (headline, reason) =
+        if is_there { reasons::explain(knight, shown) } else { on_the_way(step, frame.step) };
+    screen.headline = Headline::Answer(headline);
+    screen.details.push(reason);
+    screen.is_pending = !is_there;
+    screen.parts.insert("first-lane", vec![tallies(shown, context.words)]);
+    let progress = code::add_code(knight, &mut screen, shown, context);
+    screen.boards = vec![board::search_scene(knight, shown, progress)];
+    if !is_there {
+        count_lines_ahead(&mut screen, knight.activity);
+    }
+    let may_never_end = knight.query.rows.is_none() && frame.last_step.is_none();
+    if may_never_end && knight.strategy != KnightStrategy::Depth {
+        let policy = Policy::named(message!("work-route")).quiet();
+        let distance = context.answers.ask(KnightDistance { query: knight.query.clone() }, policy);
+        screen.notes.extend((distance.value == Some(&None)).then(|| message!("breadth-no-end")));
+    }
+    screen
+}
+
+fn search_track(knight: &Knight, step: u64, frame: Option<&KnightFrame>) -> Track {
+    let last = frame.and_then(|frame| frame.last_step);
+    let mut horizon = LEAST_HORIZON;
+    while horizon < step {
+        horizon *= 10;
+    }
+    let mut track = Track::new(Unit::Step, step, last.map(Into::into), STEPS_A_SECOND);
+    track.horizon = last.or(Some(horizon));
+    if has_waves(knight.strategy) {
+        let next = frame.filter(|_| Some(step) != last).and_then(|frame| frame.next_wave.or(last));
+        let previous = (step > 0).then(|| frame.and_then(|frame| frame.previous_wave).unwrap_or(0));
+        let leap = |step: Option<u64>| step.map(|step| Action::Edit(Edit::Step(step)));
+        track.jumps =
+            vec![(message!("previous-wave"), leap(previous)), (message!("next-wave"), leap(next))];
+        if knight.waves {
+            track.beat = next;
+            track.fastest = WAVES_A_SECOND;
+        }
+    }
+    track
+}
+
+fn race_screen(
+    knight: &Knight,
+    strategies: [KnightStrategy; 2],
+    step: u64,
+    context: &Context,
+) -> Screen {
+    let lanes = [0, 1].map(|board| {
+        let strategy = strategies[board];
+        let Fetched { shown, is_there, refusal } =
+            fetch(knight, strategy, Moment::Work(step), board, context);
+        let state = shown.map(|shown| {
+            let KnightFrame { expanded, ending, route_length, .. } = *shown.frame;
+            let finish = Finish { work: expanded, ending, moves: route_length };
+            (reasons::explain(knight, shown).0, tallies(shown, context.words), finish)
+        });
+        let empty = || Scene::of(fixed_layers(knight).into());
+        Lane {
+            run: AnyRun::Knight(KnightRun { query: knight.query.clone(), strategy }),
+            scene: shown.map_or_else(empty, |shown| board::search_scene(knight, shown, None)),
+            refusal: refusal.cloned(),
+            is_there,
+            state,
+        }
+    });
+    let has_boards = lanes.iter().all(|lane| lane.state.is_some());
+    let mut screen = race::screen(lanes, step, context);
+    if let Some(room) = context.attention.chart.filter(|_| has_boards) {
+        chart(knight, strategies).add_to(&mut screen, room, context);
+    }
+    screen
+}
+
+/// Routes of every even length, on the same kind of board with nothing blocked.
+fn chart(knight: &Knight, strategies: [KnightStrategy; 2]) -> Chart {
+    let is_bounded = knight.query.rows.is_some();
+    let query_for = |moves: i64| {
+        // Two moves go three squares along the diagonal, or four along a row.
+        let side = is_bounded.then_some(moves / 2 * 3 + 1);
+        let (from, to) = match side {
+            Some(side) => (Square::new(1, 1), Square::new(side, side)),
+            None => (Square::new(0, 0), Square::new(0, 2 * moves)),
+        };
+        KnightQuery { rows: side, cols: side, from, to, ..KnightQuery::default() }
+    };
+    let sample = |moves| Sample {
+        size: moves,
+        runs: strategies
+            .map(|strategy| AnyRun::Knight(KnightRun { query: query_for(moves), strategy })),
+        problem: Problem::Knight(Knight {
+            query: query_for(moves),
+            activity: knight.activity.watching(0),
+            path: 1.into(),
+            strategy: knight.strategy,
+            versus: knight.versus,
+            ..Knight::default()
+        }),
+    };
+    let sizes = (2..=MOST_CHARTED).step_by(2);
+    Chart {
+        axis: message!("chart-distance"),
+        boards: if is_bounded { message!("chart-corners") } else { message!("chart-along-a-row") },
+        present: sizes.clone().find(|&moves| query_for(moves) == knight.query),
+        samples: sizes.map(sample).collect(),
+    }
+}
+
+fn tallies(ShownStep { strategy, frame, .. }: ShownStep, words: Words) -> Block {
+    let waiting: Option<u64> = frame.regions.iter().map(|region| region.queue_length).sum();
+    let mut counts = vec![(message!("counter-expanded"), frame.expanded)];
+    counts.extend(waiting.map(|waiting| (message!("counter-queued"), waiting)));
+    let distance = match strategy {
+        KnightStrategy::Breadth | KnightStrategy::BothEnds => message!("counter-wave"),
+        KnightStrategy::AStar | KnightStrategy::Depth => message!("counter-moves"),
+    };
+    counts.push((distance, frame.distance));
+    counters(words, counts)
+}

@@ -1,0 +1,39 @@
+//! The three views. Each is a pure function from its position and the answers so far to a screen,
+//! together with the edits that the position takes.
+
+mod chart;
+mod claim;
+mod class;
+mod context;
+mod knight;
+mod place;
+mod race;
+mod reach;
+mod review;
+mod round;
+mod testing;
+mod trace;
+mod view;
+
+pub(super) use context::Context;
+pub(super) use review::policy as checking_policy;
+pub(super) use testing::question_of;
+pub(super) use view::View;
+
+use protocol::position::Problem;
+
+pub(super) fn view(problem: &Problem) -> &dyn View {
+    match problem {
+        Problem::Reach(reach) => reach,
+        Problem::Knight(knight) => knight,
+        Problem::Place(place) => place,
+    }
+}
+
+pub(super) fn view_mut(problem: &mut Problem) -> &mut dyn View {
+    match problem {
+        Problem::Reach(reach) => reach,
+        Problem::Knight(knight) => knight,
+        Problem::Place(place) => place,
+    }
+}

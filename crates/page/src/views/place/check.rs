@@ -1,0 +1,97 @@
+//! Check in Placements: one listing's review, and the table of a class.
+
+use super::watch::faulty;
+use super::{counts, listing};
+use crate::action::Action;
+use crate::edit::Edit;
+use crate::frame::Block;
+use crate::scene::{Layer, Scene};
+use crate::screen::Screen;
+use crate::submission::{Focus, Submission};
+use crate::views::{Context, class, review};
+use checker::listing::Settings;
+use protocol::Mark;
+use protocol::naming::name_mistakes;
+use protocol::position::Place;
+use protocol::request::{MarkClass, MarkFile};
+use protocol::review::listing::ListingReview;
+use protocol::review::positions::replay;
+use protocol::words::message;
+
+pub(super) fn check_screen(place: &Place, context: &Context) -> Screen {
+    let mut screen = match context.submission {
+        Some(submission) => submission_screen(place, submission, context),
+        None => Screen::answer(message!("nothing-checked"), [message!("check-how-detail")]),
+    };
+    if screen.stage.is_none() {
+        let marks = [
+            (Mark::Forbidden, &place.query.forbidden),
+            (Mark::Pinned, &place.query.pinned),
+            (place.query.piece.into(), &place.query.pinned),
+        ];
+        screen.boards = vec![Scene::of(
+            marks.map(|(mark, squares)| Layer::on(mark, squares.iter().copied())).into(),
+        )];
+    }
+    if context.is_unfolded("share") {
+        listing::add_listing_buttons(
+            place,
+            &mut screen,
+            &counts::counts(place, context),
+            context.words,
+        );
+    }
+    let (pins, bans) = (place.query.pinned.len(), place.query.forbidden.len());
+    let text = context.words.text(message!("task-marks", pins = pins, bans = bans));
+    screen.parts.insert("task-marks", vec![Block::Text { text }]);
+    screen
+}
+
+fn submission_screen(place: &Place, submission: &Submission, context: &Context) -> Screen {
+    let Submission { files, focus, .. } = submission;
+    let (language, is_in_class) = (context.words.language(), files.len() > 1);
+    let settings = Settings { is_in_class, ..place.settings() };
+    let call = is_in_class.then(|| MarkClass {
+        files: files.clone(),
+        settings: settings.clone(),
+        language,
+    });
+    let table = call.and_then(|call| context.answers.ask(call, review::policy()).value);
+    class::screen(submission, table, context, |files| {
+        // Its task is that of the class, which is not known yet.
+        if is_in_class && table.is_none() {
+            return review::unreviewed(None);
+        }
+        let settings = Settings { is_read_otherwise: focus.is_read_otherwise, ..settings };
+        let (class_task, labels) =
+            (table.and_then(|table| table.class_task), context.display.labels);
+        let call = MarkFile { files, settings, class_task, language, labels };
+        match context.answers.ask(call, review::policy()).value {
+            Some(Ok(found)) => review_screen(found, *focus, context),
+            Some(Err(refusal)) => review::unreviewed(Some(refusal)),
+            None => review::unreviewed(None),
+        }
+    })
+}
+
+fn review_screen(found: &ListingReview, focus: Focus, context: &Context) -> Screen {
+    let mut screen = review::screen(&found.review, focus, context);
+    let mut blocks = Vec::new();
+    for culprit in &found.review.culprits {
+        let program = faulty::faulty_program(context, &culprit.query, culprit.mistakes);
+        blocks.extend(program.and_then(|program| faulty::differences(context, program)));
+        blocks.push(context.link(
+            message!("watch-culprit", how = name_mistakes(culprit.mistakes)),
+            replay(culprit),
+        ));
+    }
+    screen.parts.insert("culprits", blocks);
+    let own_task = found
+        .is_for_other_task
+        .then(|| (context.words.text(message!("use-own-task")), Edit::LeaveTaskToFiles));
+    let other_goal = found.other_goal.clone().map(|(goal, text)| (text, Edit::Goal(goal)));
+    let offers = own_task.into_iter().chain(other_goal);
+    let buttons = offers.map(|(text, edit)| screen.button(text, Action::Edit(edit))).collect();
+    screen.parts.insert("other-task", buttons);
+    screen
+}

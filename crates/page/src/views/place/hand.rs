@@ -1,0 +1,66 @@
+//! Solving by hand: only the pins are shown.
+
+use super::counts::{self, Counts};
+use super::mode::ModeScreen;
+use super::solutions::nothing_to_step;
+use crate::questions::Policy;
+use crate::screen::Screen;
+use crate::views::Context;
+use num_traits::Zero;
+use protocol::naming::list_columns;
+use protocol::position::{Mode, Place};
+use protocol::request::PlacementNumber;
+use protocol::words::{Message, message};
+use solver::placement::PlacementQuery;
+
+pub(super) fn hand_screen(place: &Place, counts: &Counts) -> Screen {
+    let (piece, n, placed) = (place.query.piece, place.query.n, place.query.pinned.len());
+    let ban = mention_forbidden(place);
+    let Some(total) = &counts.total else {
+        let task = message!("hand-task", piece = piece, n = n);
+        return Screen::answer(
+            message!("hand-placed", placed = placed, n = n),
+            [task].into_iter().chain(ban),
+        );
+    };
+    let headline = match total.is_zero() {
+        true if place.query.marked() == 0 => message!("no-solution-exists"),
+        true => message!("no-solution-remains"),
+        false => message!("hand-remaining", count = total),
+    };
+    let task = message!("hand-task-placed", piece = piece, n = n, placed = placed);
+    Screen { count: Some(total.clone()), ..Screen::answer(headline, [task].into_iter().chain(ban)) }
+}
+
+/// These counts are plainly about the pins, but the forbidden squares narrow them too.
+fn mention_forbidden(place: &Place) -> Option<Message> {
+    (!place.query.forbidden.is_empty()).then(|| message!("without-forbidden"))
+}
+
+/// A full board without conflicts, and its number among the solutions with no pins.
+pub(super) fn solved_screen<'a>(
+    place: &Place,
+    columns: &'a [u32],
+    context: &Context,
+) -> ModeScreen<'a> {
+    let query = PlacementQuery { pinned: Vec::new(), ..place.query.clone() };
+    let call = PlacementNumber { query: query.clone(), columns: columns.to_vec() };
+    let number = context.answers.ask(call, Policy::named(message!("work-number"))).value;
+    let total = counts::counts(&Place::of(query), context).total;
+    let headline = match (number.and_then(Option::as_ref), &total) {
+        (Some(number), Some(total)) => {
+            message!("solution-of", distinct = false, number = number, total = total)
+        }
+        (Some(number), None) => message!("solution", distinct = false, number = number),
+        (None, _) => message!("hand-valid"),
+    };
+    let solved = message!("hand-solved", piece = place.query.piece, n = place.query.n);
+    let details = [solved, list_columns(columns, context.words)];
+    let is_exploring = place.activity.mode() == Mode::Explore;
+    let screen = Screen {
+        count: total,
+        track: is_exploring.then(|| nothing_to_step(message!("all-pinned"))),
+        ..Screen::answer(headline, details.into_iter().chain(mention_forbidden(place)))
+    };
+    ModeScreen { screen, columns }
+}

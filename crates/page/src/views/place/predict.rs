@@ -1,0 +1,76 @@
+//! Predict: the learner clicks where the search puts its next piece, or the piece that it takes back.
+
+use super::watch::requests::run;
+use super::watch::{pieces_layer, reasons};
+use crate::scene::Layer;
+use crate::screen::Screen;
+use crate::views::Context;
+use crate::views::round::{Miss, Round};
+use protocol::Mark;
+use protocol::position::Place;
+use protocol::request::{PlacementRound, PlacementTurn};
+use protocol::words::{Fact, message};
+use solver::board::Square;
+use solver::placement::Objection;
+use solver::placement::strategy::PlacementStrategy;
+
+pub(super) fn round_screen(place: &Place, context: &Context) -> Screen {
+    let piece = place.query.piece;
+    let call =
+        PlacementRound { run: run(place, place.predicted_strategy()), seed: place.exercise.seed };
+    let Some(turns) = context.answers.value(call) else {
+        return Screen::pending(message!("searching"), None);
+    };
+    let wanted = turns.iter().map(|turn| vec![turn.answer]).collect();
+    let explain = |turn: usize, square| miss(place, &turns[turn], square);
+    let round = Round::play(wanted, &place.exercise.guesses, explain);
+
+    let turn = round.turn().map(|turn| &turns[turn]);
+    let (mut pieces, mut emptied) =
+        turn.map_or((Vec::new(), None), |turn| (turn.pieces.to_vec(), turn.emptied));
+    if let Some(last) = turn.filter(|_| round.is_over()) {
+        emptied = last.takes_back().then(|| pieces.pop()).flatten();
+        pieces.extend(emptied.is_none().then_some(last.answer));
+    }
+    let layers = vec![Layer::on(Mark::taken_back(piece), emptied), pieces_layer(piece, &pieces)];
+    let mut screen = round.screen(message!("next-move-task", piece = piece), layers, context.words);
+    screen.boards[0].follow = pieces.last().copied();
+    screen
+}
+
+fn miss(place: &Place, turn: &PlacementTurn, square: Square) -> Miss {
+    let (piece, row) = (place.query.piece, Fact::Row(turn.row));
+    let strategy = place.predicted_strategy();
+    if turn.pieces.contains(&square) {
+        return match turn.takes_back() {
+            true => message!("next-move-not-last"),
+            false => message!("next-move-stays", row = row),
+        }
+        .into();
+    }
+    // Forward checking takes a piece back for a dry row, whichever row would have come next.
+    let is_dry =
+        turn.takes_back() && turn.emptied.is_none() && strategy != PlacementStrategy::Backtracking;
+    let is_filled = turn.pieces.iter().any(|piece| piece.row == square.row);
+    let objection = place.checked_puzzle().objection(&turn.pieces, square).filter(|_| !is_filled);
+    match objection {
+        Some(objection) => {
+            let culprit = match objection {
+                Objection::Attacked(by) | Objection::PinnedElsewhere(by) => Some(by),
+                Objection::Forbidden => None,
+            };
+            Miss { culprit, ..reasons::explain_objection(place, objection, square).into() }
+        }
+        None if is_filled => message!("next-move-row-filled", piece = piece).into(),
+        None if is_dry => message!("next-move-dry", row = row).into(),
+        None if square.row != turn.row
+            && strategy == PlacementStrategy::Fewest
+            && turn.emptied.is_none() =>
+        {
+            message!("next-move-fewest", row = row).into()
+        }
+        None if square.row != turn.row => message!("next-move-other-row", row = row).into(),
+        None if turn.takes_back() || square < turn.answer => message!("next-move-tried").into(),
+        None => message!("next-move-later").into(),
+    }
+}

@@ -1,0 +1,139 @@
+//! Puts together what Explore, Watch and Practise show in Placements: pins, conflicts, attacks and counts.
+
+use super::counts::{self, Counts};
+use super::mode::ModeScreen;
+use super::{hand, images, listing, predict, solutions, watch};
+use crate::scene::{Layer, Line, LineStyle, Scene, Shape};
+use crate::screen::Screen;
+use crate::views::Context;
+use protocol::Mark;
+use protocol::position::{Mode, Place};
+use protocol::request::{CheckPins, PinReport, RuledOutMap};
+use protocol::words::{Message, message};
+use solver::board::{Square, Terrain};
+use solver::reach::{DIRECTIONS, reach};
+
+pub(super) fn whole_screen(place: &Place, context: &Context) -> Screen {
+    let (query, mode) = (&place.query, place.activity.mode());
+    let has_pins = !query.pinned.is_empty();
+    let pins =
+        has_pins.then(|| context.answers.value(CheckPins { query: query.clone() })).flatten();
+    let solved = pins.and_then(|pins| pins.solution.as_deref());
+    let is_predicting = mode == Mode::Practise && place.exercise.predict;
+    let is_answering = mode != Mode::Watch && !is_predicting;
+    let counts = match solved {
+        Some(_) => Counts::of_one(),
+        None if is_answering || context.is_unfolded("share") => counts::counts(place, context),
+        None => Counts::default(),
+    };
+    let ModeScreen { mut screen, columns } = match (mode, solved) {
+        (Mode::Watch, _) => watch::watch_screen(place, context).into(),
+        _ if is_predicting => predict::round_screen(place, context).into(),
+        (_, Some(columns)) => hand::solved_screen(place, columns, context),
+        (Mode::Practise, None) => hand::hand_screen(place, &counts).into(),
+        (_, None) => solutions::solutions_screen(place, &counts, context),
+    };
+
+    let image = images::show_image(place, &mut screen, columns, context);
+    let mut maps = Vec::new();
+    if is_answering && solved.is_none() && image.is_none() {
+        maps.extend(map_layer(place, context));
+        screen.notes.extend(counts.limit.clone().filter(|_| place.map).map(Into::into));
+    }
+    for (board, scene) in screen.boards.iter_mut().enumerate() {
+        let piece = Mark::from(query.piece);
+        scene
+            .layers
+            .push(Layer::shaped(piece, Shape::Rows(image.as_deref().unwrap_or(columns).to_vec())));
+        let is_loose = |pin: &Square| image.is_none() && !holds(columns, *pin);
+        scene.layers.push(Layer::on(piece, query.pinned.iter().copied().filter(is_loose)));
+        add_marks(
+            place,
+            scene,
+            std::mem::take(&mut maps),
+            pins,
+            context.board_view(board).inspected,
+        );
+    }
+
+    screen.details.extend(pins.and_then(|pins| describe_conflicts(place, pins)));
+    context.add_tally(&mut screen, query.marked(), &place.aside);
+    if context.is_unfolded("images") {
+        let buttons = images::image_buttons(place, &mut screen, columns, context);
+        screen.parts.insert("images", buttons);
+    }
+    if context.is_unfolded("share") {
+        listing::add_listing_buttons(place, &mut screen, &counts, context.words);
+    }
+    screen
+}
+
+/// The counts on each square, or else the squares that the pins rule out.
+fn map_layer(place: &Place, context: &Context) -> Option<Layer> {
+    let usage = place.map.then(|| counts::usage(place, context)).flatten();
+    usage.or_else(|| {
+        // In a puzzle, finding them is the task.
+        let is_wanted = !place.query.pinned.is_empty() && !place.puzzle;
+        is_wanted.then(|| context.map::<RuledOutMap>(Mark::RuledOut, place.query.clone()))?
+    })
+}
+
+/// Puts `layers` and the user's marks under what a mode has drawn.
+fn add_marks(
+    place: &Place,
+    scene: &mut Scene,
+    mut layers: Vec<Layer>,
+    pins: Option<&PinReport>,
+    inspected: Option<Square>,
+) {
+    let conflicts = pins.map_or(&[][..], |pins| &pins.conflicts);
+    let (attacked, attack_lines) =
+        attacks(place, inspected.filter(|&at| scene.has(place.query.piece.into(), at)));
+    layers.extend(attacked);
+    layers.push(Layer::on(Mark::Forbidden, place.query.forbidden.iter().copied()));
+    layers.push(Layer::on(
+        Mark::Pinned,
+        place.query.pinned.iter().copied().filter(|pin| !place.given.contains(pin)),
+    ));
+    layers.push(Layer::on(Mark::Given, place.given.iter().copied()));
+    layers.push(Layer::on(Mark::Conflict, conflicts.iter().flatten().copied()));
+    scene.layers.splice(..0, layers);
+    let conflict_lines = conflicts.iter().map(|pair| LineStyle::Conflict.through(pair));
+    scene.lines.splice(..0, attack_lines.into_iter().chain(conflict_lines));
+}
+
+/// The squares and the lines that the piece under the pointer or the keyboard attacks.
+fn attacks(place: &Place, piece_at: Option<Square>) -> (Vec<Layer>, Vec<Line>) {
+    let rays = piece_at.into_iter().flat_map(|at| {
+        let empty = solver::board::Board::bounded(place.query.n, place.query.n).map(Terrain::from);
+        let lengths = empty.and_then(|empty| reach(&empty, at)).map_or([0; 8], |reach| reach.rays);
+        DIRECTIONS.into_iter().zip(lengths).map(move |(step, length)| (at, step, length as i64))
+    });
+    rays.filter(|&(_, step, length)| length > 0 && place.query.piece.attacks_along(step))
+        .map(|(at, step, length)| {
+            let line = LineStyle::Attack.through(&[at, at + step * length]);
+            (Layer::along(Mark::Attacked, at, step, 1, length), line)
+        })
+        .unzip()
+}
+
+fn describe_conflicts(place: &Place, pins: &PinReport) -> Option<Message> {
+    let &[one, other] = pins.conflicts.first()?;
+    let (piece, count) = (place.query.piece, pins.conflict_count);
+    Some(match (one.row == other.row, count) {
+        (true, 1) => message!("conflict-row", piece = piece, one = one, other = other),
+        (false, 1) => message!("conflict-attack", piece = piece, one = one, other = other),
+        (true, _) => {
+            message!("conflicts-row", piece = piece, one = one, other = other, count = count)
+        }
+        (false, _) => {
+            message!("conflicts-attack", piece = piece, one = one, other = other, count = count)
+        }
+    })
+}
+
+/// Whether one of the pieces stands on `square`.
+fn holds(columns: &[u32], square: Square) -> bool {
+    let col = usize::try_from(square.row - 1).ok().and_then(|row| columns.get(row));
+    col.is_some_and(|&col| i64::from(col) == square.col)
+}

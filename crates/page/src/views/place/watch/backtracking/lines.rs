@@ -1,0 +1,230 @@
+//! Which lines of `programs/backtracking.*` a step runs. A test follows the Python program through
+//! whole searches, and holds these lines and variables to it.
+
+use crate::views::trace::Trace;
+use protocol::request::PlacementFrame;
+use solver::board::Square;
+use solver::placement::strategy::PlacementEvent as Event;
+use solver::placement::{Objection, Puzzle};
+
+/// The variables after a line. Rows and columns count from 1 here, whatever the program does.
+#[derive(Clone, Copy, Default)]
+pub(super) struct State {
+    pub k: i64,
+    /// `x[k]`, if it has been set.
+    pub last: Option<i64>,
+    pub i: Option<i64>,
+    /// Only the iterative form has it.
+    pub valid: Option<bool>,
+    pub test: Option<Test>,
+    pub is_in_possible: bool,
+    /// Whether the square's fate is still open.
+    pub is_testing: bool,
+}
+
+/// The numbers are rows, and then a column.
+#[derive(Clone, Copy)]
+pub enum Test {
+    Column(i64),
+    Diagonal(i64),
+    Allowed(bool),
+    Spares(bool),
+    Possible(i64, bool),
+    Full,
+    ColumnsLeft(i64, i64),
+}
+
+struct Tracer<'a> {
+    puzzle: &'a Puzzle,
+    is_iterative: bool,
+    now: State,
+    lines: Vec<(&'static str, State)>,
+}
+
+pub(super) fn trace(puzzle: &Puzzle, frame: &PlacementFrame, is_iterative: bool) -> Trace<State> {
+    let mut tracer = Tracer { puzzle, is_iterative, now: State::default(), lines: Vec::new() };
+    let (pieces, n) = (&frame.pieces[..], puzzle.n() as i64);
+    let summary = match frame.event {
+        Event::Try(square) => tracer.column(pieces, square),
+        Event::Reject(square, objection) => tracer.reject(pieces, square, objection),
+        Event::Place(square) => tracer.place(&pieces[..pieces.len() - 1], square),
+        Event::Solution => {
+            tracer.stand_on(pieces[pieces.len() - 1], true);
+            tracer.decide("report", Test::Full)
+        }
+        Event::Backtrack(square, row) => {
+            tracer.leave_row(&[pieces, &[square]].concat(), Square::new(row, n))
+        }
+        Event::Done(row) => tracer.leave_row(&[], Square::new(row, n)),
+        _ => tracer.start(),
+    };
+    Trace { lines: tracer.lines, summary: (vec![summary.0], summary.1) }
+}
+
+/// Each method for a step gives the line that stands for it.
+impl Tracer<'_> {
+    fn run(&mut self, point: &'static str) -> (&'static str, State) {
+        self.lines.push((point, self.now));
+        (point, self.now)
+    }
+
+    fn decide(&mut self, point: &'static str, test: Test) -> (&'static str, State) {
+        self.now.test = Some(test);
+        let line = self.run(point);
+        self.now.test = None;
+        line
+    }
+
+    fn stand_on(&mut self, square: Square, valid: bool) {
+        self.now.k = square.row;
+        self.now.last = Some(square.col);
+        self.now.valid = self.is_iterative.then_some(valid);
+    }
+
+    fn start(&mut self) -> (&'static str, State) {
+        self.now.k = 1;
+        let start = self.run("start");
+        if !self.is_iterative {
+            return start;
+        }
+        self.run("first-row");
+        self.now.last = Some(0);
+        ("first-row", self.run("first-column").1)
+    }
+
+    /// Comes to the head of the loop over columns, having finished with the square `done`.
+    fn come_round(&mut self, pieces: &[Square], done: Square) {
+        let was_rejected = done.col > 0 && self.puzzle.objection(pieces, done).is_some();
+        self.stand_on(done, false);
+        if !self.is_iterative {
+            self.now.last = self.now.last.filter(|&col| col > 0);
+        } else if !was_rejected {
+            // The flag still has its value from the turn before, which this step does not know.
+            self.now.valid = None;
+            self.run("loop");
+            self.now.valid = Some(false);
+            self.run("unset");
+        }
+        match self.now.last {
+            Some(col) => self.decide("next", Test::ColumnsLeft(done.row, col)),
+            None => self.run("next"),
+        };
+    }
+
+    fn column(&mut self, pieces: &[Square], square: Square) -> (&'static str, State) {
+        self.come_round(pieces, Square::new(square.row, square.col - 1));
+        self.now.last = Some(square.col);
+        self.run("try")
+    }
+
+    fn leave_row(&mut self, pieces: &[Square], last: Square) -> (&'static str, State) {
+        self.come_round(pieces, last);
+        if self.is_iterative {
+            self.run("stuck");
+            self.now.k -= 1;
+            self.now.last = pieces.last().map(|piece| piece.col);
+        }
+        let summary = self.decide("return", Test::ColumnsLeft(last.row, last.col));
+        if self.is_iterative && pieces.is_empty() {
+            self.run("loop");
+        }
+        summary
+    }
+
+    /// Runs `possible` to its end, or gives `None` after the test that fails and its refusal.
+    fn test(
+        &mut self,
+        pieces: &[Square],
+        square: Square,
+        objection: Option<Objection>,
+    ) -> Option<()> {
+        let puzzle = self.puzzle;
+        self.stand_on(square, false);
+        self.now.is_testing = true;
+        self.run("call");
+        self.now.is_in_possible = true;
+        if !puzzle.pinned().is_empty() || !puzzle.forbidden().is_empty() {
+            let is_allowed = matches!(objection, None | Some(Objection::Attacked(_)));
+            self.pass("allowed", "not-allowed", Test::Allowed(is_allowed), is_allowed)?;
+        }
+        for piece in pieces {
+            self.now.i = Some(piece.row);
+            self.run("earlier");
+            if puzzle.piece().holds_column() {
+                self.pass(
+                    "column",
+                    "same-column",
+                    Test::Column(piece.row),
+                    piece.col != square.col,
+                )?;
+            }
+            if puzzle.piece().holds_diagonals() {
+                let is_apart = (square.col - piece.col).abs() != square.row - piece.row;
+                self.pass("diagonal", "same-diagonal", Test::Diagonal(piece.row), is_apart)?;
+            }
+        }
+        self.now.i = None;
+        self.run("earlier");
+        if !puzzle.pinned().is_empty() {
+            self.pass(
+                "spares",
+                "attacks-pin",
+                Test::Spares(objection.is_none()),
+                objection.is_none(),
+            )?;
+        }
+        self.now.is_testing = false;
+        self.run("accept");
+        Some(())
+    }
+
+    /// Makes a test. If it fails, this runs the `refusal` too and gives `None`.
+    fn pass(
+        &mut self,
+        point: &'static str,
+        refusal: &'static str,
+        test: Test,
+        passes: bool,
+    ) -> Option<()> {
+        self.now.is_testing = passes;
+        self.decide(point, test);
+        if !passes {
+            self.decide(refusal, test);
+        }
+        passes.then_some(())
+    }
+
+    fn reject(
+        &mut self,
+        pieces: &[Square],
+        square: Square,
+        objection: Objection,
+    ) -> (&'static str, State) {
+        self.test(pieces, square, Some(objection));
+        self.lines[self.lines.len() - 2]
+    }
+
+    fn place(&mut self, pieces: &[Square], square: Square) -> (&'static str, State) {
+        self.test(pieces, square, None);
+        self.now.is_in_possible = false;
+        self.stand_on(square, true);
+        let possible = Test::Possible(square.row, true);
+        if self.is_iterative {
+            self.decide("next", possible);
+            self.run("stuck");
+        }
+        let full = self.decide("full", Test::Full);
+        if square.row == self.puzzle.n() as i64 {
+            return full;
+        }
+        if !self.is_iterative {
+            return self.decide("descend", possible);
+        }
+        self.now.k += 1;
+        self.now.last = None;
+        let descend = self.decide("descend", possible);
+        self.now.last = Some(0);
+        self.run("reset");
+        descend
+    }
+}

@@ -1,0 +1,85 @@
+//! The code and the variables beside a search for placements.
+
+use super::backtracking::{self, MOST_ENTRIES};
+use crate::frame::Block;
+use crate::program::Program;
+use crate::scene::Line;
+use crate::screen::Screen;
+use crate::views::Context;
+use crate::views::trace::{cells, light};
+use protocol::position::Place;
+use protocol::request::PlacementFrame;
+use protocol::words::{Words, message};
+use solver::placement::strategy::{
+    Attacks, PlacementEvent as Event, PlacementStrategy as Strategy,
+};
+use std::borrow::Cow;
+
+/// Gives the frame as it stands at the lit line, and a line between the squares that it compares.
+pub(super) fn add_code<'a>(
+    place: &Place,
+    screen: &mut Screen,
+    frame: &'a PlacementFrame,
+    context: &Context,
+) -> (Cow<'a, PlacementFrame>, Option<Line>) {
+    let (text, points): (_, &[_]) = match place.strategy {
+        Strategy::Backtracking => {
+            return backtracking::add_backtracking(place, screen, frame, context);
+        }
+        Strategy::Forward => {
+            (message!("forward-code"), &["start", "report", "", "place", "dry", "", "return"])
+        }
+        Strategy::Fewest => (
+            message!("fewest-code"),
+            &["start", "report", "choose", "", "place", "dry", "", "return"],
+        ),
+        Strategy::Repair => (
+            message!("repair-code"),
+            &["start scatter", "", "pick", "move", "again return", "report"],
+        ),
+    };
+    let point = match frame.event {
+        Event::Start => "start",
+        Event::Choose(_) => "choose",
+        Event::Try(_) | Event::Reject(..) | Event::Place(_) => "place",
+        Event::DeadEnd(..) => "dry",
+        Event::Backtrack(..) | Event::Done(_) | Event::GiveUp => "return",
+        Event::Solution => "report",
+        Event::Scatter(1) => "scatter",
+        Event::Scatter(_) => "again",
+        Event::Pick(_) => "pick",
+        Event::Move(..) => "move",
+    };
+    light(&Program::pseudo(text, points, context.words), &[point], screen);
+    screen.parts.insert("memory", vec![counts_by_row(place, frame, context.words)]);
+    (Cow::Borrowed(frame), None)
+}
+
+/// For each row, its open squares or else the attacks on its piece.
+fn counts_by_row(place: &Place, frame: &PlacementFrame, words: Words) -> Block {
+    let lit_row = match frame.event {
+        Event::Choose(row) | Event::DeadEnd(_, row) => Some(row),
+        event => event.square().map(|square| square.row),
+    };
+    let (name, counts): (_, Vec<_>) = match &frame.open {
+        Some(open) => {
+            let in_hand =
+                frame.event.square().filter(|_| matches!(frame.event, Event::DeadEnd(..)));
+            let is_filled = |row| frame.pieces.iter().chain(&in_hand).any(|piece| piece.row == row);
+            let count = |(row, open): (i64, &u64)| (!is_filled(row)).then(|| open.count_ones());
+            (message!("forward-open-by-row"), (1..).zip(&open.after).map(count).collect())
+        }
+        None => {
+            let attacks = Attacks::of(place.query.piece, &frame.pieces);
+            (
+                message!("repair-attacks-by-row"),
+                frame.pieces.iter().map(|&piece| Some(attacks.on(piece))).collect(),
+            )
+        }
+    };
+    let cut = (counts.len() > MOST_ENTRIES).then(|| ("…".into(), false));
+    let cell = |(row, count): (i64, Option<u32>)| {
+        (count.map_or("–".into(), |count| count.to_string()), lit_row == Some(row))
+    };
+    cells(words.text(name), (1..).zip(counts).take(MOST_ENTRIES).map(cell).chain(cut))
+}

@@ -1,0 +1,227 @@
+//! Lays out the search tree. Every node is large enough for its label, so the picture has as much of
+//! the tree as its room allows: all of it, all but the rejected squares, or the part around the step.
+
+use super::requests::find;
+use crate::event::FigureSpace;
+use crate::figure::{Figure, FigureNode, Stroke};
+use crate::frame::Block;
+use crate::screen::Screen;
+use protocol::position::Place;
+use protocol::request::{PlacementFrame, StepGoal};
+use protocol::words::{Words, message};
+use solver::placement::strategy::{
+    Node, Outcome, PlacementEvent as Event, PlacementStrategy, Tree, around,
+};
+
+/// In sizes of the text: the least and the greatest height of a node, the width of one of its
+/// letters, and the longest edge.
+const HEIGHTS: (f64, f64) = (1.3, 1.9);
+const LETTER: f64 = 0.58;
+const WIDEST_SPACING: f64 = 4.5;
+/// The room that a node takes, as a multiple of its width and of its height.
+const PITCH: (f64, f64) = (1.08, 1.45);
+/// The part of a tree around a step keeps the room for this many levels, so that it holds still.
+const NEARBY_LEVELS: usize = 5;
+/// Its edges fan out widely, so its levels stand at least this many sizes of the text apart.
+const NEARBY_DROP: f64 = 2.6;
+
+pub(super) fn add_tree(
+    place: &Place,
+    screen: &mut Screen,
+    frame: &PlacementFrame,
+    room: FigureSpace,
+    words: Words,
+) {
+    let Some(tree) = &frame.tree else { return };
+    // Where the levels are not the rows, a column alone would not say which square is meant.
+    let names_rows = place.strategy == PlacementStrategy::Fewest;
+    let label = |node: &Node| match names_rows {
+        true => words.notation().square_name(node.square).replace(' ', ""),
+        false => words.notation().col_name(node.square.col),
+    };
+    let letters =
+        tree.nearby.iter().chain(tree.whole.iter().flatten()).map(|node| label(node).len()).max();
+    let least_width = (letters.unwrap_or(1) as f64 * LETTER + 0.5).max(HEIGHTS.0) * room.text;
+    let fits = |length: f64, pitch: f64| ((length / pitch) as usize).max(1);
+    let capacity = (
+        fits(room.width, least_width * PITCH.0),
+        fits(room.height, HEIGHTS.0 * PITCH.1 * room.text),
+    );
+    let nearby_levels = fits(room.height, NEARBY_DROP * room.text).min(NEARBY_LEVELS);
+    let (extent, nodes) = select(tree, capacity, nearby_levels);
+
+    let levels = levels_of(&nodes);
+    let depth =
+        if extent == "nearby" { nearby_levels.min(place.query.n as usize) } else { levels.len() };
+    let widest = levels.iter().map(Vec::len).max().unwrap_or(1) as f64;
+    let drop = (room.height / depth.max(1) as f64).min(WIDEST_SPACING * room.text);
+    let scale = (room.width / widest / PITCH.0 / least_width)
+        .min(drop / PITCH.1 / (HEIGHTS.0 * room.text))
+        .min(HEIGHTS.1 / HEIGHTS.0);
+    let size = (least_width * scale, HEIGHTS.0 * room.text * scale);
+    let parents = parents_of(&nodes);
+    let across = match extent {
+        "nearby" => centred(&levels, nodes.len(), room),
+        _ => spread(&levels, &parents, size.0 * PITCH.0, room),
+    };
+    let centre = |index: usize| {
+        let level = f64::from(nodes[index].level - nodes[0].level + 1);
+        (across[index], level * drop - size.1 / 2.0 - 2.0)
+    };
+
+    let name = message!("tree-name", extent = extent);
+    let mut figure =
+        Figure { name: words.text(name), room: (room.width, room.height), ..Figure::default() };
+    let mut path = tree.path.clone();
+    for (index, node) in nodes.iter().enumerate() {
+        path.truncate(node.level as usize - 1);
+        path.push(node.square);
+        let look = look(node, frame.event);
+        // From rim to rim, so that an edge crosses no sibling.
+        let rim = |index, side: f64| (centre(index).0, centre(index).1 + side * size.1 / 2.0);
+        let parent = parents[index].map_or((room.width / 2.0, 0.0), |parent| rim(parent, 1.0));
+        let points = vec![parent, rim(index, -1.0)];
+        figure
+            .strokes
+            .push(Stroke { points, look: if node.is_current { "current" } else { look } });
+        let after = if node.is_visited { 0 } else { frame.step };
+        let go_there = find(place, after, StepGoal::Node(path.clone()), message!("work-search"));
+        figure.nodes.push(FigureNode {
+            centre: centre(index),
+            size,
+            is_square: matches!(look, "reject" | "dead"),
+            look,
+            is_current: node.is_current,
+            text: label(node),
+            name: words.text(message!("tree-node", square = node.square, look = look)),
+            action: screen.offer(go_there),
+        });
+    }
+    let caption = words.text(message!("tree-caption", extent = extent));
+    screen.parts.extend([
+        ("tree", vec![Block::Figure { figure }]),
+        ("caption", vec![Block::Text { text: caption }]),
+    ]);
+}
+
+/// The most nodes that fit into so many across and so many levels, and the catalogues' name for them.
+fn select(
+    tree: &Tree,
+    (across, down): (usize, usize),
+    nearby_levels: usize,
+) -> (&'static str, Vec<Node>) {
+    let fits = |nodes: &[Node]| {
+        let levels = levels_of(nodes);
+        levels.len() <= down && levels.iter().all(|level| level.len() <= across)
+    };
+    if let Some(whole) = &tree.whole {
+        let kept: Vec<_> =
+            whole.iter().copied().filter(|node| node.outcome != Outcome::Rejected).collect();
+        if fits(whole) && !tree.is_thinned {
+            return ("whole", whole.clone());
+        } else if fits(&kept) {
+            return ("placed", kept);
+        }
+    }
+    let levels = levels_of(&tree.nearby);
+    let near_current = |level: &Vec<usize>| {
+        let current = level.iter().position(|&index| tree.nearby[index].is_current);
+        around(level, current.unwrap_or(0), across).to_vec()
+    };
+    let mut kept: Vec<_> = levels.iter().rev().take(nearby_levels).flat_map(near_current).collect();
+    kept.sort_unstable();
+    ("nearby", kept.into_iter().map(|index| tree.nearby[index]).collect())
+}
+
+/// The indexes of the nodes on each level, from the top and from the left.
+fn levels_of(nodes: &[Node]) -> Vec<Vec<usize>> {
+    let mut levels: Vec<Vec<usize>> = Vec::new();
+    for (index, node) in nodes.iter().enumerate() {
+        let level = (node.level - nodes[0].level) as usize;
+        levels.resize(levels.len().max(level + 1), Vec::new());
+        levels[level].push(index);
+    }
+    levels
+}
+
+fn parents_of(nodes: &[Node]) -> Vec<Option<usize>> {
+    let parent = |index: usize| {
+        nodes[..index].iter().rposition(|other| other.level + 1 == nodes[index].level)
+    };
+    (0..nodes.len()).map(parent).collect()
+}
+
+/// Where only one node of each level has children, every level gets the full width.
+fn centred(levels: &[Vec<usize>], count: usize, room: FigureSpace) -> Vec<f64> {
+    let widest = levels.iter().map(Vec::len).max().unwrap_or(1) as f64;
+    let pitch = (room.width / widest).min(WIDEST_SPACING * room.text);
+    let mut across = vec![0.0; count];
+    for level in levels {
+        for (slot, &index) in level.iter().enumerate() {
+            across[index] =
+                room.width / 2.0 + (slot as f64 - (level.len() - 1) as f64 / 2.0) * pitch;
+        }
+    }
+    across
+}
+
+/// Starts from the leaves evenly spaced. Then, level by level from the bottom, it centres each parent
+/// over its children and pushes the nodes `gap` apart.
+fn spread(
+    levels: &[Vec<usize>],
+    parents: &[Option<usize>],
+    gap: f64,
+    room: FigureSpace,
+) -> Vec<f64> {
+    let leaves: Vec<_> =
+        (0..parents.len()).filter(|&index| !parents.contains(&Some(index))).collect();
+    let mut across = centred(&[leaves], parents.len(), room);
+    for level in levels.iter().rev() {
+        let wanted = level.iter().map(|&index| {
+            let mut children = (0..parents.len()).filter(|&child| parents[child] == Some(index));
+            let first = children.next().unwrap_or(index);
+            (across[first] + across[children.next_back().unwrap_or(first)]) / 2.0
+        });
+        let places = pushed_apart(wanted.collect(), gap, room.width);
+        level.iter().zip(places).for_each(|(&index, place)| across[index] = place);
+    }
+    across
+}
+
+/// Pushing from the left and from the right both keep the gaps, and so does their mean, which is fair.
+fn pushed_apart(wanted: Vec<f64>, gap: f64, width: f64) -> Vec<f64> {
+    let push_right = |places: Vec<f64>| {
+        let mut least = gap / 2.0;
+        let room_after = (0..places.len()).rev().map(|others| (others as f64 + 0.5) * gap);
+        let push = |(place, room): (f64, f64)| {
+            let place = place.min(width - room).max(least);
+            least = place + gap;
+            place
+        };
+        places.into_iter().zip(room_after).map(push).collect::<Vec<_>>()
+    };
+    let mirrored = |places: Vec<f64>| places.into_iter().rev().map(|place| width - place).collect();
+    let from_right: Vec<f64> = mirrored(push_right(mirrored(wanted.clone())));
+    push_right(wanted).into_iter().zip(from_right).map(|(one, other)| (one + other) / 2.0).collect()
+}
+
+fn look(node: &Node, event: Event) -> &'static str {
+    match node.outcome {
+        // A square under test does not give its outcome away.
+        _ if node.is_current
+            && matches!(event, Event::Try(square) | Event::Place(square) if square == node.square) =>
+        {
+            "place"
+        }
+        _ if node.is_current
+            && matches!(event, Event::Backtrack(square, _) if square == node.square) =>
+        {
+            "dead"
+        }
+        _ if !node.is_visited => "ahead",
+        Outcome::Rejected => "reject",
+        Outcome::DeadEnd => "dead",
+        Outcome::Placed => "place",
+        Outcome::Solution => "solution",
+    }
+}

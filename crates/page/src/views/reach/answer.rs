@@ -1,0 +1,55 @@
+//! The answer for Reach, in words and on the board.
+
+use super::rays::compass;
+use crate::frame::Block;
+use crate::scene::{Layer, Scene, Shape};
+use crate::screen::Screen;
+use crate::views::Context;
+use protocol::Mark;
+use protocol::position::Reach;
+use protocol::request::{ReachCounts, ReachMap};
+use protocol::words::message;
+use solver::reach::ReachQuery;
+
+pub(super) fn answer_screen(reach: &Reach, counts: &ReachCounts, context: &Context) -> Screen {
+    let mut screen = sum_screen(counts);
+    let rays = compass(&counts.rays);
+    let map = reach.map.then(|| context.map::<ReachMap>(Mark::QueenOnlyCount, reach.query.clone()));
+    let marks = rays.iter().flat_map(|ray| ray.layers(reach.query.at));
+    screen.boards = vec![scene(reach, map.flatten().into_iter().chain(marks))];
+    screen.notes.extend(context.zoom_note(reach.map));
+    let blocks = rays.map(|ray| Block::Ray {
+        arrow: ray.arrow,
+        name: context.words.text(ray.name),
+        length: context.words.language().grouped(ray.length),
+        is_long: ray.length > MOST_IN_A_COMPASS,
+    });
+    screen.parts.insert("rays", blocks.into());
+    screen
+}
+
+/// Some `layers` under what the user has set.
+pub(super) fn scene(reach: &Reach, layers: impl IntoIterator<Item = Layer>) -> Scene {
+    let blocked = Layer::on(Mark::Blocked, reach.query.blocked.iter().copied());
+    let queen = Layer::shaped(Mark::LoneQueen, Shape::Piece(reach.query.at));
+    Scene::of(layers.into_iter().chain([blocked, queen]).collect())
+}
+
+/// The queen and the squares that she reaches.
+pub(crate) fn answer_scene(query: &ReachQuery) -> Scene {
+    let rays = ReachCounts::of(query).into_iter().flat_map(|counts| compass(&counts.rays));
+    scene(
+        &Reach { query: query.clone(), ..Reach::default() },
+        rays.flat_map(|ray| ray.layers(query.at)),
+    )
+}
+
+pub(super) fn sum_screen(&ReachCounts { queen, king, queen_only, .. }: &ReachCounts) -> Screen {
+    let sum = message!("reach-sum", queen = queen, king = king, count = queen_only);
+    let details = [sum, message!("reach-detail")];
+    let screen = Screen::answer(message!("reach-answer", count = queen_only), details);
+    Screen { legend: vec![Mark::QueenOnly, Mark::King], ..screen }
+}
+
+/// Longer rays are listed one under another.
+pub(super) const MOST_IN_A_COMPASS: u64 = 9_999_999;

@@ -1,0 +1,148 @@
+//! The Reach view: the squares that a queen reaches and a king does not.
+
+mod answer;
+mod hand;
+mod predict;
+mod rays;
+mod search;
+
+pub(super) use answer::answer_scene;
+
+use super::{Context, View, claim, testing};
+use crate::edit::{Edit, List, Subject, remove_all};
+use crate::resize::Resize;
+use crate::screen::{Headline, Screen};
+use crate::tools::Tool;
+use answer::{answer_screen, scene};
+use checker::answers::{Asked, Function};
+use checker::{Labels, ReachGoal};
+use protocol::naming::reach_answer;
+use protocol::position::{Mode, Problem, Reach};
+use protocol::request::ReachCounts;
+use protocol::words::{Message, message};
+use solver::board::Square;
+use solver::reach::ReachQuery;
+
+impl View for Reach {
+    fn title(&self) -> Message {
+        message!("view-reach")
+    }
+
+    fn question(&self) -> Message {
+        match self.activity.mode() {
+            Mode::Explore | Mode::Watch => message!("reach-question"),
+            Mode::Practise => message!("reach-question-practise"),
+            Mode::Check if self.goal == ReachGoal::Queen => message!("reach-question-check-queen"),
+            Mode::Check => message!("reach-question-check"),
+        }
+    }
+
+    fn flags(&self) -> Vec<(&'static str, bool)> {
+        vec![("textbook", true)]
+    }
+
+    fn has_tried(&self) -> bool {
+        !self.tried.is_empty()
+    }
+
+    fn tools(&self) -> &'static [Tool] {
+        match self.activity.mode() {
+            Mode::Explore => &[Tool::Move(Subject::Queen), Tool::Mark(List::Blocked)],
+            Mode::Practise if self.exercise.predict => &[Tool::Guess],
+            Mode::Practise => &[Tool::Try],
+            Mode::Watch | Mode::Check => &[],
+        }
+    }
+
+    fn subjects(&self) -> Vec<(Subject, Square)> {
+        vec![(Subject::Queen, self.query.at)]
+    }
+
+    fn list(&self, list: List) -> &[Square] {
+        if list == List::Blocked { &self.query.blocked } else { &[] }
+    }
+
+    fn apply(&mut self, edit: Edit) {
+        let Some(edit) = edit.apply_shared(&mut self.activity, &mut self.exercise) else { return };
+        let ReachQuery { rows: old_rows, cols: old_cols, .. } = self.query;
+        let Self { query, aside, .. } = self;
+        match edit {
+            Edit::Rows(rows, labels) => resize(self, rows, old_cols, labels),
+            Edit::Cols(cols, labels) => resize(self, old_rows, cols, labels),
+            Edit::Move(Subject::Queen, square) => {
+                query.at = square;
+                aside.at = None;
+                self.tried.clear();
+                let board = Resize::to(Some((query.rows, query.cols)));
+                board.bring_back(&mut query.blocked, &mut aside.blocked, &[square]);
+            }
+            Edit::Add(List::Blocked, squares) => query.blocked.extend(squares),
+            Edit::Remove(List::Blocked, squares) => remove_all(&mut query.blocked, &squares),
+            Edit::Clear => {
+                query.blocked.clear();
+                aside.blocked.clear();
+            }
+            Edit::Try(square) => {
+                remove_all(&mut self.tried, &[square]);
+                self.tried.push(square);
+            }
+            Edit::Restart => self.tried.clear(),
+            _ => {}
+        }
+    }
+
+    fn follow(&mut self, before: &Problem) {
+        // It was the answer to another question.
+        if matches!(before, Problem::Reach(before) if before.query != self.query) {
+            self.claim = None;
+            self.exercise.guesses.clear();
+        }
+    }
+
+    fn screen(&self, context: &Context) -> Screen {
+        let counts = ReachCounts::of(&self.query).expect("the position has been checked");
+        let mut screen = match (self.activity.mode(), &self.claim) {
+            (Mode::Explore, _) => answer_screen(self, &counts, context),
+            (Mode::Watch, _) => search::search_screen(self, &counts, context),
+            (Mode::Practise, _) if self.exercise.predict => {
+                predict::round_screen(self, &counts, context)
+            }
+            (Mode::Practise, _) => hand::hand_screen(self, &counts),
+            (Mode::Check, _) if self.testing.is_on => {
+                testing::screen(self.testing, Function::Reach(self.goal), context)
+            }
+            (Mode::Check, claim) if context.submission.is_some() => testing::reviewed(
+                Asked::Reach(self.query.clone(), self.goal),
+                claim.as_ref(),
+                context,
+            ),
+            (Mode::Check, None) => claim::awaiting(scene(self, [])),
+            (Mode::Check, Some(claim)) => {
+                let (truth, mut screen) = (
+                    if self.goal == ReachGoal::Queen { counts.queen } else { counts.queen_only },
+                    answer_screen(self, &counts, context),
+                );
+                screen.headline = Headline::Answer(reach_answer(self.goal, truth));
+                if self.goal == ReachGoal::Queen {
+                    screen.details.clear();
+                }
+                claim::judged(screen, claim, Some(truth.into()))
+            }
+        };
+        context.add_tally(&mut screen, self.query.blocked.len(), &self.aside);
+        screen
+    }
+}
+
+fn resize(reach: &mut Reach, rows: i64, cols: i64, labels: Labels) {
+    let Reach { query, aside, .. } = reach;
+    let resize = Resize::to(Some((rows, cols))).keeping_names(labels, Some(query.rows));
+    query.rows = rows;
+    query.cols = cols;
+    resize.fit_subject(&mut query.at, &mut aside.at);
+    resize.fit_list(&mut query.blocked, &mut aside.blocked, &[query.at]);
+    reach.tried.retain_mut(|square| {
+        *square = resize.shifted(*square);
+        resize.holds(*square)
+    });
+}

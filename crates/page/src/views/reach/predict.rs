@@ -1,0 +1,51 @@
+//! Predict: the learner clicks the queen-only squares of a few rays, one ray at a time.
+
+use super::answer::scene;
+use super::hand;
+use super::rays::{Ray, compass};
+use crate::scene::Layer;
+use crate::screen::Screen;
+use crate::views::Context;
+use crate::views::round::{Miss, Round};
+use fastrand::Rng;
+use protocol::Mark;
+use protocol::position::Reach;
+use protocol::request::ReachCounts;
+use protocol::words::message;
+use solver::board::Square;
+
+const TURNS: usize = 4;
+/// Of a longer ray only the nearest squares are asked for. No ray of a chessboard is longer.
+const MOST_WANTED: u64 = 6;
+
+pub(super) fn round_screen(reach: &Reach, counts: &ReachCounts, context: &Context) -> Screen {
+    let mut random = Rng::with_seed(reach.exercise.seed);
+    let mut rays: Vec<_> = compass(&counts.rays).into_iter().filter(|ray| ray.length > 1).collect();
+    rays.sort_by_cached_key(|_| random.u32(..));
+    rays.truncate(TURNS);
+    let wanted = |ray: &Ray| -> Vec<Square> {
+        let distances = 2..=ray.length.min(MOST_WANTED + 1) as i64;
+        distances.map(|distance| reach.query.at + ray.step * distance).collect()
+    };
+    let explain = |_, square| match hand::objection(reach, square, counts) {
+        Some(reason) => Miss::from(reason),
+        None => Miss { is_free: true, ..message!("find-elsewhere").into() },
+    };
+    let round = Round::play(rays.iter().map(wanted).collect(), &reach.exercise.guesses, explain);
+
+    let task = match round.turn().map(|turn| &rays[turn]) {
+        Some(ray) if ray.length > MOST_WANTED + 1 => {
+            message!(
+                "find-ray-nearest",
+                ray = ray.name.clone(),
+                arrow = ray.arrow,
+                count = MOST_WANTED
+            )
+        }
+        Some(ray) => message!("find-ray", ray = ray.name.clone(), arrow = ray.arrow),
+        None => message!("round-empty"),
+    };
+    let earlier = rays[..round.turn().unwrap_or(0)].iter().flat_map(wanted);
+    let found = Layer::on(Mark::QueenOnly, earlier.chain(round.found.iter().copied()));
+    round.screen(task, scene(reach, [found]).layers, context.words)
+}

@@ -1,0 +1,181 @@
+//! Every request, with the type of its answer and how that is found.
+
+use super::cache::Caches;
+use super::declare::calls;
+use super::effort::{self, Finish, PiecesPlaced, SquaresExpanded, Until};
+use super::exercises::{self, KnightTurn, PlacementTurn};
+use super::knight_replay::{self, KnightFrame};
+use super::listings::{self, Entries, ListingPart, ParsedBoards};
+use super::placement_replay::{self, PlacementFrame, StepGoal};
+use super::placements::{Estimate, PinReport, Placement};
+use super::{AnyRun, KnightRun, Moment, PlacementRun, ReachCounts, SquareValues};
+use crate::Result;
+use crate::files::Files;
+use crate::review::class::{self, Marked};
+use crate::review::listing::CheckedListing;
+use crate::review::{MarkSheet, Review, answers};
+use crate::words::Language;
+use checker::answers::Asked;
+use checker::listing::{ClassTask, Settings};
+use checker::{Labels, limits};
+use num_bigint::BigInt;
+use serde::{Deserialize, Serialize};
+use solver::board::{Piece, Square, Window};
+use solver::knight::{DistanceMap, KnightQuery};
+use solver::placement::count::Share;
+use solver::placement::strategy::faulty::Faulty;
+use solver::placement::{Columns, Distinct, Level, PlacementQuery, Puzzle, givens};
+use solver::reach::{ReachQuery, queen_only_map};
+use solver::search::{Replay, Timeline};
+use std::pin::Pin;
+
+/// The page's usual workers hold only the solver, so the two kinds are apart.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Solver(SolverRequest),
+    Checker(CheckerRequest),
+}
+
+pub type Reply = Result<Answer>;
+pub type Answering<'a> = Pin<Box<dyn Future<Output = Reply> + 'a>>;
+
+/// One kind of request, and the type of its answer.
+pub trait Call: Into<Request> {
+    type Value;
+
+    /// The arguments of `request`, if it is of this kind.
+    fn arguments_in(request: &Request) -> Option<&Self>;
+
+    /// The value of `answer`, if it answers this kind.
+    fn value_in(answer: &Answer) -> Option<&Self::Value>;
+}
+
+impl Request {
+    #[inline]
+    pub fn answer(self, caches: &Caches) -> Answering<'_> {
+        match self {
+            Self::Solver(request) => request.answer(caches),
+            Self::Checker(request) => request.answer(),
+        }
+    }
+}
+
+impl SolverRequest {
+    /// Whether its work may be dealt to a [pool](solver::placement::pool). The others limit their
+    /// searches by counting pauses, which a round would slip past.
+    pub fn can_lead(&self) -> bool {
+        use SolverRequest::*;
+        matches!(
+            self,
+            Placement(_)
+                | PlacementNumber(_)
+                | CountPlacements(_)
+                | CountDistinct(_)
+                | CountBySquare(_)
+        )
+    }
+}
+
+calls! {
+    solver(caches) {
+        CountReach { query: ReachQuery } -> ReachCounts => ReachCounts::of(&query)?;
+        /// The queen-only count from each square of a window.
+        ReachMap { query: ReachQuery, window: Window } -> SquareValues =>
+            queen_only_map(&query.terrain()?, window).await?;
+
+        KnightDistance { query: KnightQuery } -> Option<u64> =>
+            caches.routes.lend_or_make(query, KnightQuery::route)?.distance().await?;
+        CountKnightPaths { query: KnightQuery } -> BigInt =>
+            caches.routes.lend_or_make(query, KnightQuery::route)?.count_paths().await?.into();
+        /// The shortest path with this `number`, from 1.
+        KnightPath { query: KnightQuery, number: BigInt } -> Option<Vec<Square>> => match caches.routes.lend(&query) {
+            Some(mut route) => route.path(number.magnitude()).await?,
+            // A new route is not kept, or previewing paths would push out the one on the board.
+            None => query.route()?.path(number.magnitude()).await?,
+        };
+        /// The distance from the start to each square of a window.
+        DistancesMap { query: KnightQuery, window: Window } -> SquareValues => {
+            let make = |query: &KnightQuery| DistanceMap::new(query.terrain()?, query.from);
+            caches.distance_maps.lend_or_make(query, make)?.distances(window).await?
+        };
+        /// The squares of a window that lie on some shortest path.
+        PathsMap { query: KnightQuery, window: Window } -> SquareValues =>
+            caches.routes.lend_or_make(query, KnightQuery::route)?.squares_on_paths(window).await?;
+
+        Placement as call -> Option<Columns> => call.solve().await?;
+        PlacementNumber { query: PlacementQuery, columns: Columns } -> Option<BigInt> =>
+            query.puzzle()?.number_of(&columns).await?.map(BigInt::from);
+        AnyPlacement { query: PlacementQuery, seed: u64 } -> Option<Columns> =>
+            query.puzzle()?.any_solution(seed).await?;
+        CheckPins { query: PlacementQuery } -> PinReport => PinReport::of(&query.puzzle()?);
+        /// The squares of a window that a pin attacks or whose row it has taken.
+        RuledOutMap { query: PlacementQuery, window: Window } -> SquareValues =>
+            query.puzzle()?.ruled_out(window).into_iter().map(|is_out| is_out.then_some(1)).collect();
+        ListingPart as call -> Entries => call.solve().await?;
+
+        CountPlacements { query: PlacementQuery } -> BigInt => query.puzzle()?.count().await?.into();
+        EstimateCount { query: PlacementQuery } -> Estimate => Estimate::of(&query.puzzle()?)?;
+        /// Share `index`, from 0, of `of`.
+        CountShare { query: PlacementQuery, index: u32, of: u32 } -> BigInt =>
+            query.puzzle()?.count_share(Share::new(index, of)?).await?.into();
+        /// How many of the `total` solutions differ by more than a turn or a mirror.
+        CountDistinct { query: PlacementQuery, total: BigInt } -> BigInt =>
+            Distinct::of(&query.puzzle()?)?.count(total.magnitude().clone()).await?.into();
+        /// For each square in reading order, how many solutions use it.
+        CountBySquare { query: PlacementQuery } -> Vec<BigInt> =>
+            query.puzzle()?.count_by_square().await?.into_iter().map(BigInt::from).collect();
+
+        /// The search at a moment, or after its last step if that comes sooner. So too for the next.
+        KnightStep { run: KnightRun, moment: Moment, window: Option<Window> } -> KnightFrame => {
+            let ends = [run.query.from, run.query.to];
+            let mut replay = caches.knight_replays.lend_or_make(run, |run| run.search().map(Replay::new))?;
+            knight_replay::frame(&mut replay, ends, moment, window).await?
+        };
+        PlacementStep { run: PlacementRun, moment: Moment } -> PlacementFrame => {
+            let mut replay = caches.placement_replays.lend_or_make(run.clone(), |run| run.search().map(Replay::new))?;
+            placement_replay::frame(&mut replay, &run, moment).await
+        };
+        /// The first step after `after` that meets the `goal`, or else the last step.
+        FindStep { run: PlacementRun, after: u64, goal: StepGoal } -> u64 => {
+            let mut replay = caches.placement_replays.lend_or_make(run, |run| run.search().map(Replay::new))?;
+            placement_replay::find_step(&mut replay, after, goal).await
+        };
+        PlacementTimeline { run: PlacementRun } -> Timeline => run.search()?.timeline().await;
+        /// The first step at which a search with mistakes differs from the right one.
+        FirstAstray { run: PlacementRun } -> Option<u64> =>
+            Faulty::new(run.query.puzzle()?, run.mistakes)?.first_astray().await;
+
+        KnightEffort { run: KnightRun } -> SquaresExpanded => effort::knight_effort(run).await?;
+        PlacementEffort { run: PlacementRun, until: Until } -> PiecesPlaced => effort::placement_effort(run, until).await?;
+        /// Runs a search to its ending, unless that takes more than `most_work` or all its memory.
+        Race { run: AnyRun, most_work: u64 } -> Finish => effort::race(run, most_work).await?;
+
+        /// A few steps of breadth-first search that queue squares, to be predicted.
+        KnightRound { query: KnightQuery, seed: u64 } -> Vec<KnightTurn> => exercises::knight_round(query, seed).await?;
+        /// A few moves in a row of the search for a first solution, to be predicted.
+        PlacementRound { run: PlacementRun, seed: u64 } -> Vec<PlacementTurn> => exercises::placement_round(run, seed).await?;
+        /// The queens that are given in a puzzle with exactly one completion.
+        NewPuzzle { n: i64, level: Level, seed: u64 } -> Vec<Square> =>
+            givens(&Puzzle::new(Piece::Queen, n)?, level, seed).await?;
+    }
+
+    // Those that are about one file take the first.
+    checker(files) {
+        ParseBoards {} -> ParsedBoards => listings::parse_boards(files[0].text(limits::TEXT_BYTES)?).await?;
+        CheckListing { settings: Settings, language: Language } -> CheckedListing =>
+            (*class::mark(&files[0], &settings, None, language, Labels::default()).await?).into();
+        /// `class_task` is what the rest of its class has answered, if it is held to that.
+        MarkFile { settings: Settings, class_task: Option<ClassTask>, language: Language, labels: Labels } -> Marked =>
+            class::mark(&files[0], &settings, class_task, language, labels).await;
+        MarkClass { settings: Settings, language: Language } -> MarkSheet => class::mark_class(&files, &settings, language).await;
+        /// Output for Knight or Reach, with any `claim` that was typed beside it.
+        CheckAnswers { claim: Option<BigInt>, asked: Asked, language: Language, labels: Labels } -> Review => {
+            let review = answers::review(&files[0], claim.as_ref(), &asked, language, labels).await;
+            review.map_err(|refusal| refusal.worded_in(language))?
+        };
+        MarkAnswers { asked: Asked, language: Language, labels: Labels } -> MarkSheet =>
+            class::mark_answers(&files, &asked, language, labels).await;
+        Recognise { asked: Option<Asked>, language: Language } -> bool =>
+            class::recognise(&files, asked.as_ref(), language).await.map_err(|refusal| refusal.worded_in(language))?;
+    }
+}

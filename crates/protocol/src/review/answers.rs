@@ -1,0 +1,183 @@
+//! Puts the findings on output for Knight or Reach into words.
+
+use super::{Example, Review};
+use crate::Result;
+use crate::files::Upload;
+use crate::naming::reach_answer;
+use crate::words::{Language, Message, Words, message};
+use checker::answers::{
+    Asked, BadHop, Case, Fault, Findings, Function, Printed, Slip, Witness, examine_answers,
+};
+use checker::{Labels, Verdict, limits};
+use num_bigint::BigInt;
+use solver::board::Offset;
+
+/// `typed` is a number that was given beside the file.
+pub async fn review(
+    file: &Upload,
+    typed: Option<&BigInt>,
+    asked: &Asked,
+    language: Language,
+    labels: Labels,
+) -> Result<Review> {
+    let text = file.text(limits::ANSWER_BYTES)?;
+    Ok(word(examine_answers(text, &file.name, typed, asked, labels).await?, language))
+}
+
+pub fn word(found: Findings, language: Language) -> Review {
+    let (verdict, labels) = (found.verdict(), found.labels);
+    let words = Words::new(language).labelled(found.board, labels);
+    let mut review =
+        Review::new(verdict, headline(&found.printed, verdict), &found.skipped, words, labels);
+    review.witnessed.extend(found.witnesses.iter().filter_map(|witness| witness.line));
+    let mut details = Vec::from_iter(found.witnesses.into_iter().map(finding));
+    let (mut notes, mut examples) = (Vec::new(), Vec::new());
+    let counted_from = message!("cases-counted-from", first = i64::from(labels != Labels::Zero));
+    match found.printed {
+        Printed::Count { goal, truth, is_of_queen, example } => {
+            details.push(message!("answer-is", answer = reach_answer(goal, truth)));
+            notes.extend(
+                (is_of_queen && verdict == Verdict::Wrong)
+                    .then(|| message!("goal-queen-would-fit")),
+            );
+            examples.push((reach_answer(goal, truth), example));
+        }
+        Printed::Path { fewest, yours, shortest, is_detour } => {
+            details.extend(match fewest {
+                None => Some(message!("path-no-route")),
+                Some(_) if verdict != Verdict::Right => None,
+                Some(moves) if yours.is_none() => Some(message!("path-count-right", moves = moves)),
+                Some(moves) => Some(message!("path-shortest", moves = moves)),
+            });
+            let is_numbered = found.board.size().is_some() && labels != Labels::Chess;
+            notes.extend((yours.is_some() && is_numbered).then_some(counted_from));
+            let caption = fewest
+                .map_or(message!("no-route"), |moves| message!("path-a-shortest", moves = moves));
+            examples.extend(yours.map(|yours| (message!("path-yours"), yours)));
+            examples.extend(shortest.map(|shortest| (caption, shortest)));
+            if is_detour {
+                examples.reverse();
+            }
+        }
+        Printed::Matrix { cells, wrong, unfilled, example } => {
+            if wrong == 0 {
+                details.insert(0, message!("matrix-all", count = cells - unfilled));
+            }
+            examples.push((message!("matrix-yours"), example));
+        }
+        Printed::Cases { suite, cases, answers, failed, first_open, causes } => {
+            if let Some((number, case, example)) = first_open {
+                details.extend((failed == 0).then(|| {
+                    message!("case-unanswered", number = number, asked = question(&case))
+                }));
+                examples.push((
+                    message!("case-input", number = number, input = suite.line(&case)),
+                    example,
+                ));
+            } else if !suite.has_large {
+                details.push(message!("cases-try-large"));
+            }
+            details.extend(
+                (failed > 0 && answers < cases)
+                    .then(|| message!("cases-also-stopped", answers = answers)),
+            );
+            details
+                .extend(causes.iter().enumerate().filter_map(|(index, slips)| blame(slips, index)));
+            review.causes.extend(causes.iter().flatten().map(|slip| slip.id().to_string()));
+            review.causes.sort();
+            review.causes.dedup();
+            notes.extend((suite.function != Function::InfiniteKnight).then_some(counted_from));
+        }
+    }
+    review.details.extend(details.into_iter().map(|detail| words.sentence(detail)));
+    review.notes.extend(notes.into_iter().map(|note| words.text(note)));
+    review.examples.extend(
+        examples
+            .into_iter()
+            .map(|(caption, shown)| Example { caption: words.text(caption), shown }),
+    );
+    review
+}
+
+fn headline(printed: &Printed, verdict: Verdict) -> Message {
+    use {Printed::*, Verdict::*};
+    match (printed, verdict) {
+        (&Cases { cases, .. }, Right) => message!("cases-passed", cases = cases),
+        (&Cases { cases, answers, .. }, Partial) => {
+            message!("cases-stopped", answers = answers, cases = cases)
+        }
+        (&Cases { cases, failed, .. }, Wrong) => {
+            message!("cases-failed", failed = failed, cases = cases)
+        }
+        (Matrix { .. }, Right) => message!("matrix-right"),
+        (&Matrix { unfilled, .. }, Partial) => message!("matrix-unfilled", count = unfilled),
+        (&Matrix { wrong: count @ 1.., .. }, Wrong) => message!("matrix-wrong", count = count),
+        (_, Right) => message!("claim-right"),
+        _ => message!("claim-wrong"),
+    }
+}
+
+fn finding(Witness { line, fault }: Witness) -> Message {
+    let value = |value: Option<u64>| {
+        value.map_or(message!("matrix-none"), |value| message!("matrix-value", value = value))
+    };
+    let cause = match fault {
+        Fault::Case { number, case, truth, given } => {
+            return message!(
+                "case-failure",
+                number = number,
+                asked = question(&case),
+                truth = truth,
+                given = given
+            );
+        }
+        Fault::Number { given, truth } if line.is_none() => {
+            message!("typed-false", given = given, truth = truth)
+        }
+        Fault::Number { given, truth } => message!("answer-false", given = given, truth = truth),
+        Fault::Cell { square, given, due } => {
+            message!("matrix-first", square = square, given = value(given), due = value(due))
+        }
+        Fault::OtherStart { square, from } => {
+            message!("path-other-start", square = square, from = from)
+        }
+        Fault::OtherEnd { square, to } => message!("path-other-end", square = square, to = to),
+        Fault::Longer { moves, fewest } => message!("path-longer", moves = moves, fewest = fewest),
+        Fault::Hop { number, from, to, why } => match why {
+            BadHop::OffBoard => message!("hop-off-board", number = number, from = from, to = to),
+            BadHop::NoMove => message!("hop-no-move", number = number, from = from, to = to),
+            BadHop::Blocked => message!("hop-blocked", number = number, from = from, to = to),
+        },
+    };
+    line.map_or(cause.clone(), |line| message!("refused-on-line", line = line, cause = cause))
+}
+
+/// Says that they give the user's answers. `index` is their place among all that do.
+fn blame(slips: &[Slip], index: usize) -> Option<Message> {
+    let each = slips.iter().map(|slip| match slip {
+        Slip::MissingMove(Offset { down, right }) => {
+            message!("slip-missing-move", down = format!("{down:+}"), right = format!("{right:+}"))
+        }
+        other => message!("slip-how", slip = other.id()),
+    });
+    let how = each.reduce(|one, other| message!("mistake-both", one = one, other = other))?;
+    Some(if index == 0 {
+        message!("slip-exactly", how = how)
+    } else {
+        message!("cause-also", how = how)
+    })
+}
+
+pub fn question(case: &Case) -> Message {
+    match case {
+        Case::Reach(query, _) => {
+            message!("case-reach", rows = query.rows, cols = query.cols, at = query.at)
+        }
+        Case::Knight(query) => match query.rows.zip(query.cols) {
+            Some((rows, cols)) => {
+                message!("case-knight", rows = rows, cols = cols, from = query.from, to = query.to)
+            }
+            None => message!("case-infinite", from = query.from, to = query.to),
+        },
+    }
+}

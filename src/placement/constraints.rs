@@ -1,0 +1,154 @@
+//! What a placement must keep to, and the limits that follow from that.
+
+use super::Piece;
+use super::threats::{Objection, conflicts, indexes, square_at, squares_of};
+use crate::board::{Board, Square, Window, line_count};
+use crate::{Refusal, Result, limits};
+
+/// The piece, the board and its marked squares: all that the solvers of a [`Puzzle`](super::Puzzle) go by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Constraints {
+    pub(super) piece: Piece,
+    pub(super) n: usize,
+    pub(super) pinned: Vec<Square>,
+    pub(super) forbidden: Vec<Square>,
+    pub(super) board: Board,
+}
+
+impl Constraints {
+    /// The piece to place.
+    pub fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// The number of rows, of columns and of pieces.
+    pub fn n(&self) -> usize {
+        self.n
+    }
+
+    /// The n x n board.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The pinned squares, in order.
+    pub fn pinned(&self) -> &[Square] {
+        &self.pinned
+    }
+
+    /// The forbidden squares, in order.
+    pub fn forbidden(&self) -> &[Square] {
+        &self.forbidden
+    }
+
+    /// Refuses a board too large to list in order, or to replay.
+    pub fn check_ordered(&self) -> Result<()> {
+        let limit = if self.is_free_rooks() { limits::FREE_ROOKS } else { limits::ORDERED };
+        if self.n > limit {
+            let Self { n, piece, .. } = *self;
+            return Err(
+                Refusal::TooLargeToOrder { n, piece, hindered: self.is_hindered(), limit }.into()
+            );
+        }
+        Ok(())
+    }
+
+    /// Refuses a board too large to count.
+    pub fn check_countable(&self) -> Result<()> {
+        let limit = match self.piece {
+            Piece::Queen => limits::COUNTED_QUEENS,
+            Piece::Bishop => limits::COUNTED_BISHOPS,
+            Piece::Rook if self.is_free_rooks() => limits::FREE_ROOKS,
+            Piece::Rook => limits::COUNTED_ROOKS,
+        };
+        if self.n > limit {
+            let Self { n, piece, .. } = *self;
+            return Err(
+                Refusal::TooLargeToCount { n, piece, hindered: self.is_hindered(), limit }.into()
+            );
+        }
+        Ok(())
+    }
+
+    /// Whether forbidden squares lower the limits, as they do for rooks alone.
+    fn is_hindered(&self) -> bool {
+        self.piece == Piece::Rook && !self.is_free_rooks()
+    }
+
+    /// Whether the solutions are simply the permutations of the unpinned columns.
+    pub(super) fn is_free_rooks(&self) -> bool {
+        self.piece == Piece::Rook && self.forbidden.is_empty()
+    }
+
+    #[inline]
+    pub(super) fn is_forbidden(&self, row: usize, col: usize) -> bool {
+        self.forbidden.binary_search(&square_at(row, col)).is_ok()
+    }
+
+    /// The pinned column of each row; `None` if the pins cannot all be kept.
+    pub(super) fn pinned_columns(&self) -> Option<Vec<Option<usize>>> {
+        let mut columns = vec![None; self.n];
+        for (row, col) in self.pinned.iter().map(indexes) {
+            columns[row] = Some(col);
+        }
+        let on_forbidden = self.pinned.iter().any(|pin| self.forbidden.binary_search(pin).is_ok());
+        (!on_forbidden && self.conflicts().is_empty()).then_some(columns)
+    }
+
+    /// Pairs of pins that attack each other or share a row.
+    pub fn conflicts(&self) -> Vec<[Square; 2]> {
+        if self.pinned.is_empty() {
+            Vec::new()
+        } else {
+            conflicts(self.piece, self.n, &self.pinned)
+        }
+    }
+
+    /// For each of the board's [`lines`](Piece::lines), whether a pin holds it.
+    pub(super) fn held_lines(&self) -> Vec<bool> {
+        let mut lines = vec![false; line_count(self.n)];
+        for (row, col) in self.pinned.iter().map(indexes) {
+            self.piece.lines(self.n, row, col).for_each(|line| lines[line] = true);
+        }
+        lines
+    }
+
+    /// For each square of `window`, whether a pin attacks it or has taken its row.
+    pub fn ruled_out(&self, window: Window) -> Vec<bool> {
+        let mut rows = vec![false; self.n];
+        self.pinned.iter().map(indexes).for_each(|(row, _)| rows[row] = true);
+        let lines = self.held_lines();
+        let is_held = |(row, col): (usize, usize)| {
+            rows[row] || self.piece.lines(self.n, row, col).any(|line| lines[line])
+        };
+        let is_open =
+            |square| self.board().contains(square) && self.pinned.binary_search(&square).is_err();
+        window.squares().map(|square| is_open(square) && is_held(indexes(&square))).collect()
+    }
+
+    /// Why `square` may not join the `pieces`, which stand in other rows. This is the plain test: it
+    /// looks at each piece in turn, and then at the pins further down.
+    pub fn objection(&self, pieces: &[Square], square: Square) -> Option<Objection> {
+        if self.forbidden.binary_search(&square).is_ok() {
+            return Some(Objection::Forbidden);
+        }
+        if let Some(&pin) = self.pinned.iter().find(|pin| pin.row == square.row && **pin != square)
+        {
+            return Some(Objection::PinnedElsewhere(pin));
+        }
+        let pins_below = self.pinned.iter().filter(|pin| pin.row > square.row);
+        let attacks = |other: &&Square| self.piece.attacks(**other, square);
+        pieces.iter().chain(pins_below).find(attacks).copied().map(Objection::Attacked)
+    }
+
+    /// Whether `columns` is one of the solutions.
+    pub fn is_solution(&self, columns: &[u32]) -> bool {
+        if columns.len() != self.n || columns.iter().any(|&col| col < 1 || col as usize > self.n) {
+            return false;
+        }
+        let holds = |square: &Square| i64::from(columns[indexes(square).0]) == square.col;
+        self.pinned.iter().all(holds)
+            && !self.forbidden.iter().any(holds)
+            && conflicts(self.piece, self.n, &Vec::from_iter(squares_of(columns))).is_empty()
+    }
+}

@@ -1,0 +1,48 @@
+//! What the board shows on its squares: counts, attacks and conflicts.
+
+use chessboard_lab::BigUint;
+use chessboard_lab::board::{Square, Window};
+use chessboard_lab::job::finish;
+use chessboard_lab::placement::Piece;
+use proptest::prelude::*;
+
+use super::plain::{self, PIECES, clash, marked, open, puzzles};
+use crate::common::{assert_too_large, seeded};
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn each_square_counts_the_solutions_that_use_it(puzzle in puzzles()) {
+        let (n, all) = (puzzle.n(), plain::solutions(&puzzle));
+        let using = |at: usize| all.iter().filter(|columns| columns[at / n] as usize == at % n + 1).count();
+        let expected: Vec<BigUint> = (0..n * n).map(|at| using(at).into()).collect();
+        prop_assert_eq!(finish(puzzle.count_by_square()), Ok(expected));
+    }
+
+    #[test]
+    fn pins_rule_out_the_squares_they_clash_with(
+        piece in prop::sample::select(PIECES.to_vec()),
+        pinned in prop::collection::vec((1..=7i64, 1..=7i64), 0..6),
+    ) {
+        let puzzle = marked(piece, 7, &pinned, &[]);
+        let is_attacked = |square| puzzle.pinned().iter().any(|&pin| clash(piece, pin, square));
+        let window = Window::new(Square::new(-1, 0), 10, 9).unwrap();
+        for (square, is_out) in window.squares().zip(puzzle.ruled_out(window)) {
+            let is_empty = puzzle.board().contains(square) && !puzzle.pinned().contains(&square);
+            prop_assert_eq!(is_out, is_empty && is_attacked(square));
+        }
+        let conflicts = puzzle.conflicts();
+        prop_assert!(conflicts.iter().all(|&[one, other]| clash(piece, one, other)));
+        for &pin in puzzle.pinned() {
+            prop_assert_eq!(conflicts.as_flattened().contains(&pin), is_attacked(pin));
+        }
+    }
+}
+
+#[test]
+fn squares_are_counted_up_to_64_rooks() {
+    let counts = finish(open(Piece::Rook, 64).count_by_square());
+    assert_eq!(counts, Ok(vec![(1..64u32).product::<BigUint>(); 64 * 64]));
+    assert_too_large(finish(open(Piece::Rook, 65).count_by_square()), "n is 65");
+}

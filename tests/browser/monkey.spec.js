@@ -78,7 +78,7 @@ function holdPage(seed) {
   const [{ fetch }, { compile }] = [window, WebAssembly];
   const downloads = [];
   window.fetch = async (url) => {
-    if (/solver/.test(url)) await new Promise((start) => downloads.push(start));
+    if (/(solver|worker)_bg/.test(url)) await new Promise((start) => downloads.push(start));
     return fetch(url);
   };
   const download = (start) =>

@@ -106,8 +106,8 @@ export interface CheckOptions extends Partial<PlacementQuery> {
   goal?: Goal | "auto";
   /** That of the text's file. It gives the task if it is exactly one under which the page saves. */
   name?: string;
-  /** The language of `message` and of a refusal. The default is `"en"`. */
-  lang?: "en" | "ro" | "zh";
+  /** The language of `message` and of a refusal, such as `"ro"` or `"zh-CN"`. The default is `"en"`. */
+  lang?: string;
 }
 
 export type Cause =

@@ -76,3 +76,22 @@ for (const language of ["ro", "zh"]) {
     }
   });
 }
+
+test.describe("a catalogue that does not come", () => {
+  test.use({ expectedError: /Failed to load resource/ });
+
+  for (const [name, response] of [
+    ["is refused", { status: 503 }],
+    ["is the host's front page", { contentType: "text/html", body: "<!doctype html>" }],
+  ]) {
+    test(`leaves the language as it was if it ${name}`, async ({ lab, page }) => {
+      await lab.open("#reach");
+      await page.route("**/ro-*.txt", (route) => route.fulfill(response), { times: 1 });
+      await page.locator("#language").selectOption("ro");
+      await expect(lab.alert).toContainText("The language could not be downloaded");
+      await lab.says("19 queen-only squares");
+      await lab.button("Retry").click();
+      await lab.says("19 pătrate doar ale damei");
+    });
+  }
+});

@@ -4,7 +4,7 @@
  * @import { StartupWords } from "../../generated/page/page.js"
  */
 
-import { download } from "../../module/download.js";
+import { DownloadError, download } from "../../module/download.js";
 import { all, byId, fill, html, setAttributes } from "./dom.js";
 
 /** The few entries that are needed before the wasm is there. The build fills them in. @type {StartupWords[]} */
@@ -25,8 +25,12 @@ const CATALOGUES = import.meta.glob("../../locales/*.ftl", {
 });
 
 /** @param {string} language */
-export const fetchCatalogue = async (language) =>
-  (await download(CATALOGUES[`../../locales/${language}.ftl`])).text();
+export async function fetchCatalogue(language) {
+  const response = await download(CATALOGUES[`../../locales/${language}.ftl`]);
+  // Some hosts answer with their front page for a file that they lack.
+  if (response.headers.get("content-type")?.includes("html")) throw new DownloadError(404);
+  return response.text();
+}
 
 /** Gives the name of the language that it has chosen. */
 export function useStartupWords() {

@@ -1,14 +1,13 @@
-//! What a button does.
+//! What the buttons of a screen and of the player do.
 
 use crate::edit::Edit;
-use crate::event::ListingFile;
-use crate::questions::Policy;
+use crate::event::Effect;
+use crate::questions::{Policy, Purpose};
 use crate::submission::Focus;
 use num_bigint::BigInt;
 use protocol::position::Problem;
 use protocol::request::Request;
 
-/// What a button does.
 #[derive(Clone)]
 pub(super) enum Action {
     Edit(Edit),
@@ -17,33 +16,20 @@ pub(super) enum Action {
         among: Option<BigInt>,
     },
     Open(Box<Problem>),
-    SaveText {
-        name: String,
-        text: String,
-    },
-    Copy(String),
+    /// Saves or copies a text.
+    Effect(Effect),
     Focus(Focus),
-    Run(Box<Command>),
-}
-
-/// Work that a click starts.
-#[derive(Clone)]
-pub(super) struct Command {
-    pub request: Request,
-    pub policy: Policy,
-    pub purpose: Purpose,
-}
-
-/// What becomes of a command's answer.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Purpose {
-    GoToStep,
-    Recognise,
-    Save(ListingFile),
+    /// Starts a command: work that a click asks for, and no view.
+    Run(Box<(Request, Policy)>),
 }
 
 impl Action {
     pub fn run(request: impl Into<Request>, policy: Policy, purpose: Purpose) -> Self {
-        Self::Run(Box::new(Command { request: request.into(), policy, purpose }))
+        Self::Run(Box::new((request.into(), Policy { purpose: Some(purpose), ..policy })))
+    }
+
+    pub fn save_text(name: String, text: String) -> Self {
+        let media_type = if name.ends_with(".csv") { "text/csv" } else { "text/plain" };
+        Self::Effect(Effect::SaveText { name, media_type, text })
     }
 }

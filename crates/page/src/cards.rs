@@ -3,7 +3,6 @@
 use crate::edit::List;
 use crate::frame::Card;
 use crate::questions::{Question, State};
-use crate::views::view;
 use protocol::position::{Display, Position, Problem};
 use protocol::request::{Answer, Request};
 use protocol::words::{Language, Message, Words, message};
@@ -39,13 +38,12 @@ pub(super) fn card(question: &Question, language: Language, display: Display, no
         false => (has_bar || question.is_left).then(|| message!("cancel")),
     };
     let is_about_a_file = matches!(*question.request, Request::Checker(_));
+    let link = || Position { problem: question.subject.clone(), display }.link();
     Card {
         id: question.id,
         name: words.text(work),
         subject: (!is_about_a_file).then(|| words.text(describe(&question.subject, words))),
-        address: question
-            .is_left
-            .then(|| Position { problem: question.subject.clone(), display }.link()),
+        address: question.is_left.then(link),
         text: words.text(text),
         toggle: toggle.map(|name| words.text(name)),
         cancel: cancel.map(|name| words.text(name)),
@@ -78,7 +76,7 @@ fn describe(problem: &Problem, words: Words) -> Message {
         (List::Pinned, message!("mark-pinned")),
         (List::Forbidden, message!("mark-forbidden")),
     ] {
-        let squares = view(problem).list(list);
+        let squares = list.of(problem);
         let names = squares.iter().map(|&square| words.notation().in_sentence(square));
         let list = match squares.len() {
             0 => continue,

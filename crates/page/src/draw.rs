@@ -1,18 +1,19 @@
 //! Has the view describe its screen, starts the requests that it makes, and words the result.
 
-use super::Page;
-use super::event::{Attention, Effect};
-use super::frame::{Controls, Frame, Labelled, Layout, Length, Report};
-use super::scene::Scene;
-use super::screen::{Headline, Screen};
-use super::views::{Context, view};
 use crate::cards::card;
-use crate::edit::History;
+use crate::edit::{History, Subject};
+use crate::event::{Attention, Effect};
+use crate::frame::{Controls, Frame, Labelled, Layout, Length, Report};
 use crate::player::frame;
+use crate::scene::Scene;
+use crate::screen::{Headline, Screen};
+use crate::state::Page;
+use crate::tools::Tool;
+use crate::views::{Context, view};
 use crate::{fields, history, input};
-use protocol::Choice;
-use protocol::position::{Display, Mode};
+use protocol::position::{Display, Mode, Position, Problem};
 use protocol::words::{Message, message};
+use protocol::{Choice, Mark};
 
 /// The last report stays this long while answers are on their way, so that nothing flickers.
 const HOLD_MILLISECONDS: f64 = 150.0;
@@ -20,53 +21,72 @@ const HOLD_MILLISECONDS: f64 = 150.0;
 const TICK_MILLISECONDS: f64 = 200.0;
 
 pub fn controls(page: &Page) -> Controls {
-    let (words, problem) = (page.words(), &page.position.problem);
-    let view = view(problem);
-    let display = page.position.display;
-    let (name, mode) = (problem.view_name().name(), problem.activity().mode().name());
+    let (words, Position { problem, display }) = (page.words(), &page.position);
+    let (name, mode) = (page.view_name().name(), page.mode().name());
+    let title = match problem {
+        Problem::Reach(_) => message!("view-reach"),
+        Problem::Knight(_) => message!("view-knight"),
+        Problem::Place(_) => message!("view-place"),
+    };
     let (rows, cols) = page.board().size().unzip();
     let subjects = match &page.shown.stage {
         Some(stage) => stage.subjects.clone(),
-        None => view.subjects().into_iter().map(|(_, square)| square).collect(),
+        None => Subject::squares_in(problem),
     };
+    let kind = format!("{name} {mode} {} {}", display.present, problem.exercise().predict);
+    let labelled = |tool: &Tool| Labelled { mark: tool.mark(), text: words.text(tool.name()) };
+    let hint = page.tool().map(|tool| words.text(tool.hint(problem, page.environment.is_touch)));
+    let unembedded = Display { embed: false, lesson: false, ..*display };
+    Controls {
+        language: words.language().tag(),
+        title: words.text(message!("document-title", view = title)),
+        view: name,
+        question: words.text(view(problem).question()),
+        flags: [name, mode].into_iter().chain(flags(page)).collect(),
+        full_page: display.embed.then(|| page.link_with(unembedded)),
+        fields: fields::texts(page),
+        tools: Tool::all_for(problem).iter().map(labelled).collect(),
+        hint: hint.unwrap_or_default(),
+        boards: vec![Layout { kind, rows, cols, subjects }; if is_racing(page) { 2 } else { 1 }],
+    }
+}
+
+/// The conditions that hold, besides the view and the mode.
+fn flags(page: &Page) -> impl Iterator<Item = &'static str> {
+    let Position { problem, display } = &page.position;
     let class = page.submission().filter(|submission| submission.files.len() > 1);
-    let is_checking = problem.activity().mode() == Mode::Check;
-    let tools = view.tools().iter();
-    let hint = page.tool().map(|tool| view.hint(tool, page.environment.is_touch));
-    let (is_practising, exercise) =
-        (problem.activity().mode() == Mode::Practise, problem.exercise());
-    let has_tried = if exercise.predict { !exercise.guesses.is_empty() } else { view.has_tried() };
-    let settings = [
+    let (is_practising, exercise) = (page.mode() == Mode::Practise, problem.exercise());
+    let is_on_cases = page.mode() == Mode::Check && problem.is_on_cases();
+    // Whether the learner has done something that Start again would undo.
+    let has_tried = match problem {
+        _ if exercise.predict => !exercise.guesses.is_empty(),
+        Problem::Reach(reach) => !reach.tried.is_empty(),
+        Problem::Knight(knight) => !knight.tried.is_empty(),
+        Problem::Place(place) => place.puzzle && place.query.marked() > place.given.len(),
+    };
+    let shared = [
         ("embed", display.embed),
         ("embed-lesson", display.embed && display.lesson),
         ("present", display.present),
         ("predict", is_practising && exercise.predict),
         ("by-hand", is_practising && !exercise.predict),
         ("tried", is_practising && has_tried),
-        ("on-cases", is_checking && problem.is_on_cases()),
-        ("on-position", !is_checking || !problem.is_on_cases()),
+        ("on-cases", is_on_cases),
+        ("on-position", !is_on_cases),
         ("class", class.is_some()),
         ("class-alone", class.is_some_and(|class| class.focus.file.is_none())),
-        ("versus", view.board_count() > 1),
-        ("solo", problem.activity().mode() == Mode::Watch && view.board_count() == 1),
+        ("versus", is_racing(page)),
+        ("solo", page.mode() == Mode::Watch && !is_racing(page)),
     ];
-    let flags = settings.into_iter().chain(view.flags()).filter(|&(_, holds)| holds);
-    let kind = format!("{name} {mode} {} {}", display.present, exercise.predict);
-    Controls {
-        language: words.language().tag(),
-        title: words.text(message!("document-title", view = view.title())),
-        view: name,
-        question: words.text(view.question()),
-        flags: [name, mode].into_iter().chain(flags.map(|(flag, _)| flag)).collect(),
-        full_page: display
-            .embed
-            .then(|| page.link_with(Display { embed: false, lesson: false, ..display })),
-        fields: fields::texts(page),
-        tools: tools
-            .map(|tool| Labelled { mark: tool.mark(), text: words.text(tool.name()) })
-            .collect(),
-        hint: hint.map_or(String::new(), |hint| words.text(hint)),
-        boards: vec![Layout { kind, rows, cols, subjects }; view.board_count()],
+    let all = shared.into_iter().chain(view(problem).flags());
+    all.filter_map(|(flag, holds)| holds.then_some(flag))
+}
+
+fn is_racing(page: &Page) -> bool {
+    match &page.position.problem {
+        Problem::Knight(knight) if page.mode() == Mode::Watch => knight.versus.is_some(),
+        Problem::Place(place) if page.mode() == Mode::Watch => place.versus.is_some(),
+        _ => false,
     }
 }
 
@@ -107,15 +127,13 @@ pub fn draw(page: &mut Page, attention: &Attention, now: f64) -> Frame {
     if input::make_waiting_jump(page, now) {
         page.effects.push(Effect::Redraw);
     }
+    let carded = |question| card(question, page.language(), page.position.display, now);
+    let cards = page.questions.noticed().map(carded).collect();
     let pause = if is_held { HOLD_MILLISECONDS / 3.0 } else { TICK_MILLISECONDS };
     Frame {
         effects: page.effects.drain(..).chain(page.questions.effects.drain(..)).collect(),
         player: frame::frame(&page.player, page.words()),
-        cards: page
-            .questions
-            .noticed()
-            .map(|question| card(question, page.language(), page.position.display, now))
-            .collect(),
+        cards,
         report,
         redraw_in: page.questions.is_any_working().then_some(pause),
     }
@@ -176,10 +194,9 @@ fn report(page: &mut Page, screen: Screen, is_working: bool) -> Report {
 fn legend(page: &Page, screen: &Screen) -> Vec<Labelled> {
     let layers = screen.boards.iter().flat_map(|scene| &scene.layers);
     let drawn = layers.filter(|layer| !layer.is_empty()).map(|layer| layer.mark);
-    let marks = without_repeats(screen.legend.iter().copied().chain(drawn)).into_iter();
-    marks
-        .filter_map(|mark| Some(Labelled { mark, text: page.words().text(mark.legend()?) }))
-        .collect()
+    let labelled = |mark: Mark| Some(Labelled { mark, text: page.words().text(mark.legend()?) });
+    let marks = without_repeats(screen.legend.iter().copied().chain(drawn));
+    marks.into_iter().filter_map(labelled).collect()
 }
 
 fn raise_alerts(page: &mut Page, screen: &Screen) {
@@ -193,7 +210,7 @@ fn raise_alerts(page: &mut Page, screen: &Screen) {
     }
     if let Some(refusal) = screen.refusal.clone().filter(|_| screen.refusal != page.shown.refusal) {
         page.player.stop();
-        page.alert(page.words(), refusal);
+        page.alert(refusal);
     }
     page.shown.refusal = screen.refusal.clone();
 }

@@ -3,7 +3,7 @@
 
 use checker::{Goal, Labels};
 use num_bigint::BigInt;
-use protocol::position::{Activity, Exercise, Image, Mode};
+use protocol::position::{Activity, Exercise, Image, Mode, Problem};
 use rustc_hash::FxHashSet;
 use solver::board::{Piece, Square};
 
@@ -65,11 +65,41 @@ pub(super) enum Subject {
     Target,
 }
 
+impl Subject {
+    /// Those of a problem, with their squares. The board keeps them in view.
+    pub fn all_in(problem: &Problem) -> Vec<(Self, Square)> {
+        match problem {
+            Problem::Reach(reach) => vec![(Self::Queen, reach.query.at)],
+            Problem::Knight(knight) => {
+                vec![(Self::Start, knight.query.from), (Self::Target, knight.query.to)]
+            }
+            Problem::Place(_) => Vec::new(),
+        }
+    }
+
+    pub fn squares_in(problem: &Problem) -> Vec<Square> {
+        Self::all_in(problem).into_iter().map(|(_, square)| square).collect()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum List {
     Blocked,
     Pinned,
     Forbidden,
+}
+
+impl List {
+    /// Its squares in order; empty if the problem has no such list.
+    pub fn of(self, problem: &Problem) -> &[Square] {
+        match (self, problem) {
+            (Self::Blocked, Problem::Reach(reach)) => &reach.query.blocked,
+            (Self::Blocked, Problem::Knight(knight)) => &knight.query.blocked,
+            (Self::Pinned, Problem::Place(place)) => &place.query.pinned,
+            (Self::Forbidden, Problem::Place(place)) => &place.query.forbidden,
+            _ => &[],
+        }
+    }
 }
 
 impl Edit {

@@ -2,7 +2,7 @@
 //! key of the link needs nothing here: it sets that key, and shows it.
 
 use crate::edit::{Edit, History, Subject};
-use crate::history::{self, edited};
+use crate::history;
 use crate::state::Page;
 use crate::views::{view, view_mut};
 use protocol::position::{Mode, Position, ViewName};
@@ -14,13 +14,12 @@ use std::collections::BTreeMap;
 pub(super) fn enter(page: &mut Page, field: &str, text: &str) -> Result<()> {
     let (words, labels) = (page.words(), page.position.display.labels);
     let integer = || read_integer(field, text, words.language());
-    let is_checking = page.position.problem.activity().mode() == Mode::Check;
     let edit = match field {
         "rows" | "cols" if means_infinite(page, text)? => Edit::Infinite(true, labels),
         "rows" => Edit::Rows(integer()?, labels),
         "cols" => Edit::Cols(integer()?, labels),
         "infinite" => Edit::Infinite(text == "1", labels),
-        "n" if is_checking && text.trim().is_empty() => Edit::AutoSize,
+        "n" if page.mode() == Mode::Check && text.trim().is_empty() => Edit::AutoSize,
         "n" => Edit::Size(integer()?, labels),
         "piece" if text == "auto" => Edit::AutoPiece,
         "piece" => Edit::Piece(Choice::named(field, text)?),
@@ -30,19 +29,16 @@ pub(super) fn enter(page: &mut Page, field: &str, text: &str) -> Result<()> {
         "lines" => Edit::LineByLine(text == "1"),
         "seed" => {
             let value = integer()?;
-            Edit::Reseed(
-                value
-                    .try_into()
-                    .map_err(|_| invalid!("refused-below-zero", name = field, value = value))?,
-            )
+            let below_zero = |_| invalid!("refused-below-zero", name = field, value = value);
+            Edit::Reseed(value.try_into().map_err(below_zero)?)
         }
         "path" => {
             let number = read_big_integer(field, text, words.language())?;
             return history::edit(page, Edit::Path(number), History::Tentative);
         }
-        "mode" => return enter_mode(page, Choice::named(field, text)?),
+        "mode" => change_of_mode(page, Choice::named(field, text)?),
         "tool" => {
-            page.tools.insert(page.position.problem.view_name(), integer()? as usize);
+            page.tools.insert(page.view_name(), integer()? as usize);
             return Ok(());
         }
         // The same choice as `code`, where pseudo-code will not do.
@@ -60,10 +56,8 @@ fn set_key(page: &mut Page, key: &str, text: &str) -> Result<()> {
     }
     view_mut(&mut position.problem).follow(&page.position.problem);
     let position = position.checked()?;
-    if key == "answer"
-        && position.problem.has_claim()
-        && page.submission().is_some_and(|files| !files.is_in_box)
-    {
+    let has_files = page.submission().is_some_and(|submission| !submission.is_in_box);
+    if key == "answer" && position.problem.has_claim() && has_files {
         page.withdraw();
     }
     history::open(page, position, History::NewEntry);
@@ -73,7 +67,7 @@ fn set_key(page: &mut Page, key: &str, text: &str) -> Result<()> {
 /// Whether `text` asks for a side without end, which only the knight's board can have.
 fn means_infinite(page: &Page, text: &str) -> Result<bool> {
     let is_named = ["∞", "inf", "infinite", "infinity"].contains(&&*text.trim().to_lowercase());
-    match page.position.problem.view_name() {
+    match page.view_name() {
         ViewName::Knight => Ok(is_named || text.trim().is_empty()),
         _ if is_named => Err(invalid!("refused-reach-without-edges")),
         _ => Ok(false),
@@ -81,17 +75,13 @@ fn means_infinite(page: &Page, text: &str) -> Result<bool> {
 }
 
 /// A search is taken up where it was left, unless its question has changed since.
-fn enter_mode(page: &mut Page, mode: Mode) -> Result<()> {
-    let problem = page.position.problem.clone();
-    let watched = page.watched.get(&problem.view_name());
-    let step = watched.filter(|watched| watched.searches_as(&problem));
-    let edit = match step.and_then(|watched| watched.activity().step) {
+fn change_of_mode(page: &Page, mode: Mode) -> Edit {
+    let watched = page.watched.get(&page.view_name());
+    let same = watched.filter(|watched| watched.searches_as(&page.position.problem));
+    match same.and_then(|watched| watched.activity().step) {
         Some(step) if mode == Mode::Watch => Edit::Step(step),
         _ => Edit::Mode(mode),
-    };
-    let position = edited(&Position { problem, display: page.position.display }, edit)?;
-    history::open(page, position, History::NewEntry);
-    Ok(())
+    }
 }
 
 /// Changes a number by one. It says whether `field` holds a number.
@@ -104,8 +94,7 @@ pub(super) fn nudge(page: &mut Page, field: &str, by: i32) -> Result<bool> {
 
 pub(super) fn texts(page: &Page) -> BTreeMap<&'static str, String> {
     let Position { problem, display } = &page.position;
-    let mut texts = BTreeMap::new();
-    texts.extend(page.position.fields(page.words()));
+    let mut texts = BTreeMap::from_iter(page.position.fields(page.words()));
     texts.extend(view(problem).fields());
     texts.extend([
         ("real-code", display.code.or_usual(page.words()).name().into()),

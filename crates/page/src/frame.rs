@@ -1,9 +1,8 @@
 //! All that the browser is given to paint, already in words.
 
-use super::event::Effect;
-use super::figure::Figure;
-use super::scene::{Drawing, Motion};
-use crate::scene::{Area, Layer, Scene, drawing};
+use crate::event::Effect;
+use crate::figure::Figure;
+use crate::scene::{Area, Drawing, Layer, Motion, Scene, drawing};
 use checker::Verdict;
 use js::outgoing;
 use macro_rules_attribute::apply;

@@ -1,13 +1,12 @@
 //! Takes in the texts that the user hands over: a saved position, a link, or output to check.
 
-use super::Page;
-use super::edit::Edit;
-use super::event::{Effect, Handover};
-use super::views::{checking_policy, question_of};
-use crate::action::{Command, Purpose};
-use crate::edit::History;
+use crate::edit::{Edit, History};
+use crate::event::{Effect, Handover};
 use crate::history::{self, edited};
+use crate::questions::{Policy, Purpose};
+use crate::state::Page;
 use crate::submission::{Focus, Submission};
+use crate::views::{checking_policy, question_of};
 use checker::limits;
 use checker::text::link_in;
 use protocol::Refusal;
@@ -25,7 +24,7 @@ pub fn has_room_for(page: &mut Page, files: usize, bytes: usize) -> bool {
     let Err(refusal) = check_room(files, bytes) else { return true };
     // The verdict on earlier files must not seem to be about these.
     page.withdraw();
-    page.alert(page.words(), refusal);
+    page.alert(refusal);
     false
 }
 
@@ -52,7 +51,7 @@ pub fn open_files(page: &mut Page, files: Vec<Upload>, hidden: u32, handover: Ha
         Submission { files: Rc::new(files), hidden, is_in_box, is_for_cases: false, focus };
     let problem = page.position.problem.clone();
     match handover {
-        Handover::Position => page.alert(page.words(), message!("not-a-position")),
+        Handover::Position => page.alert(message!("not-a-position")),
         Handover::Box => {
             let is_blank = is_short && text.is_some_and(|text| text.whole().trim().is_empty());
             let has_other =
@@ -68,9 +67,8 @@ pub fn open_files(page: &mut Page, files: Vec<Upload>, hidden: u32, handover: Ha
         _ => {
             let (files, asked) = (submission.files.clone(), question_of(&problem));
             let request = Recognise { files, asked, language: page.language() }.into();
-            let command =
-                Command { request, policy: checking_policy(), purpose: Purpose::Recognise };
-            page.questions.run(command, &problem, now);
+            let policy = Policy { purpose: Some(Purpose::Recognise), ..checking_policy() };
+            page.questions.run(request, policy, &problem, now);
             page.unrecognised = Some((problem.view_name(), submission));
         }
     }
@@ -93,7 +91,7 @@ fn submit(page: &mut Page, problem: Problem, submission: Submission) {
         if is_checking { Ok(position) } else { edited(&position, Edit::Mode(Mode::Check)) }
     }) {
         Ok(position) => history::open(page, position, History::NewEntry),
-        Err(refusal) => return page.alert(page.words(), refusal),
+        Err(refusal) => return page.alert(refusal),
     }
     let text = match &submission.files[0].content {
         Content::Text(text) if submission.is_in_box => text.whole(),

@@ -1,27 +1,26 @@
 //! Changes of position, and how they reach the address bar. A refused one changes nothing.
 
-use super::Page;
-use super::edit::{Edit, List};
-use super::event::Effect;
-use super::screen::Correction;
-use super::submission::Focus;
-use super::views::view_mut;
-use crate::action::Purpose;
-use crate::edit::{History, Subject};
-use crate::views::view;
+use crate::edit::{Edit, History, List, Subject};
+use crate::event::Effect;
+use crate::questions::Purpose;
+use crate::screen::Correction;
+use crate::state::Page;
+use crate::submission::Focus;
+use crate::views::view_mut;
 use protocol::position::{Display, Mode, Position, ViewName};
 use protocol::refusal::invalid;
-use protocol::words::{Message, Words, message};
-use protocol::{Choice, Refusal};
+use protocol::words::Words;
+use protocol::{Choice, Result};
 
 /// Chat and mail programs, and some browsers, cut longer links short.
 const LONGEST_LINK: usize = 32_000;
 /// Stands in the address bar for a link too long for it.
 const STAND_IN: &str = "#too-large-for-a-link";
 
-pub(super) fn edited(position: &Position, edit: Edit) -> Result<Position, Refusal> {
-    let is_blocked = |(_, square): &(_, _)| matches!(&edit, Edit::Add(List::Blocked, squares) if squares.contains(square));
-    if let Some((subject, square)) = view(&position.problem).subjects().into_iter().find(is_blocked)
+pub(super) fn edited(position: &Position, edit: Edit) -> Result<Position> {
+    if let Edit::Add(List::Blocked, blocked) = &edit
+        && let Some((subject, square)) =
+            Subject::all_in(&position.problem).into_iter().find(|(_, at)| blocked.contains(at))
     {
         let role = match subject {
             Subject::Queen => "piece-square",
@@ -36,7 +35,7 @@ pub(super) fn edited(position: &Position, edit: Edit) -> Result<Position, Refusa
     changed.checked()
 }
 
-pub(super) fn edit(page: &mut Page, edit: Edit, history: History) -> Result<(), Refusal> {
+pub(super) fn edit(page: &mut Page, edit: Edit, history: History) -> Result<()> {
     open(page, edited(&page.position, edit)?, history);
     Ok(())
 }
@@ -62,15 +61,13 @@ pub(super) fn show(page: &mut Page, position: Position) {
         // This would move a position that is no longer there.
         page.questions.drop_commands(&Purpose::GoToStep);
     }
-    if before.view_name() != problem.view_name() {
+    let is_other_view = before.view_name() != problem.view_name();
+    if is_other_view {
         page.dragging = None;
-        page.shown.boards.clear();
-    } else if before.board() != problem.board() {
-        page.shown.boards.clear();
     }
-    let has_left =
-        before.view_name() != problem.view_name() || problem.activity().mode() != Mode::Check;
-    if has_left && page.shown.stage.take().is_some() {
+    let has_left_check = is_other_view || problem.activity().mode() != Mode::Check;
+    let has_left_stage = has_left_check && page.shown.stage.take().is_some();
+    if is_other_view || has_left_stage || before.board() != problem.board() {
         page.shown.boards.clear();
     }
     let is_other_question = !before.searches_as(problem);
@@ -103,10 +100,11 @@ pub(super) fn record(page: &mut Page, history: History) {
 /// A refused link stays in the address bar to be mended.
 pub(super) fn travel(page: &mut Page, address: &str, saved: Option<&str>) -> bool {
     page.player.stop();
-    let is_read = match saved.filter(|_| address == STAND_IN).unwrap_or(address) {
-        STAND_IN => refuse_link(page, message!("link-lost")),
-        link => open_link(page, Position::read(link), History::Untouched),
+    let read = match saved.filter(|_| address == STAND_IN).unwrap_or(address) {
+        STAND_IN => Err(invalid!("link-lost")),
+        link => Position::read(link),
     };
+    let is_read = open_link(page, read, History::Untouched);
     page.opened = page.position.clone();
     is_read
 }
@@ -124,24 +122,17 @@ pub(super) fn follow(page: &mut Page, address: &str) -> bool {
     open_link(page, problem.map(|problem| Position { problem, display }), History::NewEntry)
 }
 
-pub(super) fn open_link(
-    page: &mut Page,
-    read: Result<Position, Refusal>,
-    history: History,
-) -> bool {
+pub(super) fn open_link(page: &mut Page, read: Result<Position>, history: History) -> bool {
+    let is_read = read.is_ok();
     match read {
-        Ok(position) => {
-            open(page, position, history);
-            true
+        Ok(position) => open(page, position, history),
+        Err(refusal) => {
+            // The squares of a link are named as it writes them, whatever the labels on show.
+            let text = Words::new(page.language()).text(refusal);
+            page.effects.push(Effect::Alert { text, offers_retry: false });
         }
-        Err(refusal) => refuse_link(page, refusal.into()),
     }
-}
-
-/// The squares of a link are named as it writes them, whatever the labels on show.
-fn refuse_link(page: &mut Page, reason: Message) -> bool {
-    page.alert(Words::new(page.language()), reason);
-    false
+    is_read
 }
 
 /// Mends a position that has turned out to name nothing, such as a solution past the last.
@@ -158,7 +149,7 @@ pub(super) fn correct(page: &mut Page, Correction { edit, reason }: Correction) 
     show(page, before.unwrap_or(mended));
     record(page, history);
     if let Some(reason) = reason {
-        page.alert(page.words(), reason);
+        page.alert(reason);
     }
     page.effects.push(Effect::Redraw);
 }
@@ -168,7 +159,7 @@ pub(super) fn is_too_large_for_a_link(page: &Page) -> bool {
 }
 
 /// The link to hand to others: to the page itself, or for a frame in another page.
-pub fn shared_link(page: &Page, embed: bool, lesson: bool) -> Result<String, Message> {
+pub fn shared_link(page: &Page, embed: bool, lesson: bool) -> Result<String> {
     let link = page.link_with(Display { embed, lesson, ..page.position.display });
-    if link.len() > LONGEST_LINK { Err(message!("link-too-large-to-copy")) } else { Ok(link) }
+    if link.len() > LONGEST_LINK { Err(invalid!("link-too-large-to-copy")) } else { Ok(link) }
 }

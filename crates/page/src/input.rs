@@ -1,17 +1,17 @@
-//! Sends each event to the part of the page that it is for.
+//! Sends each event and each answer to the part of the page that it is for.
 
-use super::Page;
-use super::edit::{Edit, List};
-use super::event::{Button, Effect, PageEvent, PlayerEvent};
-use super::player::Move;
-use super::questions::RequestEnd;
-use super::views::view;
-use crate::action::{Action, Purpose};
-use crate::edit::History;
-use crate::event::Environment;
-use crate::{drag, fields, history, outcomes, pointer};
+use crate::action::Action;
+use crate::edit::{Edit, History, List};
+use crate::event::{Button, Effect, Environment, PageEvent, PlayerEvent};
+use crate::player::Move;
+use crate::questions::{Purpose, State};
+use crate::state::Page;
+use crate::{fields, handover, history, pointer};
+use fastrand::Rng;
 use num_bigint::{BigInt, Sign};
+use protocol::Refusal;
 use protocol::position::{Mode, Position};
+use protocol::request::Answer;
 use protocol::typed::read_squares;
 use protocol::words::{Language, Message, add_catalogue, message};
 
@@ -46,7 +46,7 @@ pub fn handle(page: &mut Page, event: PageEvent, now: f64) -> bool {
         page.waiting_jumps.clear();
     }
     dispatch(page, event, now).unwrap_or_else(|refusal| {
-        page.alert(page.words(), refusal);
+        page.alert(refusal);
         false
     })
 }
@@ -58,19 +58,11 @@ fn dispatch(page: &mut Page, event: PageEvent, now: f64) -> Result<bool, Message
         }
         PageEvent::Follow { address } => return Ok(history::follow(page, &address)),
 
-        PageEvent::Click { square } => {
-            let tool = page.tool().filter(|_| !page.shown.is_round_over);
-            let Some(tool) = tool else { return Ok(false) };
-            history::edit(
-                page,
-                pointer::click(tool, view(&page.position.problem), square),
-                History::NewEntry,
-            )?
-        }
-        PageEvent::Grab { square } => return Ok(drag::grab(page, square)),
-        PageEvent::Drag { entered } => return Ok(drag::drag(page, &entered)?),
-        PageEvent::Release => drag::release(page),
-        PageEvent::Abandon => drag::abandon(page),
+        PageEvent::Click { square } => return Ok(pointer::click(page, square)?),
+        PageEvent::Grab { square } => return Ok(pointer::grab(page, square)),
+        PageEvent::Drag { entered } => return Ok(pointer::drag(page, &entered)?),
+        PageEvent::Release => pointer::release(page),
+        PageEvent::Abandon => pointer::abandon(page),
 
         PageEvent::Enter { field, text } => fields::enter(page, &field, &text)?,
         PageEvent::Nudge { field, by } => return Ok(fields::nudge(page, &field, by)?),
@@ -96,8 +88,9 @@ fn dispatch(page: &mut Page, event: PageEvent, now: f64) -> Result<bool, Message
         PageEvent::Retype => page.withdraw(),
         PageEvent::Act { index } => {
             page.player.stop();
-            let action = page.shown.actions.get(index as usize).cloned();
-            make(page, action.map(Move::from), now)?;
+            if let Some(action) = page.shown.actions.get(index as usize).cloned() {
+                perform(page, action, History::NewEntry, now)?;
+            }
         }
 
         PageEvent::Player { order: PlayerEvent::Jump { index } } if is_between_steps(page) => {
@@ -116,14 +109,11 @@ fn dispatch(page: &mut Page, event: PageEvent, now: f64) -> Result<bool, Message
         }
 
         PageEvent::ToggleWork { id } => page.questions.toggle(id, now),
-        PageEvent::CancelWork { id } => page.questions.cancel(id),
+        PageEvent::CancelWork { id } | PageEvent::Saved { id } => page.questions.cancel(id),
         PageEvent::Progress { id, done, settled } => {
             page.questions.note_progress(id, done, settled, now)
         }
-        PageEvent::Failed { id, failure } => {
-            outcomes::settle(page, id, RequestEnd::Failed(failure))
-        }
-        PageEvent::Saved { id } => page.questions.cancel(id),
+        PageEvent::Failed { id, failure } => settle(page, id, State::Failed(failure)),
         PageEvent::Retry => {
             page.questions.forget_failures();
             page.shown.has_failure_alert = false;
@@ -143,9 +133,33 @@ fn dispatch(page: &mut Page, event: PageEvent, now: f64) -> Result<bool, Message
     Ok(true)
 }
 
+/// Takes in the solver's reply to the request `id`.
+pub fn answered(page: &mut Page, id: u32, answer: Result<Answer, Refusal>) {
+    settle(page, id, answer.map_or_else(State::Refused, |answer| State::Answered(answer.into())));
+}
+
+/// A view finds its answers when it is next drawn, but a command's takes effect here.
+fn settle(page: &mut Page, id: u32, end: State) {
+    match page.questions.settle(id, end) {
+        Some((_, State::Failed(failure))) => page.alert(failure),
+        Some((Purpose::Recognise, State::Refused(refusal))) => {
+            page.unrecognised = None;
+            page.alert(message!("not-recognised", reason = Message::from(refusal)));
+        }
+        Some((_, State::Refused(refusal))) => page.alert(refusal),
+        Some((_, State::Answered(answer))) => match *answer {
+            Answer::FindStep(step) => history::edit(page, Edit::Step(step), History::NewEntry)
+                .unwrap_or_else(|refusal| page.alert(refusal)),
+            Answer::Recognise(is_listing) => handover::submit_recognised(page, is_listing),
+            _ => {}
+        },
+        _ => {}
+    }
+}
+
 /// Whether the search is on its way to a step, so that where a leap would land is not known.
 fn is_between_steps(page: &Page) -> bool {
-    let is_watching = page.position.problem.activity().mode() == Mode::Watch;
+    let is_watching = page.mode() == Mode::Watch;
     is_watching && (!page.player.is_shown() || page.questions.is_running(&Purpose::GoToStep))
 }
 
@@ -157,43 +171,37 @@ pub(super) fn make_waiting_jump(page: &mut Page, now: f64) -> bool {
         })
 }
 
-fn make(page: &mut Page, wanted: Option<Move>, now: f64) -> Result<(), Message> {
+fn make(page: &mut Page, wanted: Option<Move>, now: f64) -> Result<(), Refusal> {
     let Some(Move { action, history, is_step }) = wanted else { return Ok(()) };
-    let edit = match action {
-        Action::Edit(edit) => edit,
-        Action::Random { among: Some(total) } => Edit::Solution(random_below(page, &total) + 1),
-        Action::Random { among: None } => Edit::Seed(page.random.u64(1..=MOST_SEEDS)),
-        Action::Open(problem) => {
-            let position = Position { problem: *problem, display: page.position.display };
-            history::open(page, position.checked()?, history);
-            return Ok(());
-        }
-        Action::SaveText { name, text } => {
-            let media_type = if name.ends_with(".csv") { "text/csv" } else { "text/plain" };
-            page.effects.push(Effect::SaveText { name, media_type, text });
-            return Ok(());
-        }
-        Action::Copy(text) => {
-            page.effects.push(Effect::Copy { text });
-            return Ok(());
-        }
-        Action::Focus(focus) => {
-            page.set_focus(|_| focus);
-            return Ok(());
-        }
-        Action::Run(command) => {
-            page.questions.run(*command, &page.position.problem, now);
-            return Ok(());
-        }
-    };
-    history::edit(page, edit, history)?;
-    page.has_stepped = is_step;
+    perform(page, action, history, now)?;
+    page.has_stepped |= is_step;
     Ok(())
 }
 
-fn random_below(page: &mut Page, bound: &BigInt) -> BigInt {
+fn perform(page: &mut Page, action: Action, history: History, now: f64) -> Result<(), Refusal> {
+    match action {
+        Action::Edit(edit) => history::edit(page, edit, history)?,
+        Action::Random { among } => {
+            let edit = random_solution(&mut page.random, among);
+            history::edit(page, edit, history)?;
+        }
+        Action::Open(problem) => {
+            let position = Position { problem: *problem, display: page.position.display };
+            history::open(page, position.checked()?, history);
+        }
+        Action::Effect(effect) => page.effects.push(effect),
+        Action::Focus(focus) => page.set_focus(|_| focus),
+        Action::Run(command) => {
+            page.questions.run(command.0, command.1, &page.position.problem, now)
+        }
+    }
+    Ok(())
+}
+
+fn random_solution(random: &mut Rng, among: Option<BigInt>) -> Edit {
+    let Some(total) = among else { return Edit::Seed(random.u64(1..=MOST_SEEDS)) };
     // With 64 bits to spare, no remainder is noticeably likelier than another.
-    let mut bytes = vec![0; bound.bits().div_ceil(8) as usize + 8];
-    page.random.fill(&mut bytes);
-    BigInt::from_bytes_le(Sign::Plus, &bytes) % bound
+    let mut bytes = vec![0; total.bits().div_ceil(8) as usize + 8];
+    random.fill(&mut bytes);
+    Edit::Solution(BigInt::from_bytes_le(Sign::Plus, &bytes) % total + 1)
 }

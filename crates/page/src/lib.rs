@@ -6,7 +6,6 @@
 
 mod action;
 mod cards;
-mod drag;
 mod draw;
 mod edit;
 mod event;
@@ -16,7 +15,6 @@ mod frame;
 mod handover;
 mod history;
 mod input;
-mod outcomes;
 mod player;
 mod pointer;
 pub mod program;
@@ -35,7 +33,6 @@ pub use figure::*;
 pub use frame::*;
 pub use handover::{LONGEST_IN_A_BOX, has_room_for, open_files};
 pub use history::shared_link;
-pub use input::{handle, open};
-pub use outcomes::answered;
+pub use input::{answered, handle, open};
 pub use scene::{Area, Drawing, Scene, as_text, cell_names, drawing};
 pub use state::Page;

@@ -1,47 +1,75 @@
-//! The edit that a click or a drag makes, with a tool on a view.
+//! Clicks and drags on the board. A drag reaches the browser's history only when it ends, so that
+//! one which turns out to be a pinch leaves no trace.
 
-use super::edit::{Edit, List};
-use super::views::View;
+use crate::edit::{Edit, History, List, Subject};
+use crate::history::{self, edited};
+use crate::state::{Dragging, Page};
 use crate::tools::{Drag, Tool};
+use protocol::Refusal;
 use solver::board::Square;
 
-pub fn click(tool: Tool, view: &dyn View, square: Square) -> Edit {
-    match tool {
+/// Says whether the board takes clicks.
+pub(super) fn click(page: &mut Page, square: Square) -> Result<bool, Refusal> {
+    let Some(tool) = page.tool().filter(|_| !page.shown.is_round_over) else { return Ok(false) };
+    let problem = &page.position.problem;
+    let edit = match tool {
         Tool::Move(subject) => Edit::Move(subject, square),
-        Tool::Mark(list) if view.list(list).contains(&square) => Edit::Remove(list, vec![square]),
+        Tool::Mark(list) if list.of(problem).contains(&square) => Edit::Remove(list, vec![square]),
         Tool::Mark(list) => Edit::Add(list, vec![square]),
         Tool::Try => Edit::Try(square),
         Tool::Guess => Edit::Guess(square),
-    }
+    };
+    history::edit(page, edit, History::NewEntry)?;
+    Ok(true)
 }
 
-/// The drag that begins on `square`, unless it only pans. A tool that edits can drag a subject.
-pub fn grab(tool: Tool, view: &dyn View, square: Square) -> Option<Drag> {
-    let subject = view.subjects().into_iter().rfind(|&(_, at)| at == square);
-    match (subject, tool) {
-        (_, Tool::Try | Tool::Guess) => None,
-        (Some((subject, _)), _) => Some(Drag::Move(subject)),
-        (None, Tool::Move(_) | Tool::Mark(List::Pinned)) => None,
-        (None, Tool::Mark(list)) => {
-            Some(Drag::Paint { list, first: square, erases: view.list(list).contains(&square) })
+/// Says whether a drag from `square` would change the position. A tool that edits can drag a subject.
+pub(super) fn grab(page: &mut Page, square: Square) -> bool {
+    let problem = &page.position.problem;
+    let subject = Subject::all_in(problem).into_iter().rfind(|&(_, at)| at == square);
+    let drag = page.tool().and_then(|tool| match (tool, subject) {
+        (Tool::Try | Tool::Guess, _) => None,
+        (_, Some((subject, _))) => Some(Drag::Move(subject)),
+        (Tool::Move(_) | Tool::Mark(List::Pinned), _) => None,
+        (Tool::Mark(list), _) if list.of(problem).contains(&square) => {
+            Some(Drag::Erase(list, square))
         }
-    }
+        (Tool::Mark(list), _) => Some(Drag::Paint(list, square)),
+    });
+    page.dragging = drag.map(|drag| Dragging { drag, before: None });
+    page.dragging.is_some()
 }
 
 /// A subject passes over blocked squares, and a stroke spares subjects and pins.
-pub fn dragged(drag: Drag, view: &dyn View, entered: &[Square]) -> Option<Edit> {
-    match drag {
+pub(super) fn drag(page: &mut Page, entered: &[Square]) -> Result<bool, Refusal> {
+    let Some(Dragging { drag, before }) = &mut page.dragging else { return Ok(false) };
+    let problem = &page.position.problem;
+    let (subjects, pins) = (Subject::squares_in(problem), List::Pinned.of(problem));
+    let is_markable = |at: &Square| !subjects.contains(at) && pins.binary_search(at).is_err();
+    let stroke = |first| [first].iter().chain(entered).copied().filter(is_markable).collect();
+    let edit = match *drag {
         Drag::Move(subject) => {
-            let is_free = |square: &&Square| !view.list(List::Blocked).contains(square);
-            Some(Edit::Move(subject, *entered.iter().rfind(is_free)?))
+            let free = entered.iter().rfind(|at| !List::Blocked.of(problem).contains(at));
+            let Some(&square) = free else { return Ok(false) };
+            Edit::Move(subject, square)
         }
-        Drag::Paint { list, first, erases } => {
-            let mut stroke = [&[first], entered].concat();
-            stroke.retain(|square| {
-                let is_subject = view.subjects().iter().any(|(_, at)| at == square);
-                !is_subject && view.list(List::Pinned).binary_search(square).is_err()
-            });
-            Some(if erases { Edit::Remove(list, stroke) } else { Edit::Add(list, stroke) })
-        }
+        Drag::Paint(list, first) => Edit::Add(list, stroke(first)),
+        Drag::Erase(list, first) => Edit::Remove(list, stroke(first)),
+    };
+    let position = edited(&page.position, edit)?;
+    before.get_or_insert_with(|| page.position.clone());
+    page.player.stop();
+    history::show(page, position);
+    Ok(true)
+}
+
+pub(super) fn release(page: &mut Page) {
+    page.dragging = None;
+    history::record(page, History::NewEntry);
+}
+
+pub(super) fn abandon(page: &mut Page) {
+    if let Some(before) = page.dragging.take().and_then(|dragging| dragging.before) {
+        history::show(page, before);
     }
 }

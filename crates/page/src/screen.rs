@@ -1,10 +1,10 @@
 //! What a view says about a position, as far as the solver has answered.
 
-use super::edit::Edit;
-use super::frame::{Block, ShownProgram};
-use super::player::Track;
-use super::scene::Scene;
 use crate::action::Action;
+use crate::edit::Edit;
+use crate::frame::{Block, ShownProgram};
+use crate::player::Track;
+use crate::scene::Scene;
 use checker::Labels;
 use num_bigint::BigInt;
 use protocol::words::{Message, Sentence};

@@ -8,7 +8,6 @@ use crate::scene::Scene;
 use crate::screen::Stage;
 use crate::submission::{Focus, Submission};
 use crate::tools::{Drag, Tool};
-use crate::views::view;
 use fastrand::Rng;
 use protocol::Refusal;
 use protocol::position::{Display, Mode, Position, Problem, ViewName};
@@ -101,10 +100,18 @@ impl Page {
         }
     }
 
+    pub(crate) fn view_name(&self) -> ViewName {
+        self.position.problem.view_name()
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.position.problem.activity().mode()
+    }
+
     /// The language in use, with the labels of the position's board.
     pub fn words(&self) -> Words {
-        Words::new(self.language())
-            .labelled(self.position.problem.board(), self.position.display.labels)
+        let Position { problem, display } = &self.position;
+        Words::new(self.language()).labelled(problem.board(), display.labels)
     }
 
     /// The board on show, which in Check may be another than the position's.
@@ -114,17 +121,14 @@ impl Page {
 
     /// The language in use, with the labels of the board on show.
     pub fn board_words(&self) -> Words {
-        self.shown
-            .stage
-            .as_ref()
-            .map_or(self.words(), |stage| self.words().labelled(stage.board, stage.labels))
+        let Some(stage) = &self.shown.stage else { return self.words() };
+        self.words().labelled(stage.board, stage.labels)
     }
 
     /// The one that is wanted, once its catalogue has come.
     pub(crate) fn language(&self) -> Language {
-        Some(self.wanted_language())
-            .filter(|wanted| self.languages.contains(wanted))
-            .unwrap_or(self.languages[0])
+        let wanted = self.wanted_language();
+        if self.languages.contains(&wanted) { wanted } else { self.languages[0] }
     }
 
     pub(crate) fn wanted_language(&self) -> Language {
@@ -142,37 +146,35 @@ impl Page {
         self.shown.boards.get(board).unwrap_or(&EMPTY)
     }
 
-    pub(crate) fn alert(&mut self, words: Words, message: impl Into<Message>) {
-        self.effects.push(Effect::Alert { text: words.text(message), offers_retry: false });
+    pub(crate) fn alert(&mut self, message: impl Into<Message>) {
+        self.effects.push(Effect::Alert { text: self.words().text(message), offers_retry: false });
     }
 
     /// Ends the result of the view on show, since it would seem to be about another text.
     pub(super) fn withdraw(&mut self) {
-        self.submissions.remove(&self.position.problem.view_name());
+        self.submissions.remove(&self.view_name());
     }
 
     /// What the view on show is checking.
     pub(super) fn submission(&self) -> Option<&Submission> {
-        let problem = &self.position.problem;
-        let submission = self.submissions.get(&problem.view_name())?;
-        (problem.activity().mode() == Mode::Check
-            && submission.is_for_cases == problem.is_on_cases())
-        .then_some(submission)
+        let submission =
+            self.submissions.get(&self.view_name()).filter(|_| self.mode() == Mode::Check)?;
+        (submission.is_for_cases == self.position.problem.is_on_cases()).then_some(submission)
     }
 
     pub(super) fn set_focus(&mut self, change: impl FnOnce(Focus) -> Focus) {
-        if let Some(submission) = self.submissions.get_mut(&self.position.problem.view_name()) {
+        if let Some(submission) = self.submissions.get_mut(&self.view_name()) {
             submission.focus = change(submission.focus);
         }
     }
 
     pub(super) fn tool_index(&self) -> usize {
-        let chosen = self.tools.get(&self.position.problem.view_name()).copied();
-        chosen.filter(|&index| index < view(&self.position.problem).tools().len()).unwrap_or(0)
+        let chosen = self.tools.get(&self.view_name()).copied();
+        chosen.filter(|&index| index < Tool::all_for(&self.position.problem).len()).unwrap_or(0)
     }
 
     pub(super) fn tool(&self) -> Option<Tool> {
-        view(&self.position.problem).tools().get(self.tool_index()).copied()
+        Tool::all_for(&self.position.problem).get(self.tool_index()).copied()
     }
 
     pub(super) fn link_with(&self, display: Display) -> String {

@@ -1,7 +1,8 @@
 //! The tools with which the user clicks and drags on the board.
 
-use super::edit::{List, Subject};
+use crate::edit::{List, Subject};
 use protocol::Mark;
+use protocol::position::{Mode, Problem};
 use protocol::words::{Message, message};
 use solver::board::Square;
 
@@ -16,6 +17,22 @@ pub(super) enum Tool {
 }
 
 impl Tool {
+    /// Those that a problem has in its present mode.
+    pub fn all_for(problem: &Problem) -> &'static [Self] {
+        match (problem.activity().mode(), problem) {
+            (Mode::Watch | Mode::Check, _) => &[],
+            (Mode::Practise, _) if problem.exercise().predict => &[Self::Guess],
+            (_, Problem::Place(_)) => &[Self::Mark(List::Pinned), Self::Mark(List::Forbidden)],
+            (Mode::Practise, _) => &[Self::Try],
+            (_, Problem::Reach(_)) => &[Self::Move(Subject::Queen), Self::Mark(List::Blocked)],
+            (_, Problem::Knight(_)) => &[
+                Self::Move(Subject::Target),
+                Self::Move(Subject::Start),
+                Self::Mark(List::Blocked),
+            ],
+        }
+    }
+
     pub fn mark(self) -> Mark {
         match self {
             Self::Move(Subject::Queen) => Mark::Queen,
@@ -40,27 +57,32 @@ impl Tool {
         }
     }
 
-    pub fn hint(self, touch: bool) -> Message {
+    pub fn hint(self, problem: &Problem, touch: bool) -> Message {
+        let is_knight = matches!(problem, Problem::Knight(_));
+        let is_puzzle = matches!(problem, Problem::Place(place) if place.puzzle)
+            && problem.activity().mode() == Mode::Practise;
         match self {
             Self::Move(Subject::Queen) => message!("hint-move", touch = touch),
             Self::Move(Subject::Start) => message!("hint-start", touch = touch),
             Self::Move(Subject::Target) => message!("hint-target", touch = touch),
+            Self::Mark(List::Blocked) if is_knight => message!("hint-block-knight", touch = touch),
             Self::Mark(List::Blocked) => message!("hint-block", touch = touch),
+            Self::Mark(List::Pinned) if is_puzzle => message!("hint-puzzle", touch = touch),
             Self::Mark(List::Pinned) => message!("hint-pin", touch = touch),
             Self::Mark(List::Forbidden) => message!("hint-forbid", touch = touch),
+            Self::Try if is_knight => message!("hint-try-knight", touch = touch),
             Self::Try => message!("hint-try", touch = touch),
             Self::Guess => message!("hint-guess", touch = touch),
         }
     }
 }
 
+/// What a drag on the board does.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Drag {
     Move(Subject),
-    /// A stroke that begins on a marked square erases.
-    Paint {
-        list: List,
-        first: Square,
-        erases: bool,
-    },
+    /// A stroke, with its first square.
+    Paint(List, Square),
+    /// The same, if that square was marked already.
+    Erase(List, Square),
 }

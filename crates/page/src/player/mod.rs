@@ -5,10 +5,9 @@ mod track;
 
 pub(super) use track::{Track, Unit};
 
-use super::edit::Edit;
-use super::event::PlayerEvent;
 use crate::action::Action;
-use crate::edit::History;
+use crate::edit::{Edit, History};
+use crate::event::PlayerEvent;
 use num_bigint::BigInt;
 use protocol::typed::read_big_integer;
 use protocol::words::{Language, Message};
@@ -41,12 +40,6 @@ pub(super) struct Move {
     pub history: History,
     /// Whether it only goes on from where the player was.
     pub is_step: bool,
-}
-
-impl From<Action> for Move {
-    fn from(action: Action) -> Self {
-        Self { action, history: History::NewEntry, is_step: false }
-    }
 }
 
 impl Default for Player {

@@ -48,16 +48,12 @@ impl<'a> Answers<'a> {
             question.filter(is_under_way).map_or(&[][..], |question| &question.progress.settled);
         let mut reply =
             Reply { value: None, refusal: None, running_unasked: None, worked, settled };
-        match question {
+        match question.map(|question| (&question.state, question.is_confirmed)) {
             None => reply.running_unasked = (policy.patience != Patience::AsksFirst).then_some(0.0),
-            Some(question) => match &question.state {
-                State::Answered(answer) => reply.value = C::value_in(answer),
-                State::Refused(refusal) => reply.refusal = Some(refusal),
-                State::Working { .. } if !question.is_confirmed => {
-                    reply.running_unasked = Some(worked)
-                }
-                _ => {}
-            },
+            Some((State::Working { .. }, false)) => reply.running_unasked = Some(worked),
+            Some((State::Answered(answer), _)) => reply.value = C::value_in(answer),
+            Some((State::Refused(refusal), _)) => reply.refusal = Some(refusal),
+            Some(_) => {}
         }
         self.asked.borrow_mut().push((request, policy));
         reply
@@ -65,7 +61,7 @@ impl<'a> Answers<'a> {
 
     /// The value of a request that is quick, once it is there.
     pub fn value<C: Call>(&self, call: C) -> Option<&'a C::Value> {
-        self.ask(call, Policy::default()).value
+        self.ask(call, Policy::unnamed()).value
     }
 
     /// The newest answered request that `is_alike`, which can stand in while another is on its way.
@@ -84,6 +80,6 @@ impl<'a> Answers<'a> {
     }
 
     fn asked_before(&self) -> impl DoubleEndedIterator<Item = &'a Question> + use<'a> {
-        self.questions.iter().filter(|question| question.purpose.is_none())
+        self.questions.iter().filter(|question| !question.is_command())
     }
 }

@@ -9,25 +9,17 @@ mod policy;
 mod question;
 
 pub(super) use answers::{Answers, Reply};
-pub(super) use policy::{Lasting, Patience, Policy};
+pub(super) use policy::{Lasting, Patience, Policy, Purpose};
 pub(super) use question::{Question, State};
 
-use super::event::{Effect, Failure};
-use crate::action::{Command, Purpose};
+use crate::event::{Effect, Failure};
 use protocol::Refusal;
 use protocol::position::Problem;
-use protocol::request::{Answer, Request};
+use protocol::request::Request;
 use solver::placement::Columns;
 
 /// So many lasting answers are kept, so that coming back to a problem does not count it again.
 const MOST_REMEMBERED: usize = 200;
-
-/// How a request ended.
-pub(super) enum RequestEnd {
-    Answered(Box<Answer>),
-    Refused(Refusal),
-    Failed(Failure),
-}
 
 #[derive(Default)]
 pub(super) struct Questions {
@@ -45,19 +37,16 @@ impl Questions {
 
     /// Starts what a view has newly asked, and cancels what it no longer asks.
     pub fn keep_to(&mut self, asked: Vec<(Request, Policy)>, present: &Problem, now: f64) {
-        for question in self.all.iter_mut().filter(|question| question.purpose.is_none()) {
+        for question in self.all.iter_mut().filter(|question| !question.is_command()) {
             question.is_left = !asked.iter().any(|(request, _)| *request == *question.request);
         }
         // Cancelling comes first, so that a request's successor finds its solver free.
         self.drop_what_is_left();
         for (request, policy) in asked {
-            let is_it = |question: &&mut Question| {
-                question.purpose.is_none() && *question.request == request
-            };
-            match self.all.iter_mut().find(is_it) {
+            match self.all.iter_mut().find(|old| !old.is_command() && *old.request == request) {
                 // The view may have learnt more since, such as that the work will soon end.
                 Some(question) => question.policy = policy,
-                None => self.add(request, policy, None, present, now),
+                None => self.add(request, policy, present, now),
             }
         }
         for question in self.all.iter_mut().filter(|question| question.is_out_of_patience(now)) {
@@ -89,38 +78,27 @@ impl Questions {
     }
 
     /// Starts a command, unless the same one is under way.
-    pub fn run(
-        &mut self,
-        Command { request, policy, purpose }: Command,
-        present: &Problem,
-        now: f64,
-    ) {
-        let is_same =
-            |question: &Question| question.purpose.is_some() && *question.request == request;
-        if !self.all.iter().any(is_same) {
-            self.add(request, policy, Some(purpose), present, now);
+    pub fn run(&mut self, request: Request, policy: Policy, present: &Problem, now: f64) {
+        if !self.all.iter().any(|old| old.is_command() && *old.request == request) {
+            self.add(request, policy, present, now);
         }
     }
 
     pub fn is_running(&self, purpose: &Purpose) -> bool {
-        self.all.iter().any(|question| question.purpose.as_ref() == Some(purpose))
+        self.all.iter().any(|question| question.policy.purpose.as_ref() == Some(purpose))
     }
 
     pub fn drop_commands(&mut self, purpose: &Purpose) {
-        self.remove_newest_first(|question| question.purpose.as_ref() == Some(purpose));
+        self.remove_newest_first(|question| question.policy.purpose.as_ref() == Some(purpose));
     }
 
-    /// Notes how a request ended. A command is then over, and is handed back with its outcome.
-    pub fn settle(&mut self, id: u32, outcome: RequestEnd) -> Option<(Purpose, RequestEnd)> {
+    /// Notes how a request ended. A command is then gone, and is handed back with its `end`.
+    pub fn settle(&mut self, id: u32, end: State) -> Option<(Purpose, State)> {
         let index = self.all.iter().position(|question| question.id == id && question.is_sent)?;
-        if self.all[index].purpose.is_some() {
-            return self.all.remove(index).purpose.map(|purpose| (purpose, outcome));
+        if self.all[index].is_command() {
+            return self.all.remove(index).policy.purpose.zip(Some(end));
         }
-        self.all[index].end(match outcome {
-            RequestEnd::Answered(answer) => State::Answered(answer),
-            RequestEnd::Refused(refusal) => State::Refused(refusal),
-            RequestEnd::Failed(failure) => State::Failed(failure),
-        });
+        self.all[index].end(end);
         None
     }
 
@@ -144,7 +122,7 @@ impl Questions {
 
     /// A command is then gone, a view's question waits to be started again, and a result is put away.
     pub fn cancel(&mut self, id: u32) {
-        self.remove_newest_first(|question| question.id == id && question.purpose.is_some());
+        self.remove_newest_first(|question| question.id == id && question.is_command());
         let Some(question) = self.all.iter_mut().find(|question| question.id == id) else { return };
         question.is_noticed = false;
         if question.is_sent {
@@ -188,16 +166,9 @@ impl Questions {
         self.all.iter().any(Question::is_working)
     }
 
-    fn add(
-        &mut self,
-        request: Request,
-        policy: Policy,
-        purpose: Option<Purpose>,
-        present: &Problem,
-        now: f64,
-    ) {
+    fn add(&mut self, request: Request, policy: Policy, present: &Problem, now: f64) {
         self.last_id += 1;
-        let mut question = Question::new(self.last_id, request, policy, purpose, present);
+        let mut question = Question::new(self.last_id, request, policy, present);
         if question.policy.patience != Patience::AsksFirst {
             self.effects.push(question.work(now));
         }

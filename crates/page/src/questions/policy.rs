@@ -1,5 +1,6 @@
 //! How long work may run unasked, and what is said about it meanwhile.
 
+use crate::event::ListingFile;
 use protocol::position::Problem;
 use protocol::progress::Measure;
 use protocol::words::{Message, message};
@@ -23,6 +24,16 @@ pub(crate) struct Policy {
     pub has_card: bool,
     /// Whether the screen is held back for a moment while it is on its way.
     pub is_awaited: bool,
+    /// Set for a command, which a click started. Otherwise a view has asked for the work.
+    pub purpose: Option<Purpose>,
+}
+
+/// What becomes of a command's answer.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Purpose {
+    GoToStep,
+    Recognise,
+    Save(ListingFile),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,12 +53,6 @@ pub(crate) enum Lasting {
     Always,
 }
 
-impl Default for Policy {
-    fn default() -> Self {
-        Self::named(message!("work-unnamed"))
-    }
-}
-
 impl Policy {
     pub fn named(name: Message) -> Self {
         Self {
@@ -60,12 +65,17 @@ impl Policy {
             is_quiet: false,
             has_card: true,
             is_awaited: true,
+            purpose: None,
         }
+    }
+
+    pub fn unnamed() -> Self {
+        Self::named(message!("work-unnamed"))
     }
 
     /// For an ornament that is sure to be done soon, and that nobody waits for.
     pub fn unseen() -> Self {
-        Self { patience: Patience::Endless, has_card: false, ..Self::default() }
+        Self { patience: Patience::Endless, has_card: false, ..Self::unnamed() }
     }
 
     /// For work that fills in while the user goes on, and that is held for good once out of `patience`.

@@ -1,7 +1,6 @@
 //! One request as the user sees it: waiting, being worked on, paused or over.
 
-use super::{Lasting, Patience, Policy};
-use crate::action::Purpose;
+use super::{Lasting, Patience, Policy, Purpose};
 use crate::event::{Effect, Failure};
 use protocol::Refusal;
 use protocol::position::Problem;
@@ -33,8 +32,6 @@ pub(crate) struct Question {
     pub id: u32,
     pub request: Rc<Request>,
     pub policy: Policy,
-    /// Set for a command, which a click started. Otherwise a view has asked it.
-    pub purpose: Option<Purpose>,
     /// The problem that it is about.
     pub subject: Problem,
     pub state: State,
@@ -56,13 +53,7 @@ pub(crate) struct Question {
 }
 
 impl Question {
-    pub fn new(
-        id: u32,
-        request: Request,
-        policy: Policy,
-        purpose: Option<Purpose>,
-        present: &Problem,
-    ) -> Self {
+    pub fn new(id: u32, request: Request, policy: Policy, present: &Problem) -> Self {
         Self {
             subject: policy.subject.as_ref().unwrap_or(present).clone(),
             is_left: false,
@@ -70,7 +61,6 @@ impl Question {
             id,
             request: Rc::new(request),
             policy,
-            purpose,
             state: State::Waiting,
             is_confirmed: false,
             progress: Progress::default(),
@@ -79,6 +69,10 @@ impl Question {
             worked_before: 0.0,
             ended_run: None,
         }
+    }
+
+    pub fn is_command(&self) -> bool {
+        self.policy.purpose.is_some()
     }
 
     pub fn is_working(&self) -> bool {
@@ -135,17 +129,16 @@ impl Question {
     }
 
     pub fn is_out_of_patience(&self, now: f64) -> bool {
-        let is_limited =
-            self.has_begun && self.is_working() && !self.is_confirmed && self.purpose.is_none();
-        is_limited
-            && matches!(self.policy.patience, Patience::Milliseconds(most) if self.worked(now) >= most)
+        let Patience::Milliseconds(most) = self.policy.patience else { return false };
+        let is_unasked = !self.is_confirmed && !self.is_command();
+        is_unasked && self.has_begun && self.is_working() && self.worked(now) >= most
     }
 
     pub fn work(&mut self, now: f64) -> Effect {
         self.state = State::Working { since: now };
         self.progress.resume();
         let (id, request) = (self.id, self.request.clone());
-        match (std::mem::replace(&mut self.is_sent, true), &self.purpose) {
+        match (std::mem::replace(&mut self.is_sent, true), &self.policy.purpose) {
             (true, _) => Effect::Resume { id },
             (false, Some(Purpose::Save(file))) => Effect::Save { id, request, file: file.clone() },
             (false, _) => Effect::Start { id, request },

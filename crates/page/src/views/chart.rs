@@ -210,10 +210,7 @@ impl Chart {
         let csv: String = lines.map(|fields| fields.join(",") + "\r\n").collect();
         // Without the byte order mark, Excel would misread a Romanian or Chinese heading.
         let mark = if csv.is_ascii() { "" } else { "\u{feff}" };
-        let save = Action::SaveText {
-            name: "chessboard-strategies.csv".into(),
-            text: format!("{mark}{csv}"),
-        };
+        let save = Action::save_text("chessboard-strategies.csv".into(), format!("{mark}{csv}"));
         let rows = actions.iter().enumerate().map(|(index, &action)| (action, row(index, &shown)));
         vec![
             screen.button(words.text(message!("chart-save")), save),

@@ -50,7 +50,7 @@ fn add_table(screen: &mut Screen, table: &MarkSheet, opened: Option<usize>, cont
         rows.push(Row { action, cells: cells.clone(), verdict: *verdict, is_chosen });
     }
     screen.parts.insert("class", vec![Block::Table { headings: table.headings.clone(), rows }]);
-    let save = Action::SaveText { name: "chessboard-marks.csv".into(), text: table.csv.clone() };
+    let save = Action::save_text("chessboard-marks.csv".into(), table.csv.clone());
     let mut buttons = vec![context.button(message!("class-save"), save, screen)];
     buttons.extend(
         opened.map(|_| {

@@ -4,13 +4,13 @@ use super::Context;
 use super::knight::move_layers;
 use super::reach::answer_scene;
 use crate::action::Action;
+use crate::edit::Subject;
 use crate::frame::{Block, Picture};
 use crate::questions::{Patience, Policy};
 use crate::scene::{Layer, LineStyle, Scene, Shape, corners_of};
 use crate::screen::{Headline, Screen, Stage};
 use crate::submission::Focus;
 use checker::ExampleBoard;
-use protocol::position::Problem;
 use protocol::review::Review;
 use protocol::review::positions::problem;
 use protocol::words::message;
@@ -55,11 +55,7 @@ pub(super) fn screen(review: &Review, focus: Focus, context: &Context) -> Screen
     if let Some(example) = review.examples.get(index) {
         let problem = problem(&example.shown);
         screen.boards = vec![scene(&example.shown)];
-        let subjects = match &problem {
-            Problem::Reach(reach) => vec![reach.query.at],
-            Problem::Knight(knight) => vec![knight.query.from, knight.query.to],
-            Problem::Place(_) => Vec::new(),
-        };
+        let subjects = Subject::squares_in(&problem);
         screen.stage = Some(Stage { board: problem.board(), labels: review.labels, subjects });
         let text = match example.shown {
             ExampleBoard::Board { .. } => message!("open-as-pins"),

@@ -2,6 +2,7 @@
 
 use super::{Context, class, review};
 use crate::action::Action;
+use crate::event::Effect;
 use crate::frame::Block;
 use crate::program;
 use crate::screen::Screen;
@@ -36,8 +37,8 @@ pub(super) fn screen(testing: Testing, function: Function, context: &Context) ->
     ];
     for (part, copy, save, name, text) in offers {
         let blocks = vec![
-            context.button(copy, Action::Copy(text.clone()), &mut screen),
-            context.button(save, Action::SaveText { name, text: text.clone() }, &mut screen),
+            context.button(copy, Action::Effect(Effect::Copy { text: text.clone() }), &mut screen),
+            context.button(save, Action::save_text(name, text.clone()), &mut screen),
             Block::Listing { name: context.words.text(message!("show-text")), text: text.clone() },
         ];
         screen.parts.insert(part, blocks);

@@ -13,7 +13,6 @@ use crate::edit::{Edit, List, Subject, remove_all};
 use crate::resize::Resize;
 use crate::scene::{Layer, Scene, Shape};
 use crate::screen::Screen;
-use crate::tools::Tool;
 use checker::Labels;
 use checker::answers::{Asked, Function};
 use layers::fixed_layers;
@@ -27,10 +26,6 @@ use solver::limits::COORDINATE;
 const USUAL_SIDE: i64 = 8;
 
 impl View for Knight {
-    fn title(&self) -> Message {
-        message!("view-knight")
-    }
-
     fn question(&self) -> Message {
         match self.activity.mode() {
             Mode::Explore => message!("knight-question"),
@@ -51,41 +46,8 @@ impl View for Knight {
         ]
     }
 
-    fn has_tried(&self) -> bool {
-        !self.tried.is_empty()
-    }
-
     fn fields(&self) -> Vec<(&'static str, String)> {
         vec![("infinite", u8::from(self.query.rows.is_none()).to_string())]
-    }
-
-    fn tools(&self) -> &'static [Tool] {
-        match self.activity.mode() {
-            Mode::Explore => &[
-                Tool::Move(Subject::Target),
-                Tool::Move(Subject::Start),
-                Tool::Mark(List::Blocked),
-            ],
-            Mode::Practise if self.exercise.predict => &[Tool::Guess],
-            Mode::Practise => &[Tool::Try],
-            Mode::Watch | Mode::Check => &[],
-        }
-    }
-
-    fn hint(&self, tool: Tool, touch: bool) -> Message {
-        match tool {
-            Tool::Mark(List::Blocked) => message!("hint-block-knight", touch = touch),
-            Tool::Try => message!("hint-try-knight", touch = touch),
-            _ => tool.hint(touch),
-        }
-    }
-
-    fn subjects(&self) -> Vec<(Subject, Square)> {
-        vec![(Subject::Start, self.query.from), (Subject::Target, self.query.to)]
-    }
-
-    fn list(&self, list: List) -> &[Square] {
-        if list == List::Blocked { &self.query.blocked } else { &[] }
     }
 
     fn apply(&mut self, edit: Edit) {
@@ -143,10 +105,6 @@ impl View for Knight {
             self.exercise.guesses.clear();
             keep_legal_moves(self);
         }
-    }
-
-    fn board_count(&self) -> usize {
-        1 + usize::from(self.activity.mode() == Mode::Watch && self.versus.is_some())
     }
 
     fn screen(&self, context: &Context) -> Screen {

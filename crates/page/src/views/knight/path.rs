@@ -117,6 +117,6 @@ fn preview(knight: &Knight, distances: &Layer, context: &Context) -> Option<Line
     let to = context.board_view(0).inspected?;
     distances.value_at(to).filter(|moves| (1.into()..=LONGEST_PREVIEW.into()).contains(moves))?;
     let call = KnightPath { query: KnightQuery { to, ..knight.query.clone() }, number: 1.into() };
-    let path = context.answers.ask(call, Policy::default().quiet()).value?;
+    let path = context.answers.ask(call, Policy::unnamed().quiet()).value?;
     Some(LineStyle::Preview.through(path.as_ref()?))
 }

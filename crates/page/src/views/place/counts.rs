@@ -53,7 +53,7 @@ fn count_policy(
 }
 
 fn estimate<'a>(place: &Place, context: &Context<'a>) -> Reply<'a, Estimate> {
-    context.answers.ask(EstimateCount { query: place.query.clone() }, Policy::default().quiet())
+    context.answers.ask(EstimateCount { query: place.query.clone() }, Policy::unnamed().quiet())
 }
 
 pub(super) fn counts(place: &Place, context: &Context) -> Counts {

@@ -1,10 +1,10 @@
 //! Offers all the solutions as a file.
 
 use super::counts::Counts;
-use crate::action::{Action, Purpose};
+use crate::action::Action;
 use crate::event::ListingFile;
 use crate::frame::Block;
-use crate::questions::Policy;
+use crate::questions::{Policy, Purpose};
 use crate::screen::Screen;
 use checker::listing::name_of_listing;
 use num_bigint::{BigInt, BigUint};

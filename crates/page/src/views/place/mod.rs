@@ -13,27 +13,22 @@ mod solutions;
 mod watch;
 
 use super::{Context, View};
-use crate::edit::{Edit, List, Subject, remove_all};
+use crate::edit::{Edit, List, remove_all};
 use crate::resize::Resize;
 use crate::screen::Screen;
-use crate::tools::Tool;
 use checker::{Goal, Labels};
 use num_bigint::BigInt;
 use protocol::Choice;
 use protocol::naming::name_mistakes;
 use protocol::position::{Aside, Image, Mode, Place, Problem};
 use protocol::words::{Message, message};
-use solver::board::{Piece, Square};
+use solver::board::Piece;
 use solver::placement::PlacementQuery;
 use solver::placement::strategy::PlacementStrategy;
 
 const USUAL_SIDE: i64 = 8;
 
 impl View for Place {
-    fn title(&self) -> Message {
-        message!("view-place")
-    }
-
     fn question(&self) -> Message {
         let (piece, n) = (self.query.piece, self.query.n);
         match self.activity.mode() {
@@ -81,10 +76,6 @@ impl View for Place {
         ]
     }
 
-    fn has_tried(&self) -> bool {
-        self.puzzle && self.query.marked() > self.given.len()
-    }
-
     fn fields(&self) -> Vec<(&'static str, String)> {
         let is_watching = self.activity.mode() == Mode::Watch;
         let strategy = if is_watching { self.strategy } else { self.predicted_strategy() };
@@ -95,37 +86,6 @@ impl View for Place {
         fields.extend(self.has_auto_piece.then(|| ("piece", "auto".into())));
         fields.extend(self.has_auto_size.then(|| ("n", String::new())));
         fields
-    }
-
-    fn tools(&self) -> &'static [Tool] {
-        match self.activity.mode() {
-            Mode::Practise if self.exercise.predict => &[Tool::Guess],
-            Mode::Explore | Mode::Practise => {
-                &[Tool::Mark(List::Pinned), Tool::Mark(List::Forbidden)]
-            }
-            Mode::Watch | Mode::Check => &[],
-        }
-    }
-
-    fn hint(&self, tool: Tool, touch: bool) -> Message {
-        match (tool, self.activity.mode()) {
-            (Tool::Mark(List::Pinned), Mode::Practise) if self.puzzle => {
-                message!("hint-puzzle", touch = touch)
-            }
-            _ => tool.hint(touch),
-        }
-    }
-
-    fn subjects(&self) -> Vec<(Subject, Square)> {
-        Vec::new()
-    }
-
-    fn list(&self, list: List) -> &[Square] {
-        match list {
-            List::Pinned => &self.query.pinned,
-            List::Forbidden => &self.query.forbidden,
-            List::Blocked => &[],
-        }
     }
 
     fn apply(&mut self, edit: Edit) {
@@ -151,10 +111,6 @@ impl View for Place {
             self.exercise.guesses.clear();
             puzzle::end_puzzle_if_changed(self, &before.query);
         }
-    }
-
-    fn board_count(&self) -> usize {
-        1 + usize::from(self.activity.mode() == Mode::Watch && self.versus.is_some())
     }
 
     fn screen(&self, context: &Context) -> Screen {

@@ -12,7 +12,6 @@ use super::{Context, View, claim, testing};
 use crate::edit::{Edit, List, Subject, remove_all};
 use crate::resize::Resize;
 use crate::screen::{Headline, Screen};
-use crate::tools::Tool;
 use answer::{answer_screen, scene};
 use checker::answers::{Asked, Function};
 use checker::{Labels, ReachGoal};
@@ -20,14 +19,9 @@ use protocol::naming::reach_answer;
 use protocol::position::{Mode, Problem, Reach};
 use protocol::request::ReachCounts;
 use protocol::words::{Message, message};
-use solver::board::Square;
 use solver::reach::ReachQuery;
 
 impl View for Reach {
-    fn title(&self) -> Message {
-        message!("view-reach")
-    }
-
     fn question(&self) -> Message {
         match self.activity.mode() {
             Mode::Explore | Mode::Watch => message!("reach-question"),
@@ -39,27 +33,6 @@ impl View for Reach {
 
     fn flags(&self) -> Vec<(&'static str, bool)> {
         vec![("textbook", true)]
-    }
-
-    fn has_tried(&self) -> bool {
-        !self.tried.is_empty()
-    }
-
-    fn tools(&self) -> &'static [Tool] {
-        match self.activity.mode() {
-            Mode::Explore => &[Tool::Move(Subject::Queen), Tool::Mark(List::Blocked)],
-            Mode::Practise if self.exercise.predict => &[Tool::Guess],
-            Mode::Practise => &[Tool::Try],
-            Mode::Watch | Mode::Check => &[],
-        }
-    }
-
-    fn subjects(&self) -> Vec<(Subject, Square)> {
-        vec![(Subject::Queen, self.query.at)]
-    }
-
-    fn list(&self, list: List) -> &[Square] {
-        if list == List::Blocked { &self.query.blocked } else { &[] }
     }
 
     fn apply(&mut self, edit: Edit) {

@@ -1,7 +1,7 @@
 //! What Watch asks the solver about.
 
-use crate::action::{Action, Purpose};
-use crate::questions::Policy;
+use crate::action::Action;
+use crate::questions::{Policy, Purpose};
 use protocol::position::Place;
 use protocol::request::{FindStep, PlacementRun, StepGoal};
 use protocol::words::Message;

@@ -156,14 +156,12 @@ fn report(page: &mut Page, screen: Screen, is_working: bool) -> Report {
     let sentences =
         |messages: Vec<Message>| messages.into_iter().map(|m| words.sentence(m)).collect();
     let legend = legend(page, &screen);
+    let worded = |headline: Message| (words.sentence(headline), sentences(screen.details));
     let (headline, details) = match screen.headline {
         Headline::Worded(headline, details) => (headline, details),
-        Headline::Working(_) if !is_working => {
-            (words.sentence(message!("no-answer-yet")), sentences(screen.details))
-        }
-        Headline::Working(headline) | Headline::Answer(headline) => {
-            (words.sentence(headline), sentences(screen.details))
-        }
+        Headline::NoAnswer => worded(message!("no-answer")),
+        Headline::Working(_) if !is_working => worded(message!("no-answer-yet")),
+        Headline::Working(headline) | Headline::Answer(headline) => worded(headline),
     };
     // A refused extra, such as a count, is only noted.
     let refusals = page.questions.refusals().map(|refusal| refusal.clone().into());

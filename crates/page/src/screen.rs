@@ -12,6 +12,7 @@ use protocol::{Mark, Refusal};
 use solver::board::{Board, Square};
 use std::collections::BTreeMap;
 
+#[derive(Default)]
 pub(super) struct Screen {
     pub headline: Headline,
     pub details: Vec<Message>,
@@ -36,9 +37,15 @@ pub(super) struct Screen {
     pub notes: Vec<Message>,
     /// The count in the answer, which may be too long to stand there in full.
     pub count: Option<BigInt>,
+    /// The solution that a mode of Placements has found, for the view to put on the board.
+    pub solution: Vec<u32>,
 }
 
+#[derive(Default)]
 pub(super) enum Headline {
+    /// The question has been refused.
+    #[default]
+    NoAnswer,
     Answer(Message),
     /// Says that work is going on, and so is replaced if none is.
     Working(Message),
@@ -62,38 +69,24 @@ pub(super) struct Correction {
 
 impl Screen {
     pub fn answer(headline: Message, details: impl IntoIterator<Item = Message>) -> Self {
-        Self {
-            headline: Headline::Answer(headline),
-            details: details.into_iter().collect(),
-            is_pending: false,
-            refusal: None,
-            correction: None,
-            boards: vec![Scene::default()],
-            stage: None,
-            legend: Vec::new(),
-            track: None,
-            parts: BTreeMap::new(),
-            actions: Vec::new(),
-            program: None,
-            is_round_over: false,
-            notes: Vec::new(),
-            count: None,
-        }
+        let (headline, details) = (Headline::Answer(headline), Vec::from_iter(details));
+        Self { headline, details, boards: vec![Scene::default()], ..Self::default() }
     }
 
     /// The screen while the answer is being worked on, or after it has been refused.
     pub fn pending(work: Message, refusal: Option<&Refusal>) -> Self {
-        let refused = Self::answer(protocol::words::message!("no-answer"), []);
-        let refused = Self { is_pending: true, refusal: refusal.cloned(), ..refused };
-        if refusal.is_some() {
-            refused
-        } else {
-            Self { headline: Headline::Working(work), ..refused }
-        }
+        let headline = if refusal.is_some() { Headline::NoAnswer } else { Headline::Working(work) };
+        let boards = vec![Scene::default()];
+        Self { headline, is_pending: true, refusal: refusal.cloned(), boards, ..Self::default() }
     }
 
     pub fn corrected(self, edit: Edit, reason: Option<Message>) -> Self {
         Self { correction: Some(Correction { edit, reason }), ..self }
+    }
+
+    /// Fills a part of the panel with plain text.
+    pub fn set_text(&mut self, part: &'static str, text: String) {
+        self.parts.insert(part, vec![Block::Text { text }]);
     }
 
     /// Keeps `action` for a button, and gives its index.

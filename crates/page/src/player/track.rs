@@ -12,7 +12,7 @@ use protocol::words::{Language, Message, message};
 const MOST_STOPS: u32 = 100_000;
 
 /// What the numbers of a track stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Unit {
     Solution,
     /// The seeds of unnumbered solutions. Both ends lead back to the order, if there is one.
@@ -20,6 +20,7 @@ pub(crate) enum Unit {
         has_order: bool,
     },
     Move,
+    #[default]
     Step,
 }
 
@@ -34,7 +35,7 @@ impl Unit {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Track {
     pub unit: Unit,
     /// A negative number counts from the end.
@@ -70,14 +71,8 @@ impl Track {
             first: u32::from(unit == Unit::Solution).into(),
             last,
             is_numbered: !matches!(unit, Unit::Seed { .. }),
-            stand_in: None,
-            why_empty: None,
             fastest,
-            beat: None,
-            lines: None,
-            horizon: None,
-            marks: Vec::new(),
-            jumps: Vec::new(),
+            ..Self::default()
         }
     }
 

@@ -71,14 +71,10 @@ impl FaultyProgram {
         };
         let mut places = Vec::new();
         for (program, other) in sides {
-            for pair in program.lines.windows(2).filter(|pair| !lacks(other, &pair[0])) {
-                places.extend(
-                    other
-                        .lines
-                        .iter()
-                        .all(|line| line.origin != pair[1].origin)
-                        .then_some(pair[0].origin),
-                );
+            for pair in program.lines.windows(2) {
+                let is_next_missing = other.lines.iter().all(|line| line.origin != pair[1].origin);
+                places
+                    .extend((is_next_missing && !lacks(other, &pair[0])).then_some(pair[0].origin));
             }
         }
         sides.map(|(program, other)| {

@@ -44,20 +44,13 @@ impl Template {
             } else if text.ends_with("$input") {
                 lines.push(plain(format!("{comment} {}", words.text(message!("program-input")))));
                 lines.extend(self.input.iter().map(|line| plain(format!("{comment}   {line}"))));
-            } else if let Some(squares) =
-                text.trim().strip_prefix('$').and_then(|name| self.list(name))
-            {
+            } else if let Some(squares) = self.list_named_by(text.trim()) {
                 let indent = &text[..text.len() - text.trim_start().len()];
-                lines.extend(
-                    self.listed(squares).lines().map(|line| plain(format!("{indent}{line}"))),
-                );
+                let listed = self.listed(squares);
+                lines.extend(listed.lines().map(|line| plain(format!("{indent}{line}"))));
             } else {
-                let points = marker.split_whitespace().collect();
-                lines.push(Line {
-                    text: self.reworded(&self.chosen(text.trim_end())),
-                    points,
-                    origin,
-                });
+                let text = self.reworded(&self.chosen(text.trim_end()));
+                lines.push(Line { text, points: marker.split_whitespace().collect(), origin });
             }
         }
         Program { code: self.code, file_name: self.code.file_name(stem), lines }
@@ -83,6 +76,10 @@ impl Template {
         self.lists.iter().find(|list| list.0 == name).map(|list| &list.1[..])
     }
 
+    fn list_named_by(&self, marker: &str) -> Option<&[Square]> {
+        self.list(marker.strip_prefix('$')?)
+    }
+
     fn listed(&self, squares: &[Square]) -> String {
         let number = |number: i64| match self.code {
             Code::Java if i32::try_from(number).is_err() => format!("{number}L"),
@@ -100,8 +97,7 @@ impl Template {
         let is_between_words = |symbol: char| !symbol.is_alphanumeric() && !"_$".contains(symbol);
         let reword = |piece: &str| {
             let word = piece.trim_end_matches(is_between_words);
-            let counted =
-                word.strip_prefix('$').and_then(|name| self.list(name.strip_suffix("_count")?));
+            let counted = word.strip_suffix("_count").and_then(|list| self.list_named_by(list));
             let renamed =
                 self.words.iter().find(|entry| entry.0 == word).map(|entry| entry.1.clone());
             let written = renamed.or(counted.map(|list| list.len().to_string()));

@@ -3,7 +3,7 @@
 //! Coordinates are in squares, down and then right from the corner of the area in view. So they are
 //! small where it matters, even near 10^18.
 
-use super::layer::{Area, Layer, Shape, Values, overlap};
+use super::layer::{Area, Layer, Shape, Values};
 use super::{LineStyle, Scene};
 use js::outgoing;
 use macro_rules_attribute::apply;
@@ -89,10 +89,11 @@ fn moves(layer: &Layer, area: Area) -> Option<DrawnLine> {
     let corner = area.corner + Offset::new(-2, -2);
     let around = Area { corner, rows: area.rows + 4.0, cols: area.cols + 4.0 };
     let mut points = Vec::new();
-    for (from, index) in overlap(*window, around).squares() {
-        let Some(hop) = hops[index] else { continue };
+    let hop_at = |square| hops[window.index_of(square)?];
+    for from in around.within(*window).squares() {
+        let Some(hop) = hop_at(from) else { continue };
         for to in MOVES.map(|step| from + step) {
-            if window.index_of(to).is_some_and(|index| hops[index] == Some(hop + 1)) {
+            if hop_at(to) == Some(hop + 1) {
                 points.extend([from, to].map(|end| coordinates(area, end)).concat());
             }
         }
@@ -132,13 +133,13 @@ fn shading(mark: Mark, window: Window, values: &Values, area: Area) -> Shading {
         (_, Values::Small(values)) => Box::new(|index| values[index].map(|_| 0)),
         (_, Values::Large(values)) => ramp(values.iter().map(|value| value.to_f64()).collect()),
     };
-    let in_view = overlap(window, area);
-    let shades = in_view.squares().map(|(_, index)| shade_at(index).map_or(0, |shade| shade + 1));
+    let in_view = area.within(window);
+    let shade = |square| window.index_of(square).and_then(&shade_at).map_or(0, |shade| shade + 1);
     Shading {
-        corner: coordinates(area, in_view.first).into(),
+        corner: coordinates(area, in_view.corner).into(),
         rows: in_view.rows as u32,
         cols: in_view.cols as u32,
-        shades: shades.collect(),
+        shades: in_view.squares().map(shade).collect(),
     }
 }
 

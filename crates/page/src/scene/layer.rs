@@ -6,6 +6,7 @@ use macro_rules_attribute::apply;
 use num_bigint::BigInt;
 use protocol::Mark;
 use solver::board::{Offset, Square, Window};
+use std::borrow::Borrow;
 
 /// Marks past this many are specks of under a pixel, and an even sample of them looks the same.
 const MOST_VISITS: usize = 12_000;
@@ -37,6 +38,21 @@ impl Area {
         let last = self.last();
         (self.corner.row..=last.row).contains(&square.row)
             && (self.corner.col..=last.col).contains(&square.col)
+    }
+
+    /// Its part that is inside `window`.
+    pub(super) fn within(self, window: Window) -> Self {
+        let ((rows, cols), first, last) = (window.size(), window.corner(), self.last());
+        let corner = Square::new(first.row.max(self.corner.row), first.col.max(self.corner.col));
+        let rows = ((first.row + i64::from(rows)).min(last.row + 1) - corner.row).max(0);
+        let cols = ((first.col + i64::from(cols)).min(last.col + 1) - corner.col).max(0);
+        Self { corner, rows: rows as f64, cols: cols as f64 }
+    }
+
+    /// The squares of a small area, in reading order.
+    pub(super) fn squares(self) -> impl Iterator<Item = Square> {
+        let row = move |down| (0..self.cols as i64).map(move |right| Offset::new(down, right));
+        (0..self.rows as i64).flat_map(row).map(move |offset| self.corner + offset)
     }
 
     /// Every how many of `count` marks are worth a visit.
@@ -98,10 +114,11 @@ impl Layer {
         }
     }
 
-    /// The value that it has on one square.
-    pub(crate) fn value_at(&self, square: Square) -> Option<BigInt> {
+    /// `None` if it does not mark `square`, and otherwise its value there, if it has one.
+    pub(crate) fn at(&self, square: Square) -> Option<Option<BigInt>> {
         let mut found = None;
-        self.visit(Area { corner: square, rows: 1.0, cols: 1.0 }, &mut |_, value| found = value);
+        let area = Area { corner: square, rows: 1.0, cols: 1.0 };
+        self.visit(area, &mut |_, value| found = Some(value));
         found
     }
 
@@ -117,9 +134,8 @@ impl Layer {
             Shape::Piece(square) => offer(*square, None),
             Shape::Listed(squares) => {
                 let start = squares.partition_point(|square| square.row < first.row);
-                let in_rows =
-                    &squares[start..squares.partition_point(|square| square.row <= last.row)];
-                let sample = in_rows.iter().step_by(area.stride(in_rows.len()));
+                let end = squares.partition_point(|square| square.row <= last.row);
+                let sample = squares[start..end].iter().step_by(area.stride(end - start));
                 sample.for_each(|&square| offer(square, None));
             }
             Shape::Numbered(squares) => {
@@ -136,8 +152,7 @@ impl Layer {
                     offer(Square::new(row, columns[row as usize - 1].into()), None);
                 }
             }
-            &Shape::Ray { from, step, first: nearest, last: farthest } => {
-                let (mut near, mut far) = (nearest, farthest);
+            &Shape::Ray { from, step, first: mut near, last: mut far } => {
                 let (to_first, to_last) = (first - from, last - from);
                 let axes = [
                     (step.down, to_first.down, to_last.down),
@@ -154,8 +169,9 @@ impl Layer {
                 }
             }
             Shape::Map(window, values) => {
-                for (square, index) in overlap(*window, area).squares() {
-                    if let Some(value) = values.at(index) {
+                for square in area.within(*window).squares() {
+                    if let Some(value) = window.index_of(square).and_then(|index| values.at(index))
+                    {
                         offer(square, Some(value));
                     }
                 }
@@ -163,8 +179,8 @@ impl Layer {
         }
     }
 
-    pub(crate) fn on(mark: Mark, squares: impl IntoIterator<Item = Square>) -> Self {
-        let mut squares: Vec<_> = squares.into_iter().collect();
+    pub(crate) fn on(mark: Mark, squares: impl IntoIterator<Item = impl Borrow<Square>>) -> Self {
+        let mut squares: Vec<Square> = squares.into_iter().map(|square| *square.borrow()).collect();
         squares.sort_unstable();
         Self::shaped(mark, Shape::Listed(squares))
     }
@@ -184,7 +200,7 @@ impl Layer {
             let Offset { down, right } = last - first;
             Window::new(first, down as u32 + 1, right as u32 + 1).ok()
         });
-        let Some(window) = window else { return Self::on(mark, []) };
+        let Some(window) = window else { return Self::shaped(mark, Shape::Listed(Vec::new())) };
         let mut cells = vec![None; window.area()];
         for (square, value) in values {
             window.index_of(*square).into_iter().for_each(|index| cells[index] = Some(*value));
@@ -194,38 +210,6 @@ impl Layer {
 
     pub(crate) fn shaped(mark: Mark, shape: Shape) -> Self {
         Self { mark, shape }
-    }
-}
-
-/// The part of a map's window that is in view.
-pub(super) struct Overlap {
-    window: Window,
-    pub first: Square,
-    pub rows: i64,
-    pub cols: i64,
-}
-
-pub(super) fn overlap(window: Window, area: Area) -> Overlap {
-    let (rows, cols) = window.size();
-    let (corner, last) = (window.corner(), area.last());
-    let first = Square::new(corner.row.max(area.corner.row), corner.col.max(area.corner.col));
-    Overlap {
-        window,
-        first,
-        rows: ((corner.row + i64::from(rows)).min(last.row + 1) - first.row).max(0),
-        cols: ((corner.col + i64::from(cols)).min(last.col + 1) - first.col).max(0),
-    }
-}
-
-impl Overlap {
-    /// Its squares in reading order, each with its index in the window.
-    pub fn squares(&self) -> impl Iterator<Item = (Square, usize)> {
-        let offsets = (0..self.rows)
-            .flat_map(|down| (0..self.cols).map(move |right| Offset::new(down, right)));
-        offsets.filter_map(|offset| {
-            let square = self.first + offset;
-            Some((square, self.window.index_of(square)?))
-        })
     }
 }
 

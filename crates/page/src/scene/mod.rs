@@ -22,7 +22,7 @@ const MOST_SLIDING: usize = 128;
 pub struct Scene {
     /// From the bottom up.
     pub(super) layers: Vec<Layer>,
-    pub(super) lines: Vec<Line>,
+    pub(super) lines: Vec<Polyline>,
     /// A square to keep in view, without zooming, as it moves.
     pub(super) follow: Option<Square>,
     /// The corners of what should be in view besides the subjects, such as a path between them.
@@ -42,14 +42,14 @@ pub enum LineStyle {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Line {
+pub(super) struct Polyline {
     style: LineStyle,
     points: Vec<Square>,
 }
 
 impl LineStyle {
-    pub(super) fn through(self, points: &[Square]) -> Line {
-        Line { style: self, points: points.to_vec() }
+    pub(super) fn through(self, points: &[Square]) -> Polyline {
+        Polyline { style: self, points: points.to_vec() }
     }
 }
 
@@ -71,6 +71,11 @@ impl Scene {
         Self { layers, ..Self::default() }
     }
 
+    /// Marks some squares, on top of all that is there.
+    pub(super) fn mark(&mut self, mark: Mark, squares: impl IntoIterator<Item = Square>) {
+        self.layers.push(Layer::on(mark, squares));
+    }
+
     pub(super) fn motion(&self) -> Motion {
         let mut pieces = Vec::new();
         for Layer { mark, shape } in &self.layers {
@@ -87,11 +92,7 @@ impl Scene {
     }
 
     pub(super) fn has(&self, mark: Mark, square: Square) -> bool {
-        let mut is_there = false;
-        for layer in self.layers.iter().filter(|layer| layer.mark == mark) {
-            layer.visit(Area { corner: square, rows: 1.0, cols: 1.0 }, &mut |_, _| is_there = true);
-        }
-        is_there
+        self.layers.iter().any(|layer| layer.mark == mark && layer.at(square).is_some())
     }
 
     /// The placed piece nearest to `square`, or else the first pin: for finding one on a huge board.

@@ -23,9 +23,7 @@ fn contents(scene: &Scene, area: Area) -> Vec<Vec<(Mark, Option<BigInt>)>> {
 
 /// The accessible name of each square of a small `area`, in reading order.
 pub fn cell_names(scene: &Scene, area: Area, words: Words) -> Vec<String> {
-    let cols = area.cols as i64;
-    let name = |(index, marks): (i64, Vec<(Mark, Option<BigInt>)>)| {
-        let Square { row, col } = area.corner + Offset::new(index / cols, index % cols);
+    let name = |(Square { row, col }, marks): (Square, Vec<(Mark, Option<BigInt>)>)| {
         let mut name = message!("cell", row = Fact::Row(row), column = Fact::Column(col));
         let mut said = Vec::new();
         for (mark, value) in marks {
@@ -37,7 +35,7 @@ pub fn cell_names(scene: &Scene, area: Area, words: Words) -> Vec<String> {
         }
         words.text(name)
     };
-    (0..).zip(contents(scene, area)).map(name).collect()
+    area.squares().zip(contents(scene, area)).map(name).collect()
 }
 
 /// A grid of the whole board if it is small, or else of the part `in_view`. If that is too large

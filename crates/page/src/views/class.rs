@@ -23,12 +23,8 @@ pub(super) fn screen(
         // The table says so already.
         screen.refusal.take_if(|_| files.len() > 1);
         let is_nameless = file.name.is_empty() && !is_in_box;
-        let text = if is_nameless {
-            context.words.text(message!("long-paste"))
-        } else {
-            file.name.clone()
-        };
-        screen.parts.insert("file-name", vec![Block::Text { text }]);
+        let stand_in = is_nameless.then(|| context.words.text(message!("long-paste")));
+        screen.set_text("file-name", stand_in.unwrap_or(file.name.clone()));
     } else if let Some(table) = table {
         let details = table.details.iter().map(|detail| Sentence::plain(detail)).collect();
         screen.headline = Headline::Worded(Sentence::plain(&table.headline), details);
@@ -43,19 +39,14 @@ fn add_table(screen: &mut Screen, table: &MarkSheet, opened: Option<usize>, cont
     let mut rows = Vec::new();
     for (index, (verdict, cells)) in table.rows.iter().enumerate() {
         let is_chosen = opened == Some(index);
-        let action = screen.offer(Action::Focus(Focus {
-            file: (!is_chosen).then_some(index),
-            ..Focus::default()
-        }));
+        let focus = Focus { file: (!is_chosen).then_some(index), ..Focus::default() };
+        let action = screen.offer(Action::Focus(focus));
         rows.push(Row { action, cells: cells.clone(), verdict: *verdict, is_chosen });
     }
     screen.parts.insert("class", vec![Block::Table { headings: table.headings.clone(), rows }]);
     let save = Action::save_text("chessboard-marks.csv".into(), table.csv.clone());
     let mut buttons = vec![context.button(message!("class-save"), save, screen)];
-    buttons.extend(
-        opened.map(|_| {
-            context.button(message!("class-whole"), Action::Focus(Focus::default()), screen)
-        }),
-    );
+    let close = Action::Focus(Focus::default());
+    buttons.extend(opened.map(|_| context.button(message!("class-whole"), close, screen)));
     screen.parts.insert("class-actions", buttons);
 }

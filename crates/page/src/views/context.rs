@@ -52,9 +52,8 @@ impl Context<'_> {
     pub fn map<C: MapCall>(&self, mark: Mark, query: C::Query) -> Option<Layer> {
         let call = C::new(query, self.board_view(0).window?);
         let (query, window) = call.parts();
-        if let Some(values) =
-            self.answers.ask(call.clone(), Policy::named(message!("work-map"))).value
-        {
+        let reply = self.answers.ask(call.clone(), Policy::named(message!("work-map")));
+        if let Some(values) = reply.value {
             return Some(Layer::mapped(mark, window, values));
         }
         let (earlier, values) = self.answers.latest(|other: &C, _| other.parts().0 == query)?;
@@ -75,9 +74,8 @@ impl Context<'_> {
     }
 
     pub fn link(&self, text: Message, problem: Problem) -> Block {
-        let address =
-            Position { problem, display: Display { embed: false, ..self.display } }.link();
-        Block::Link { text: self.words.text(text), address }
+        let display = Display { embed: false, ..self.display };
+        Block::Link { text: self.words.text(text), address: Position { problem, display }.link() }
     }
 
     pub fn button(&self, text: Message, action: Action, screen: &mut Screen) -> Block {

@@ -1,8 +1,7 @@
 //! The three views. Each is a pure function from its position and the answers so far to a screen,
 //! together with the edits that the position takes.
 
-mod chart;
-mod claim;
+mod check;
 mod class;
 mod context;
 mod knight;
@@ -11,13 +10,12 @@ mod race;
 mod reach;
 mod review;
 mod round;
-mod testing;
 mod trace;
 mod view;
 
+pub(super) use check::question_of;
 pub(super) use context::Context;
 pub(super) use review::policy as checking_policy;
-pub(super) use testing::question_of;
 pub(super) use view::View;
 
 use protocol::position::Problem;

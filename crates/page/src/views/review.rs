@@ -1,7 +1,7 @@
 //! Check in every view: a review as the answer, and its examples on the board.
 
 use super::Context;
-use super::knight::move_layers;
+use super::knight::{fixed_layers, move_layers};
 use super::reach::answer_scene;
 use crate::action::Action;
 use crate::edit::Subject;
@@ -11,12 +11,10 @@ use crate::scene::{Layer, LineStyle, Scene, Shape, corners_of};
 use crate::screen::{Headline, Screen, Stage};
 use crate::submission::Focus;
 use checker::ExampleBoard;
-use protocol::review::Review;
 use protocol::review::positions::problem;
+use protocol::review::{Example, Review};
 use protocol::words::message;
 use protocol::{Mark, Refusal};
-use solver::board::Square;
-use solver::knight::KnightQuery;
 
 /// The user has asked for the check, so it does not stop to ask again.
 pub(crate) fn policy() -> Policy {
@@ -26,10 +24,8 @@ pub(crate) fn policy() -> Policy {
 /// The screen while a text is being checked, or once it has been refused.
 pub(super) fn unreviewed(refusal: Option<&Refusal>) -> Screen {
     let Some(refusal) = refusal else { return Screen::pending(message!("work-check"), None) };
-    Screen {
-        refusal: Some(refusal.clone()),
-        ..Screen::answer(message!("not-checked"), [refusal.clone().into()])
-    }
+    let screen = Screen::answer(message!("not-checked"), [refusal.clone().into()]);
+    Screen { refusal: Some(refusal.clone()), ..screen }
 }
 
 pub(super) fn screen(review: &Review, focus: Focus, context: &Context) -> Screen {
@@ -37,20 +33,14 @@ pub(super) fn screen(review: &Review, focus: Focus, context: &Context) -> Screen
     screen.headline = Headline::Worded(review.headline.clone(), review.details.clone());
     let index = if focus.example < review.examples.len() { focus.example } else { 0 };
     let mut blocks = Vec::new();
-    for (example, shown) in review.examples.iter().enumerate() {
-        let picture = match &shown.shown {
-            ExampleBoard::Board { query, .. } => {
-                Some(Picture::of(query.n, scene(&shown.shown).layers))
-            }
+    for (example, Example { shown, caption }) in review.examples.iter().enumerate() {
+        let picture = match shown {
+            ExampleBoard::Board { query, .. } => Some(Picture::of(query.n, scene(shown).layers)),
             _ => None,
         };
         let action = screen.offer(Action::Focus(Focus { example, ..focus }));
-        blocks.push(Block::Button {
-            text: shown.caption.clone(),
-            picture,
-            is_chosen: Some(example == index),
-            action,
-        });
+        let is_chosen = Some(example == index);
+        blocks.push(Block::Button { text: caption.clone(), picture, is_chosen, action });
     }
     if let Some(example) = review.examples.get(index) {
         let problem = problem(&example.shown);
@@ -72,24 +62,14 @@ pub(super) fn screen(review: &Review, focus: Focus, context: &Context) -> Screen
         blocks.push(screen.button(text, Action::Focus(otherwise)));
     }
     if !review.skipped.is_empty() {
-        blocks.push(Block::List {
-            name: context.words.text(message!("skipped-lines")),
-            items: review.skipped.clone(),
-        });
+        let name = context.words.text(message!("skipped-lines"));
+        blocks.push(Block::List { name, items: review.skipped.clone() });
     }
     screen.parts.insert("reading", blocks);
     screen
 }
 
 fn scene(shown: &ExampleBoard) -> Scene {
-    let on = |mark: Mark, squares: &[Square]| Layer::on(mark, squares.iter().copied());
-    let ends = |query: &KnightQuery| -> Vec<Layer> {
-        vec![
-            on(Mark::Blocked, &query.blocked),
-            Layer::on(Mark::Start, [query.from]),
-            Layer::on(Mark::Target, [query.to]),
-        ]
-    };
     match shown {
         ExampleBoard::Board { query, pieces, blamed } => {
             let marks = [
@@ -98,44 +78,39 @@ fn scene(shown: &ExampleBoard) -> Scene {
                 (Mark::Wrong, blamed),
                 (query.piece.into(), pieces),
             ];
-            let is_attack =
-                blamed.len() == 2 && blamed.iter().all(|square| pieces.contains(square));
+            let is_attack = blamed.len() == 2 && blamed.iter().all(|at| pieces.contains(at));
             Scene {
                 lines: Vec::from_iter(is_attack.then(|| LineStyle::Conflict.through(blamed))),
                 follow: blamed.last().copied(),
-                ..Scene::of(marks.map(|(mark, squares)| on(mark, squares)).into())
+                ..Scene::of(marks.map(|(mark, squares)| Layer::on(mark, squares)).into())
             }
         }
         ExampleBoard::Path { query, squares, illegal } => {
             let path = if squares.is_empty() { &[query.from][..] } else { squares };
             let hop = illegal.map(|to| [path[path.len() - 1], to]);
-            let mut layers = ends(query);
+            let mut layers = Vec::from(fixed_layers(query));
             layers.push(Layer::on(Mark::Wrong, *illegal));
             layers.extend(move_layers(path, path.len() as u64 - 1));
-            let lines = [LineStyle::Path.through(path)]
-                .into_iter()
-                .chain(hop.map(|hop| LineStyle::Conflict.through(&hop)));
+            let mut lines = vec![LineStyle::Path.through(path)];
+            lines.extend(hop.map(|hop| LineStyle::Conflict.through(&hop)));
             let in_view: Vec<_> = path.iter().copied().chain(*illegal).collect();
-            Scene { layers, lines: lines.collect(), follow: None, outline: corners_of(&in_view) }
+            Scene { layers, lines, follow: None, outline: corners_of(&in_view) }
         }
         ExampleBoard::Distances { query, values, wrong } => {
             let in_view: Vec<_> = values.iter().map(|entry| entry.0).collect();
             let layers = vec![
                 Layer::charted(Mark::Distance, values),
-                on(Mark::Blocked, &query.blocked),
-                on(Mark::Wrong, wrong),
+                Layer::on(Mark::Blocked, &query.blocked),
+                Layer::on(Mark::Wrong, wrong),
             ];
             Scene { outline: corners_of(&in_view), ..Scene::of(layers) }
         }
-        ExampleBoard::Counts { query, values, wrong } => {
-            let queen = Layer::shaped(Mark::LoneQueen, Shape::Piece(query.at));
-            Scene::of(vec![
-                Layer::charted(Mark::QueenOnlyCount, values),
-                on(Mark::Blocked, &query.blocked),
-                on(Mark::Wrong, wrong),
-                queen,
-            ])
-        }
+        ExampleBoard::Counts { query, values, wrong } => Scene::of(vec![
+            Layer::charted(Mark::QueenOnlyCount, values),
+            Layer::on(Mark::Blocked, &query.blocked),
+            Layer::on(Mark::Wrong, wrong),
+            Layer::shaped(Mark::LoneQueen, Shape::Piece(query.at)),
+        ]),
         ExampleBoard::Reach { query } => answer_scene(query),
     }
 }

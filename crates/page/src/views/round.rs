@@ -98,17 +98,12 @@ impl Round {
         let scene = &mut screen.boards[0];
         scene.layers = layers;
         if let Some((square, Some(Miss { culprit, is_free: false, .. }))) = self.last_click {
-            scene.layers.push(Layer::on(Mark::Rejected, [square]));
-            scene
-                .lines
-                .extend(culprit.map(|culprit| LineStyle::Conflict.through(&[culprit, square])));
+            scene.mark(Mark::Rejected, [square]);
+            scene.lines.extend(culprit.map(|by| LineStyle::Conflict.through(&[by, square])));
         }
         if self.misses >= MISSES_BEFORE_HELP {
             let wanted = self.wanted[self.results.len()].iter().copied();
-            scene.layers.push(Layer::on(
-                Mark::Hinted,
-                wanted.filter(|square| !self.found.contains(square)),
-            ));
+            scene.mark(Mark::Hinted, wanted.filter(|square| !self.found.contains(square)));
         }
         let progress = (0..turns).map(|turn| match self.results.get(turn) {
             Some(&is_clean) => (if is_clean { "✓" } else { "✗" }.into(), false),

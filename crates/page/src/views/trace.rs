@@ -1,26 +1,36 @@
-//! What every replay shows beside the board: the code with the line that ran, and the counters.
+//! What the replays share: the account of a step, the code with the line that ran, and the counters.
 
 use super::Context;
 use crate::edit::Edit;
 use crate::frame::{Block, Item, ShownProgram};
 use crate::program::{Line, MOST_SQUARES, Program};
-use crate::screen::Screen;
+use crate::screen::{Headline, Screen};
 use checker::Labels;
-use protocol::Choice;
-use protocol::position::{Activity, Code};
+use protocol::position::{Activity, Code, Display};
 use protocol::words::{Message, Words, message};
+use protocol::{Choice, Refusal};
 
-/// How one step runs through the program. `State` holds the variables after a line.
-pub(super) struct Trace<State> {
-    /// Each line that it runs, by its point, in order.
-    pub lines: Vec<(&'static str, State)>,
-    /// The points that stand for the whole step, and the state to show with them.
-    pub summary: (Vec<&'static str>, State),
+/// What a step did, and why.
+pub(super) type Account = (Message, Message);
+
+/// The step that was asked for, or else the last one fetched of the same search.
+pub(super) struct Fetched<'a, Step> {
+    pub shown: Option<Step>,
+    pub is_there: bool,
+    pub refusal: Option<&'a Refusal>,
 }
 
-impl<State> Trace<State> {
-    /// Lights the program, and gives the state to show. Line by line, it also steers the player.
-    pub fn show(mut self, program: &Program, activity: Activity, screen: &mut Screen) -> State {
+/// How one step runs through the program. `Vars` holds the variables after a line.
+pub(super) struct Trace<Vars> {
+    /// Each line that it runs, by its point, in order.
+    pub lines: Vec<(&'static str, Vars)>,
+    /// The points that stand for the whole step, and the variables to show with them.
+    pub summary: (Vec<&'static str>, Vars),
+}
+
+impl<Vars> Trace<Vars> {
+    /// Lights the program, and gives the variables to show. Line by line, it also steers the player.
+    pub fn show(mut self, program: &Program, activity: Activity, screen: &mut Screen) -> Vars {
         // Pseudo-code has no line for the finer points.
         self.lines.retain(|(point, _)| program.has(point));
         let Some(line) = activity.line else {
@@ -31,45 +41,52 @@ impl<State> Trace<State> {
         let index = if line < 0 { (count + line).max(0) } else { line.min(count - 1) };
         if let Some(track) = &mut screen.track {
             let step = activity.step.unwrap_or(0);
-            let before = match index {
-                0 => step.checked_sub(1).map(|step| Edit::Line(step, -1)),
-                _ => Some(Edit::Line(step, index - 1)),
-            };
             let after = match index + 1 < count {
                 true => Some(Edit::Line(step, index + 1)),
                 false => (track.last != Some(step.into())).then_some(Edit::Line(step + 1, 0)),
             };
-            track.lines = Some([before, after]);
+            track.lines = Some([line_before(step, index), after]);
         }
-        let (point, state) = self.lines.swap_remove(index as usize);
+        let (point, variables) = self.lines.swap_remove(index as usize);
         light(program, &[point], screen);
-        state
+        variables
     }
 }
 
-/// While a step is on its way, its lines are not known. The player then counts on from the link's.
-pub(super) fn count_lines_ahead(screen: &mut Screen, activity: Activity) {
-    let track = screen.track.as_mut().filter(|track| track.lines.is_some());
-    let (Some(track), Some(step), Some(line)) = (track, activity.step, activity.line) else {
-        return;
-    };
-    let before = match line {
+fn line_before(step: u64, line: i64) -> Option<Edit> {
+    match line {
         0 => step.checked_sub(1).map(|step| Edit::Line(step, -1)),
         _ => Some(Edit::Line(step, line.saturating_sub(1))),
-    };
-    let after = match line {
-        -1 => Edit::Line(step + 1, 0),
-        _ => Edit::Line(step, line.saturating_add(1)),
-    };
-    track.lines = Some([before, Some(after)]);
+    }
+}
+
+/// Heads the screen with what the step did and why. While there is no such `account`, it says that
+/// the search is on its way from the `shown` step.
+pub(super) fn narrate(screen: &mut Screen, account: Option<Account>, shown: u64, at: Activity) {
+    let step = at.step.unwrap_or(0);
+    screen.is_pending = account.is_none();
+    let on_the_way =
+        (message!("on-the-way", step = step), message!("on-the-way-detail", step = shown));
+    let (headline, reason) = account.unwrap_or(on_the_way);
+    screen.headline = Headline::Answer(headline);
+    screen.details.push(reason);
+    // The lines of a step that is on its way are not known, so the player counts on from the link's.
+    let lines = screen.track.as_mut().and_then(|track| track.lines.as_mut());
+    if let Some((lines, line)) = lines.zip(at.line).filter(|_| screen.is_pending) {
+        let after = match line {
+            -1 => Edit::Line(step + 1, 0),
+            _ => Edit::Line(step, line.saturating_add(1)),
+        };
+        *lines = [line_before(step, line), Some(after)];
+    }
 }
 
 pub(super) fn light(program: &Program, points: &[&str], screen: &mut Screen) {
     let ran = |line: &Line| points.iter().any(|point| line.points.contains(point));
-    let lit =
-        (0..).zip(&program.lines).filter(|(_, line)| ran(line)).map(|(index, _)| index).collect();
+    let lit = (0..).zip(&program.lines).filter_map(|(index, line)| ran(line).then_some(index));
     let (code, file_name) = (program.code.name(), program.file_name.clone());
-    screen.program = Some(ShownProgram { code, file_name, text: program.text(), lit });
+    screen.program =
+        Some(ShownProgram { code, file_name, text: program.text(), lit: lit.collect() });
 }
 
 /// The `real` program if there is one, with a note if it numbers its squares from `first` and
@@ -81,19 +98,14 @@ pub(super) fn program(
     pseudo: impl FnOnce() -> Program,
     screen: &mut Screen,
 ) -> Program {
-    let labels = match first {
-        Some(0) => Labels::Zero,
-        Some(_) => Labels::One,
-        None => context.display.labels,
-    };
-    let note = match (&real, first) {
-        (None, _) if context.display.code != Code::Pseudo => {
-            Some(message!("program-too-many-squares", limit = MOST_SQUARES))
+    let Display { labels, code, .. } = context.display;
+    let differs = |&first: &i64| labels != if first == 0 { Labels::Zero } else { Labels::One };
+    let note = match real {
+        Some(_) => {
+            first.filter(differs).map(|first| message!("program-counts-from", first = first))
         }
-        (Some(_), Some(first)) if labels != context.display.labels => {
-            Some(message!("program-counts-from", first = first))
-        }
-        _ => None,
+        None if code == Code::Pseudo => None,
+        None => Some(message!("program-too-many-squares", limit = MOST_SQUARES)),
     };
     let note = note.map(|note| Block::Text { text: context.words.text(note) });
     screen.parts.insert("code-note", Vec::from_iter(note));
@@ -107,13 +119,6 @@ pub(super) fn counters(words: Words, counts: Vec<(Message, u64)>) -> Block {
 
 /// A named row of texts, each with whether it is lit.
 pub(super) fn cells(name: String, cells: impl IntoIterator<Item = (String, bool)>) -> Block {
-    Block::Cells {
-        name,
-        cells: cells.into_iter().map(|(text, is_lit)| Item { text, is_lit }).collect(),
-    }
-}
-
-/// The headline and its detail while the search is on its way to a step.
-pub(super) fn on_the_way(wanted: u64, shown: u64) -> (Message, Message) {
-    (message!("on-the-way", step = wanted), message!("on-the-way-detail", step = shown))
+    let cells = cells.into_iter().map(|(text, is_lit)| Item { text, is_lit }).collect();
+    Block::Cells { name, cells }
 }

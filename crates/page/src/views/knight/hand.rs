@@ -4,7 +4,7 @@
 use super::layers::{fixed_layers, move_layers};
 use super::path;
 use crate::questions::Policy;
-use crate::scene::{Layer, LineStyle, Scene};
+use crate::scene::{LineStyle, Scene};
 use crate::screen::Screen;
 use crate::views::Context;
 use protocol::Mark;
@@ -33,7 +33,7 @@ pub(super) fn hand_screen(knight: &Knight, context: &Context) -> Screen {
         ),
     };
     screen.boards = vec![Scene {
-        layers: fixed_layers(knight).into_iter().chain(move_layers(&path, moves)).collect(),
+        layers: fixed_layers(&knight.query).into_iter().chain(move_layers(&path, moves)).collect(),
         lines: vec![LineStyle::Path.through(&path)],
         follow: Some(square),
         outline: None,
@@ -55,6 +55,6 @@ fn add_hint(knight: &Knight, screen: &mut Screen, square: Square, context: &Cont
         extra => message!("hops-hint-astray", moves = left, extra = extra, least = least),
     }];
     let path = context.answers.ask(KnightPath { query, number: 1.into() }, policy().quiet());
-    screen.boards[0].layers.push(Layer::on(Mark::Hinted, [path.value?.as_ref()?[1]]));
+    screen.boards[0].mark(Mark::Hinted, [path.value?.as_ref()?[1]]);
     Some(())
 }

@@ -6,16 +6,15 @@ mod path;
 mod predict;
 mod watch;
 
-pub(super) use layers::move_layers;
+pub(super) use layers::{fixed_layers, move_layers};
 
-use super::{Context, View, claim, testing};
+use super::{Context, View, check};
 use crate::edit::{Edit, List, Subject, remove_all};
 use crate::resize::Resize;
 use crate::scene::{Layer, Scene, Shape};
 use crate::screen::Screen;
 use checker::Labels;
 use checker::answers::{Asked, Function};
-use layers::fixed_layers;
 use protocol::position::{Knight, Mode, Problem};
 use protocol::words::{Message, message};
 use protocol::{Choice, Mark};
@@ -71,8 +70,13 @@ impl View for Knight {
                 resize(self, Some(size), labels, None);
             }
             Edit::Infinite(true, labels) if old_rows.is_some() => resize(self, None, labels, None),
-            Edit::Move(subject @ (Subject::Start | Subject::Target), square) => {
-                move_end(self, subject, square)
+            Edit::Move(Subject::Start, square) => {
+                (self.query.from, self.aside.from) = (square, None);
+                bring_back_blocked(self);
+            }
+            Edit::Move(Subject::Target, square) => {
+                (self.query.to, self.aside.to) = (square, None);
+                bring_back_blocked(self);
             }
             Edit::Add(List::Blocked, squares) => self.query.blocked.extend(squares),
             Edit::Remove(List::Blocked, squares) => remove_all(&mut self.query.blocked, &squares),
@@ -114,19 +118,16 @@ impl View for Knight {
             (Mode::Practise, _) if self.exercise.predict => predict::round_screen(self, context),
             (Mode::Practise, _) => hand::hand_screen(self, context),
             (Mode::Check, _) if self.testing.is_on => {
-                let function = if self.query.rows.is_some() {
-                    Function::Knight
-                } else {
-                    Function::InfiniteKnight
-                };
-                testing::screen(self.testing, function, context)
+                let is_bounded = self.query.rows.is_some();
+                let function = if is_bounded { Function::Knight } else { Function::InfiniteKnight };
+                check::cases_screen(self.testing, function, context)
             }
             (Mode::Check, claim) if context.submission.is_some() => {
-                testing::reviewed(Asked::Knight(self.query.clone()), claim.as_ref(), context)
+                check::reviewed(Asked::Knight(self.query.clone()), claim.as_ref(), context)
             }
             (Mode::Check, None) => {
                 let knight = Layer::shaped(Mark::Knight, Shape::Piece(self.query.from));
-                let mut screen = claim::awaiting(Scene::of(fixed_layers(self).into()));
+                let mut screen = check::awaiting(Scene::of(fixed_layers(&self.query).into()));
                 screen.boards[0].layers.push(knight);
                 screen.details.push(message!("claim-no-route"));
                 screen
@@ -134,7 +135,7 @@ impl View for Knight {
             (Mode::Check, Some(claim)) => {
                 let moves = path::distance(self, context).value;
                 let truth = moves.map(|moves| moves.map_or((-1).into(), Into::into));
-                claim::judged(path::path_screen(self, context), claim, truth)
+                check::judged(path::path_screen(self, context), claim, truth)
             }
         };
         context.add_tally(&mut screen, self.query.blocked.len(), &self.aside);
@@ -182,14 +183,8 @@ fn keep_legal_moves(knight: &mut Knight) {
     }
 }
 
-fn move_end(knight: &mut Knight, subject: Subject, square: Square) {
-    let Knight { query, aside, .. } = knight;
-    let (end, put_aside) = match subject {
-        Subject::Start => (&mut query.from, &mut aside.from),
-        _ => (&mut query.to, &mut aside.to),
-    };
-    *end = square;
-    *put_aside = None;
+/// A square that an end has left can be blocked again.
+fn bring_back_blocked(Knight { query, aside, .. }: &mut Knight) {
     let board = Resize::to(query.rows.zip(query.cols));
     board.bring_back(&mut query.blocked, &mut aside.blocked, &[query.from, query.to]);
 }

@@ -5,7 +5,7 @@ use crate::action::Action;
 use crate::edit::Edit;
 use crate::player::{Track, Unit};
 use crate::questions::{Policy, Reply};
-use crate::scene::{Layer, Line, LineStyle, Scene, corners_of};
+use crate::scene::{Layer, LineStyle, Polyline, Scene, corners_of};
 use crate::screen::Screen;
 use crate::views::Context;
 use num_bigint::BigInt;
@@ -60,15 +60,13 @@ pub(super) fn path_screen(knight: &Knight, context: &Context) -> Screen {
         true => message!("knight-no-route-detail", from = from, to = to),
         false => message!("knight-ends", from = from, to = to),
     });
-    screen
-        .details
-        .extend(count.map(|count| message!("knight-path-of", number = number, count = count)));
+    let path_of = count.map(|count| message!("knight-path-of", number = number, count = count));
+    screen.details.extend(path_of);
     let landing = squares[hop as usize];
     screen.details.extend((hop > 0).then(|| message!("knight-lands", hop = hop, square = landing)));
     screen.count = count.cloned();
-    screen.is_pending |=
-        path.is_none() && found.as_ref().is_some_and(|found| found.refusal.is_none());
     let is_unlisted = found.as_ref().is_some_and(|found| found.refusal.is_some());
+    screen.is_pending |= found.is_some() && path.is_none() && !is_unlisted;
 
     let wants_distances = knight.map || has_no_route;
     // The target does not change the distances, so it is left out of their request.
@@ -80,7 +78,7 @@ pub(super) fn path_screen(knight: &Knight, context: &Context) -> Screen {
     let preview = distances.as_ref().and_then(|distances| preview(knight, distances, context));
     let maps = distances.into_iter().chain(on_paths.flatten());
     screen.boards = vec![Scene {
-        layers: maps.chain(fixed_layers(knight)).chain(move_layers(squares, hop)).collect(),
+        layers: maps.chain(fixed_layers(&knight.query)).chain(move_layers(squares, hop)).collect(),
         lines: preview.into_iter().chain(path.map(|path| LineStyle::Path.through(path))).collect(),
         follow: (hop > 0).then_some(landing),
         outline: path.and_then(corners_of),
@@ -113,9 +111,9 @@ fn track(knight: &Knight, hop: u64, moves: usize, count: Option<&BigInt>) -> Tra
 }
 
 /// The path to the square of the distance map that is being pointed at.
-fn preview(knight: &Knight, distances: &Layer, context: &Context) -> Option<Line> {
+fn preview(knight: &Knight, distances: &Layer, context: &Context) -> Option<Polyline> {
     let to = context.board_view(0).inspected?;
-    distances.value_at(to).filter(|moves| (1.into()..=LONGEST_PREVIEW.into()).contains(moves))?;
+    distances.at(to)?.filter(|moves| (1.into()..=LONGEST_PREVIEW.into()).contains(moves))?;
     let call = KnightPath { query: KnightQuery { to, ..knight.query.clone() }, number: 1.into() };
     let path = context.answers.ask(call, Policy::unnamed().quiet()).value?;
     Some(LineStyle::Preview.through(path.as_ref()?))

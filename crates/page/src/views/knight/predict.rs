@@ -1,7 +1,6 @@
 //! Predict: the learner clicks the squares that breadth-first search puts in its queue.
 
-use super::layers::fixed_layers;
-use crate::resize::Resize;
+use super::layers::{around, fixed_layers};
 use crate::scene::{Layer, Scene, Shape, corners_of};
 use crate::screen::Screen;
 use crate::views::Context;
@@ -10,13 +9,13 @@ use protocol::Mark;
 use protocol::position::Knight;
 use protocol::request::{KnightRound, KnightTurn};
 use protocol::words::message;
-use solver::board::{Offset, Square};
+use solver::board::Square;
 use solver::knight::MOVES;
 
 pub(super) fn round_screen(knight: &Knight, context: &Context) -> Screen {
     let call = KnightRound { query: knight.query.clone(), seed: knight.exercise.seed };
     let Some(turns) = context.answers.value(call) else {
-        let boards = vec![Scene::of(fixed_layers(knight).into())];
+        let boards = vec![Scene::of(fixed_layers(&knight.query).into())];
         return Screen { boards, ..Screen::pending(message!("searching"), None) };
     };
     let wanted = turns.iter().map(|turn| turn.added.clone()).collect();
@@ -25,16 +24,19 @@ pub(super) fn round_screen(knight: &Knight, context: &Context) -> Screen {
 
     let turn = round.turn().map(|turn| &turns[turn]);
     let at = turn.map_or(knight.query.from, |turn| turn.taken);
-    let mut layers = Vec::from(fixed_layers(knight));
-    layers.splice(..0, turn.map_or(Vec::new(), |turn| seen_layers(turn, &round.found)));
+    let mut layers = Vec::new();
+    if let Some(turn) = turn {
+        layers.push(Layer::charted(Mark::Visited, &turn.visited));
+        layers.push(Layer::charted(Mark::Frontier, &turn.queued));
+        layers.push(Layer::on(Mark::Added, &round.found));
+    }
+    layers.extend(fixed_layers(&knight.query));
     layers.push(Layer::shaped(Mark::Knight, Shape::Piece(at)));
     let mut screen = round.screen(message!("queue-task", square = at), layers, context.words);
     screen.legend = vec![Mark::Start, Mark::Target, Mark::Visited, Mark::Frontier, Mark::Added];
     // One view serves the whole round, so that the board holds still under the learner's hand.
-    let board = Resize::to(knight.query.rows.zip(knight.query.cols));
-    let around =
-        |turn: &KnightTurn| [-3, 3].map(|side| board.nearest(turn.taken + Offset::new(side, side)));
-    screen.boards[0].outline = corners_of(&Vec::from_iter(turns.iter().flat_map(around)));
+    let corners = turns.iter().flat_map(|turn| around(&knight.query, turn.taken, 3));
+    screen.boards[0].outline = corners_of(&Vec::from_iter(corners));
     screen
 }
 
@@ -49,14 +51,4 @@ fn miss(turn: &KnightTurn, square: Square) -> Miss {
         _ => message!("queue-blocked"),
     };
     Miss { culprit: Some(turn.taken), ..reason.into() }
-}
-
-/// The search as the turn finds it, and the squares that the learner has `found` since.
-fn seen_layers(turn: &KnightTurn, found: &[Square]) -> Vec<Layer> {
-    let mut layers = vec![
-        Layer::charted(Mark::Visited, &turn.visited),
-        Layer::charted(Mark::Frontier, &turn.queued),
-    ];
-    layers.push(Layer::on(Mark::Added, found.iter().copied()));
-    layers
 }

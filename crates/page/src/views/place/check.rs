@@ -4,7 +4,6 @@ use super::watch::faulty;
 use super::{counts, listing};
 use crate::action::Action;
 use crate::edit::Edit;
-use crate::frame::Block;
 use crate::scene::{Layer, Scene};
 use crate::screen::Screen;
 use crate::submission::{Focus, Submission};
@@ -29,21 +28,15 @@ pub(super) fn check_screen(place: &Place, context: &Context) -> Screen {
             (Mark::Pinned, &place.query.pinned),
             (place.query.piece.into(), &place.query.pinned),
         ];
-        screen.boards = vec![Scene::of(
-            marks.map(|(mark, squares)| Layer::on(mark, squares.iter().copied())).into(),
-        )];
+        let layers = marks.map(|(mark, squares)| Layer::on(mark, squares));
+        screen.boards = vec![Scene::of(layers.into())];
     }
     if context.is_unfolded("share") {
-        listing::add_listing_buttons(
-            place,
-            &mut screen,
-            &counts::counts(place, context),
-            context.words,
-        );
+        listing::add_buttons(place, &mut screen, &counts::counts(place, context), context.words);
     }
     let (pins, bans) = (place.query.pinned.len(), place.query.forbidden.len());
-    let text = context.words.text(message!("task-marks", pins = pins, bans = bans));
-    screen.parts.insert("task-marks", vec![Block::Text { text }]);
+    let marks = message!("task-marks", pins = pins, bans = bans);
+    screen.set_text("task-marks", context.words.text(marks));
     screen
 }
 
@@ -51,21 +44,17 @@ fn submission_screen(place: &Place, submission: &Submission, context: &Context) 
     let Submission { files, focus, .. } = submission;
     let (language, is_in_class) = (context.words.language(), files.len() > 1);
     let settings = Settings { is_in_class, ..place.settings() };
-    let call = is_in_class.then(|| MarkClass {
-        files: files.clone(),
-        settings: settings.clone(),
-        language,
-    });
-    let table = call.and_then(|call| context.answers.ask(call, review::policy()).value);
+    let call = MarkClass { files: files.clone(), settings: settings.clone(), language };
+    let table = is_in_class.then(|| context.answers.ask(call, review::policy()).value).flatten();
     class::screen(submission, table, context, |files| {
         // Its task is that of the class, which is not known yet.
         if is_in_class && table.is_none() {
             return review::unreviewed(None);
         }
         let settings = Settings { is_read_otherwise: focus.is_read_otherwise, ..settings };
-        let (class_task, labels) =
-            (table.and_then(|table| table.class_task), context.display.labels);
-        let call = MarkFile { files, settings, class_task, language, labels };
+        let class_task = table.and_then(|table| table.class_task);
+        let call =
+            MarkFile { files, settings, class_task, language, labels: context.display.labels };
         match context.answers.ask(call, review::policy()).value {
             Some(Ok(found)) => review_screen(found, *focus, context),
             Some(Err(refusal)) => review::unreviewed(Some(refusal)),
@@ -80,10 +69,8 @@ fn review_screen(found: &ListingReview, focus: Focus, context: &Context) -> Scre
     for culprit in &found.review.culprits {
         let program = faulty::faulty_program(context, &culprit.query, culprit.mistakes);
         blocks.extend(program.and_then(|program| faulty::differences(context, program)));
-        blocks.push(context.link(
-            message!("watch-culprit", how = name_mistakes(culprit.mistakes)),
-            replay(culprit),
-        ));
+        let text = message!("watch-culprit", how = name_mistakes(culprit.mistakes));
+        blocks.push(context.link(text, replay(culprit)));
     }
     screen.parts.insert("culprits", blocks);
     let own_task = found

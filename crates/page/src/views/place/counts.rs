@@ -26,26 +26,14 @@ pub(super) struct Counts {
     pub limit: Option<Refusal>,
 }
 
-impl Counts {
-    pub fn of_one() -> Self {
-        Self { total: Some(1.into()), ..Self::default() }
-    }
-}
-
-fn count_policy(
-    place: &Place,
-    seconds: f64,
-    name: Message,
-    offer: Message,
-    accept: Message,
-) -> Policy {
+fn count_policy(place: &Place, seconds: f64, name: Message, offer: (Message, Message)) -> Policy {
     let patience = match seconds {
         ..=UNASKED_SECONDS => Patience::Milliseconds(PATIENCE_MILLISECONDS),
         _ => Patience::AsksFirst,
     };
     Policy {
         patience,
-        offer: Some((offer, accept)),
+        offer: Some(offer),
         subject: Some(Problem::Place(place.clone())),
         lasting: Lasting::Always,
         ..Policy::named(name).steady()
@@ -65,7 +53,7 @@ pub(super) fn counts(place: &Place, context: &Context) -> Counts {
         let ((amount, unit), piece, n) = (rough_time(seconds), query.piece, query.n);
         let name = message!("work-count", piece = piece, n = n);
         let offer = message!("offer-count", piece = piece, n = n, amount = amount, unit = unit);
-        let policy = count_policy(place, seconds, name, offer, message!("accept-count"));
+        let policy = count_policy(place, seconds, name, (offer, message!("accept-count")));
         answers.ask(CountPlacements { query: query.clone() }, policy).value
     });
     let distinct = estimate.zip(total).filter(|_| place.distinct).and_then(|(estimate, total)| {
@@ -73,13 +61,13 @@ pub(super) fn counts(place: &Place, context: &Context) -> Counts {
         let (amount, unit) = rough_time(seconds);
         let offer = message!("offer-count-distinct", amount = amount, unit = unit);
         let name = message!("work-count-distinct");
-        let policy = count_policy(place, seconds, name, offer, message!("accept-count-distinct"));
+        let policy = count_policy(place, seconds, name, (offer, message!("accept-count-distinct")));
         answers.ask(CountDistinct { query: query.clone(), total: total.clone() }, policy).value
     });
-    let number = |count: &BigInt| count.clone();
+
     Counts {
-        total: total.map(number),
-        distinct: distinct.map(number),
+        total: total.cloned(),
+        distinct: distinct.cloned(),
         is_quick: estimate.is_some_and(|estimate| estimate.total < 2.0 * UNASKED_SECONDS),
         limit: limit.cloned(),
     }
@@ -90,13 +78,8 @@ pub(super) fn usage(place: &Place, context: &Context) -> Option<Layer> {
     let seconds = on_all_workers(estimate(place, context).value?.by_square, context);
     let (amount, unit) = rough_time(seconds);
     let offer = message!("offer-count-squares", amount = amount, unit = unit);
-    let policy = count_policy(
-        place,
-        seconds,
-        message!("work-count-squares"),
-        offer,
-        message!("accept-count-squares"),
-    );
+    let name = message!("work-count-squares");
+    let policy = count_policy(place, seconds, name, (offer, message!("accept-count-squares")));
     let counts = context.answers.ask(CountBySquare { query: place.query.clone() }, policy).value?;
     let side = place.query.n as u32;
     let board = Window::new(Square::new(1, 1), side, side).ok()?;

@@ -1,15 +1,12 @@
 //! Solving by hand: only the pins are shown.
 
 use super::counts::{self, Counts};
-use super::mode::ModeScreen;
-use super::solutions::nothing_to_step;
-use crate::questions::Policy;
+use super::solutions::{nothing_to_step, number_of};
 use crate::screen::Screen;
 use crate::views::Context;
 use num_traits::Zero;
 use protocol::naming::list_columns;
 use protocol::position::{Mode, Place};
-use protocol::request::PlacementNumber;
 use protocol::words::{Message, message};
 use solver::placement::PlacementQuery;
 
@@ -18,10 +15,8 @@ pub(super) fn hand_screen(place: &Place, counts: &Counts) -> Screen {
     let ban = mention_forbidden(place);
     let Some(total) = &counts.total else {
         let task = message!("hand-task", piece = piece, n = n);
-        return Screen::answer(
-            message!("hand-placed", placed = placed, n = n),
-            [task].into_iter().chain(ban),
-        );
+        let headline = message!("hand-placed", placed = placed, n = n);
+        return Screen::answer(headline, [task].into_iter().chain(ban));
     };
     let headline = match total.is_zero() {
         true if place.query.marked() == 0 => message!("no-solution-exists"),
@@ -38,16 +33,11 @@ fn mention_forbidden(place: &Place) -> Option<Message> {
 }
 
 /// A full board without conflicts, and its number among the solutions with no pins.
-pub(super) fn solved_screen<'a>(
-    place: &Place,
-    columns: &'a [u32],
-    context: &Context,
-) -> ModeScreen<'a> {
+pub(super) fn solved_screen(place: &Place, columns: &[u32], context: &Context) -> Screen {
     let query = PlacementQuery { pinned: Vec::new(), ..place.query.clone() };
-    let call = PlacementNumber { query: query.clone(), columns: columns.to_vec() };
-    let number = context.answers.ask(call, Policy::named(message!("work-number"))).value;
+    let number = number_of(query.clone(), columns, context);
     let total = counts::counts(&Place::of(query), context).total;
-    let headline = match (number.and_then(Option::as_ref), &total) {
+    let headline = match (number, &total) {
         (Some(number), Some(total)) => {
             message!("solution-of", distinct = false, number = number, total = total)
         }
@@ -57,10 +47,10 @@ pub(super) fn solved_screen<'a>(
     let solved = message!("hand-solved", piece = place.query.piece, n = place.query.n);
     let details = [solved, list_columns(columns, context.words)];
     let is_exploring = place.activity.mode() == Mode::Explore;
-    let screen = Screen {
+    Screen {
         count: total,
+        solution: columns.to_vec(),
         track: is_exploring.then(|| nothing_to_step(message!("all-pinned"))),
         ..Screen::answer(headline, details.into_iter().chain(mention_forbidden(place)))
-    };
-    ModeScreen { screen, columns }
+    }
 }

@@ -1,17 +1,16 @@
 //! A queens solution turned and mirrored. An image is only another way to look at the solution, so
 //! choosing one changes nothing else.
 
+use super::solutions::number_of;
 use crate::action::Action;
 use crate::edit::Edit;
 use crate::frame::{Block, Picture};
-use crate::questions::Policy;
 use crate::scene::{Layer, Shape};
 use crate::screen::{Headline, Screen};
 use crate::views::Context;
 use protocol::Mark;
 use protocol::naming::{list_columns, name_image};
 use protocol::position::{Image, Mode, Place};
-use protocol::request::PlacementNumber;
 use protocol::words::message;
 use solver::board::Piece;
 use solver::placement::{Columns, PlacementQuery, images};
@@ -22,19 +21,14 @@ const LARGEST_DRAWN: usize = 64;
 /// Up to this size, an image's number is found at once.
 const LARGEST_NUMBERED: usize = 14;
 
-/// Has `screen` speak of the chosen image of `solution`, and gives that image's columns.
-pub(super) fn show_image(
-    place: &Place,
-    screen: &mut Screen,
-    solution: &[u32],
-    context: &Context,
-) -> Option<Columns> {
+/// Has `screen` speak of the chosen image of its solution, and gives that image's columns.
+pub(super) fn show_image(place: &Place, screen: &mut Screen, context: &Context) -> Option<Columns> {
     let is_chosen = place.image != Image::default() && place.activity.mode() == Mode::Explore;
-    if !is_chosen || place.query.piece != Piece::Queen || solution.is_empty() {
+    if !is_chosen || place.query.piece != Piece::Queen || screen.solution.is_empty() {
         return None;
     }
     let Headline::Answer(original) = &screen.headline else { return None };
-    let columns = images(solution)?.into_iter().nth(place.image as usize)?;
+    let columns = images(&screen.solution)?.into_iter().nth(place.image as usize)?;
     let headline =
         message!("image-of", solution = original.clone(), image = name_image(place.image));
     screen.headline = Headline::Answer(headline);
@@ -44,38 +38,30 @@ pub(super) fn show_image(
     }
     if columns.len() <= LARGEST_NUMBERED {
         let query = PlacementQuery::open(Piece::Queen, place.query.n);
-        let call = PlacementNumber { query, columns: columns.clone() };
-        let number = context.answers.ask(call, Policy::named(message!("work-number"))).value;
-        let number = number.and_then(Option::as_ref);
+        let number = number_of(query, &columns, context);
         screen.details.extend(number.map(|number| message!("image-number", number = number)));
     }
     Some(columns)
 }
 
-/// A button for each image of `solution`.
-pub(super) fn image_buttons(
-    place: &Place,
-    screen: &mut Screen,
-    solution: &[u32],
-    context: &Context,
-) -> Vec<Block> {
+/// A button for each image of the solution on the `screen`.
+pub(super) fn image_buttons(place: &Place, screen: &mut Screen, context: &Context) -> Vec<Block> {
     let (words, PlacementQuery { piece, n, .. }) = (context.words, &place.query);
-    if solution.len() > LARGEST_DRAWN {
+    if screen.solution.len() > LARGEST_DRAWN {
         let text = words.text(message!("images-too-large", limit = LARGEST_DRAWN));
         return vec![Block::Paragraph { text }];
     }
-    let Some(images) = images(solution).filter(|_| solution.len() as i64 == *n) else {
+    let Some(images) = images(&screen.solution).filter(|_| screen.solution.len() as i64 == *n)
+    else {
         return vec![Block::Paragraph { text: words.text(message!("images-none")) }];
     };
     let different = images.iter().collect::<BTreeSet<_>>().len();
     let mut blocks = Vec::new();
     for (image, columns) in Image::VARIANTS.iter().copied().zip(images) {
+        let pieces = Layer::shaped(Mark::from(*piece), Shape::Rows(columns));
         blocks.push(Block::Button {
             text: words.text(name_image(image)),
-            picture: Some(Picture::of(
-                *n,
-                vec![Layer::shaped(Mark::from(*piece), Shape::Rows(columns))],
-            )),
+            picture: Some(Picture::of(*n, vec![pieces])),
             is_chosen: Some(image == place.image),
             action: screen.offer(Action::Edit(Edit::Image(image))),
         });

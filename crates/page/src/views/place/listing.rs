@@ -17,29 +17,24 @@ use solver::board::Piece;
 use solver::placement::listing::Format;
 
 /// A button for each format, with the size of its file.
-pub(super) fn add_listing_buttons(
-    place: &Place,
-    screen: &mut Screen,
-    counts: &Counts,
-    words: Words,
-) {
+pub(super) fn add_buttons(place: &Place, screen: &mut Screen, counts: &Counts, words: Words) {
     let paragraph = |message| Block::Paragraph { text: words.text(message) };
     let listed = if place.distinct { &counts.distinct } else { &counts.total };
+    let mut button =
+        |format, name: Message, total| match offer(place, format, name.clone(), total, words) {
+            Ok((text, action)) => screen.button(words.text(text), action),
+            Err(refusal) => {
+                let reason = Message::from(refusal);
+                paragraph(message!("listing-refused", format = name, reason = reason))
+            }
+        };
     let blocks = match (listed, &counts.limit) {
         (None, Some(limit)) => vec![paragraph(limit.clone().into())],
         (None, None) => vec![paragraph(message!("listing-needs-count"))],
-        (Some(total), _) => {
-            [(Format::Classic, message!("listing-classic")), (Format::Csv, message!("listing-csv"))]
-                .map(|(format, name)| match offer(place, format, name.clone(), total, words) {
-                    Ok((text, action)) => screen.button(words.text(text), action),
-                    Err(refusal) => paragraph(message!(
-                        "listing-refused",
-                        format = name,
-                        reason = Message::from(refusal)
-                    )),
-                })
-                .into()
-        }
+        (Some(total), _) => vec![
+            button(Format::Classic, message!("listing-classic"), total),
+            button(Format::Csv, message!("listing-csv"), total),
+        ],
     };
     screen.parts.insert("listings", blocks);
 }

@@ -5,7 +5,6 @@ mod counts;
 mod hand;
 mod images;
 mod listing;
-mod mode;
 mod predict;
 mod puzzle;
 mod screen;
@@ -40,12 +39,8 @@ impl View for Place {
                 message!("place-question-versus", piece = piece, n = n)
             }
             Mode::Watch => {
-                message!(
-                    "place-question-watch",
-                    piece = piece,
-                    n = n,
-                    strategy = self.strategy.name()
-                )
+                let strategy = self.strategy.name();
+                message!("place-question-watch", piece = piece, n = n, strategy = strategy)
             }
             Mode::Practise if self.exercise.predict => {
                 message!("place-question-predict", strategy = self.predicted_strategy().name())
@@ -60,18 +55,16 @@ impl View for Place {
     }
 
     fn flags(&self) -> Vec<(&'static str, bool)> {
+        let is_sound = self.mistakes.is_empty();
         let is_any_aside = !self.aside.pinned.is_empty() || !self.aside.forbidden.is_empty();
         vec![
             ("marked", (self.query.marked() > 0 || is_any_aside) && !self.puzzle),
             ("queens", self.query.piece == Piece::Queen && !self.has_auto_piece),
-            ("faulty", !self.mistakes.is_empty()),
-            ("sound", self.mistakes.is_empty()),
+            ("faulty", !is_sound),
+            ("sound", is_sound),
             ("puzzle", self.puzzle),
-            (
-                "textbook",
-                self.strategy == PlacementStrategy::Backtracking && self.mistakes.is_empty(),
-            ),
-            ("has-tree", self.strategy != PlacementStrategy::Repair && self.mistakes.is_empty()),
+            ("textbook", self.strategy == PlacementStrategy::Backtracking && is_sound),
+            ("has-tree", self.strategy != PlacementStrategy::Repair && is_sound),
             ("seeded", self.strategies().any(|strategy| strategy == PlacementStrategy::Repair)),
         ]
     }
@@ -97,8 +90,7 @@ impl View for Place {
     fn follow(&mut self, before: &Problem) {
         let Problem::Place(before) = before else { return };
         if self.puzzle && self.level != before.level {
-            let seed = self.exercise.seed;
-            puzzle::ask_for_puzzle(self, seed);
+            puzzle::ask_for_puzzle(self, self.exercise.seed);
         }
         if (self.strategy, self.versus) != (before.strategy, before.versus) {
             self.activity.rewind();

@@ -1,7 +1,6 @@
 //! Predict: the learner clicks where the search puts its next piece, or the piece that it takes back.
 
-use super::watch::requests::run;
-use super::watch::{pieces_layer, reasons};
+use super::watch::{explain_objection, pieces_layer, run};
 use crate::scene::Layer;
 use crate::screen::Screen;
 use crate::views::Context;
@@ -41,36 +40,28 @@ pub(super) fn round_screen(place: &Place, context: &Context) -> Screen {
 fn miss(place: &Place, turn: &PlacementTurn, square: Square) -> Miss {
     let (piece, row) = (place.query.piece, Fact::Row(turn.row));
     let strategy = place.predicted_strategy();
-    if turn.pieces.contains(&square) {
-        return match turn.takes_back() {
-            true => message!("next-move-not-last"),
-            false => message!("next-move-stays", row = row),
-        }
-        .into();
-    }
     // Forward checking takes a piece back for a dry row, whichever row would have come next.
     let is_dry =
         turn.takes_back() && turn.emptied.is_none() && strategy != PlacementStrategy::Backtracking;
+    let is_placed = turn.pieces.contains(&square);
     let is_filled = turn.pieces.iter().any(|piece| piece.row == square.row);
     let objection = place.checked_puzzle().objection(&turn.pieces, square).filter(|_| !is_filled);
-    match objection {
-        Some(objection) => {
-            let culprit = match objection {
-                Objection::Attacked(by) | Objection::PinnedElsewhere(by) => Some(by),
-                Objection::Forbidden => None,
-            };
-            Miss { culprit, ..reasons::explain_objection(place, objection, square).into() }
-        }
-        None if is_filled => message!("next-move-row-filled", piece = piece).into(),
-        None if is_dry => message!("next-move-dry", row = row).into(),
-        None if square.row != turn.row
-            && strategy == PlacementStrategy::Fewest
-            && turn.emptied.is_none() =>
-        {
-            message!("next-move-fewest", row = row).into()
-        }
-        None if square.row != turn.row => message!("next-move-other-row", row = row).into(),
-        None if turn.takes_back() || square < turn.answer => message!("next-move-tried").into(),
-        None => message!("next-move-later").into(),
-    }
+    let is_other_row = square.row != turn.row;
+    let is_row_chosen = strategy == PlacementStrategy::Fewest && turn.emptied.is_none();
+    let reason = match objection {
+        _ if is_placed && turn.takes_back() => message!("next-move-not-last"),
+        _ if is_placed => message!("next-move-stays", row = row),
+        _ if is_filled => message!("next-move-row-filled", piece = piece),
+        Some(objection) => explain_objection(place, objection, square),
+        None if is_dry => message!("next-move-dry", row = row),
+        None if is_other_row && is_row_chosen => message!("next-move-fewest", row = row),
+        None if is_other_row => message!("next-move-other-row", row = row),
+        None if turn.takes_back() || square < turn.answer => message!("next-move-tried"),
+        None => message!("next-move-later"),
+    };
+    let culprit = match objection {
+        Some(Objection::Attacked(by) | Objection::PinnedElsewhere(by)) => Some(by),
+        _ => None,
+    };
+    Miss { culprit, ..reason.into() }
 }

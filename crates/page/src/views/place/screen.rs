@@ -1,9 +1,8 @@
 //! Puts together what Explore, Watch and Practise show in Placements: pins, conflicts, attacks and counts.
 
 use super::counts::{self, Counts};
-use super::mode::ModeScreen;
 use super::{hand, images, listing, predict, solutions, watch};
-use crate::scene::{Layer, Line, LineStyle, Scene, Shape};
+use crate::scene::{Layer, LineStyle, Polyline, Scene, Shape};
 use crate::screen::Screen;
 use crate::views::Context;
 use protocol::Mark;
@@ -22,48 +21,41 @@ pub(super) fn whole_screen(place: &Place, context: &Context) -> Screen {
     let is_predicting = mode == Mode::Practise && place.exercise.predict;
     let is_answering = mode != Mode::Watch && !is_predicting;
     let counts = match solved {
-        Some(_) => Counts::of_one(),
+        Some(_) => Counts { total: Some(1.into()), ..Counts::default() },
         None if is_answering || context.is_unfolded("share") => counts::counts(place, context),
         None => Counts::default(),
     };
-    let ModeScreen { mut screen, columns } = match (mode, solved) {
-        (Mode::Watch, _) => watch::watch_screen(place, context).into(),
-        _ if is_predicting => predict::round_screen(place, context).into(),
+    let mut screen = match (mode, solved) {
+        (Mode::Watch, _) => watch::watch_screen(place, context),
+        _ if is_predicting => predict::round_screen(place, context),
         (_, Some(columns)) => hand::solved_screen(place, columns, context),
-        (Mode::Practise, None) => hand::hand_screen(place, &counts).into(),
+        (Mode::Practise, None) => hand::hand_screen(place, &counts),
         (_, None) => solutions::solutions_screen(place, &counts, context),
     };
 
-    let image = images::show_image(place, &mut screen, columns, context);
-    let mut maps = Vec::new();
-    if is_answering && solved.is_none() && image.is_none() {
-        maps.extend(map_layer(place, context));
-        screen.notes.extend(counts.limit.clone().filter(|_| place.map).map(Into::into));
-    }
+    let image = images::show_image(place, &mut screen, context);
+    let has_map = is_answering && solved.is_none() && image.is_none();
+    let (piece, columns) = (Mark::from(query.piece), &screen.solution);
     for (board, scene) in screen.boards.iter_mut().enumerate() {
-        let piece = Mark::from(query.piece);
-        scene
-            .layers
-            .push(Layer::shaped(piece, Shape::Rows(image.as_deref().unwrap_or(columns).to_vec())));
+        let shown = image.as_ref().unwrap_or(columns);
+        scene.layers.push(Layer::shaped(piece, Shape::Rows(shown.clone())));
         let is_loose = |pin: &Square| image.is_none() && !holds(columns, *pin);
-        scene.layers.push(Layer::on(piece, query.pinned.iter().copied().filter(is_loose)));
-        add_marks(
-            place,
-            scene,
-            std::mem::take(&mut maps),
-            pins,
-            context.board_view(board).inspected,
-        );
+        scene.mark(piece, query.pinned.iter().copied().filter(is_loose));
+        add_marks(place, scene, pins, context.board_view(board).inspected);
+    }
+    if has_map {
+        screen.boards[0].layers.splice(..0, map_layer(place, context));
+        screen.notes.extend(counts.limit.clone().filter(|_| place.map).map(Into::into));
     }
 
     screen.details.extend(pins.and_then(|pins| describe_conflicts(place, pins)));
     context.add_tally(&mut screen, query.marked(), &place.aside);
     if context.is_unfolded("images") {
-        let buttons = images::image_buttons(place, &mut screen, columns, context);
+        let buttons = images::image_buttons(place, &mut screen, context);
         screen.parts.insert("images", buttons);
     }
     if context.is_unfolded("share") {
-        listing::add_listing_buttons(place, &mut screen, &counts, context.words);
+        listing::add_buttons(place, &mut screen, &counts, context.words);
     }
     screen
 }
@@ -78,32 +70,28 @@ fn map_layer(place: &Place, context: &Context) -> Option<Layer> {
     })
 }
 
-/// Puts `layers` and the user's marks under what a mode has drawn.
+/// Puts the user's marks under what a mode has drawn.
 fn add_marks(
     place: &Place,
     scene: &mut Scene,
-    mut layers: Vec<Layer>,
     pins: Option<&PinReport>,
     inspected: Option<Square>,
 ) {
     let conflicts = pins.map_or(&[][..], |pins| &pins.conflicts);
-    let (attacked, attack_lines) =
-        attacks(place, inspected.filter(|&at| scene.has(place.query.piece.into(), at)));
-    layers.extend(attacked);
-    layers.push(Layer::on(Mark::Forbidden, place.query.forbidden.iter().copied()));
-    layers.push(Layer::on(
-        Mark::Pinned,
-        place.query.pinned.iter().copied().filter(|pin| !place.given.contains(pin)),
-    ));
-    layers.push(Layer::on(Mark::Given, place.given.iter().copied()));
-    layers.push(Layer::on(Mark::Conflict, conflicts.iter().flatten().copied()));
+    let piece_at = inspected.filter(|&at| scene.has(place.query.piece.into(), at));
+    let (mut layers, attack_lines) = attacks(place, piece_at);
+    let own_pins = place.query.pinned.iter().filter(|pin| !place.given.contains(pin));
+    layers.push(Layer::on(Mark::Forbidden, &place.query.forbidden));
+    layers.push(Layer::on(Mark::Pinned, own_pins));
+    layers.push(Layer::on(Mark::Given, &place.given));
+    layers.push(Layer::on(Mark::Conflict, conflicts.iter().flatten()));
     scene.layers.splice(..0, layers);
     let conflict_lines = conflicts.iter().map(|pair| LineStyle::Conflict.through(pair));
     scene.lines.splice(..0, attack_lines.into_iter().chain(conflict_lines));
 }
 
 /// The squares and the lines that the piece under the pointer or the keyboard attacks.
-fn attacks(place: &Place, piece_at: Option<Square>) -> (Vec<Layer>, Vec<Line>) {
+fn attacks(place: &Place, piece_at: Option<Square>) -> (Vec<Layer>, Vec<Polyline>) {
     let rays = piece_at.into_iter().flat_map(|at| {
         let empty = solver::board::Board::bounded(place.query.n, place.query.n).map(Terrain::from);
         let lengths = empty.and_then(|empty| reach(&empty, at)).map_or([0; 8], |reach| reach.rays);

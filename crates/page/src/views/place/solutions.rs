@@ -1,7 +1,6 @@
 //! Stepping through the solutions, each found when it is wanted.
 
 use super::counts::Counts;
-use super::mode::ModeScreen;
 use crate::action::Action;
 use crate::edit::Edit;
 use crate::player::{Track, Unit};
@@ -12,9 +11,10 @@ use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
 use protocol::naming::{describe_task, list_columns, name_solution, say_there_is_no_solution};
 use protocol::position::Place;
-use protocol::request::{AnyPlacement, Placement, Shortcuts};
+use protocol::request::{AnyPlacement, Placement, PlacementNumber, Shortcuts};
 use protocol::words::{Message, message};
 use solver::board::Piece;
+use solver::placement::PlacementQuery;
 
 const SOLUTIONS_A_SECOND: f64 = 60.0;
 /// After this long, some solution stands in while the wanted one is searched for.
@@ -35,11 +35,7 @@ pub(super) fn nothing_to_step(why: Message) -> Track {
     }
 }
 
-pub(super) fn solutions_screen<'a>(
-    place: &Place,
-    counts: &Counts,
-    context: &Context<'a>,
-) -> ModeScreen<'a> {
+pub(super) fn solutions_screen(place: &Place, counts: &Counts, context: &Context) -> Screen {
     let counted = if place.distinct { &counts.distinct } else { &counts.total };
     let walked = total_from_walking(place, context);
     let total = counted.as_ref().or(walked.as_ref());
@@ -51,6 +47,16 @@ pub(super) fn solutions_screen<'a>(
         (Some(total), None) if place.solution.abs() > *total => past_the_last(place, Some(total)),
         (_, None) => numbered_solution(place, total, counts.is_quick, context),
     }
+}
+
+/// The number of a solution among those of `query`, once it is known.
+pub(super) fn number_of(
+    query: PlacementQuery,
+    columns: &[u32],
+    context: &Context,
+) -> Option<BigInt> {
+    let call = PlacementNumber { query, columns: columns.to_vec() };
+    context.answers.ask(call, Policy::named(message!("work-number"))).value?.clone()
 }
 
 fn is_about_these(place: &Place, call: &Placement) -> bool {
@@ -69,12 +75,12 @@ fn total_from_walking(place: &Place, context: &Context) -> Option<BigInt> {
     Some(last.abs())
 }
 
-fn numbered_solution<'a>(
+fn numbered_solution(
     place: &Place,
     total: Option<&BigInt>,
     is_count_quick: bool,
-    context: &Context<'a>,
-) -> ModeScreen<'a> {
+    context: &Context,
+) -> Screen {
     let (answers, distinct) = (&context.answers, place.distinct);
     let earlier = answers
         .latest(|call: &Placement, found| is_about_these(place, call) && found.is_some())
@@ -101,13 +107,15 @@ fn numbered_solution<'a>(
         Some(Some(columns)) => {
             let details = [describe_task(place), list_columns(columns, context.words)];
             let screen = Screen::answer(name_solution(place, &number, total), details);
-            ModeScreen {
-                screen: Screen { count: total.cloned(), track: Some(track), ..screen },
-                columns,
+            Screen {
+                count: total.cloned(),
+                track: Some(track),
+                solution: columns.clone(),
+                ..screen
             }
         }
         Some(None) if is_count_quick && total.is_none() => {
-            Screen { track: Some(track), ..Screen::pending(message!("counting"), None) }.into()
+            Screen { track: Some(track), ..Screen::pending(message!("counting"), None) }
         }
         Some(None) if place.solution.abs().is_one() => no_solution(place),
         Some(None) => past_the_last(place, total),
@@ -116,22 +124,21 @@ fn numbered_solution<'a>(
                 |worked| is_count_quick || earlier.is_some() || worked < STAND_IN_MILLISECONDS;
             // A stand-in gives way to the search once the user has asked for it.
             if reply.running_unasked.map_or(!reply.settled.is_empty(), is_near) {
-                let screen =
-                    Screen { track: Some(track), ..Screen::pending(seeking(place, &number), None) };
-                let columns = match (reply.settled, earlier) {
-                    ([], Some((_, columns))) => columns,
-                    (settled, _) => settled,
+                let solution = match (reply.settled, earlier) {
+                    ([], Some((_, columns))) => columns.clone(),
+                    (settled, _) => settled.to_vec(),
                 };
-                return ModeScreen { screen, columns };
+                let screen = Screen::pending(seeking(place, &number), None);
+                return Screen { track: Some(track), solution, ..screen };
             }
             let seed = low_bits(&place.solution);
             let Some(mut stand_in) = some_solution(place, seed, total, context) else {
                 return no_solution(place);
             };
             if reply.refusal.is_none() {
-                let seed = Some(seed).filter(|_| !stand_in.screen.is_pending);
-                stand_in.screen.is_pending = true;
-                stand_in.screen.track = Some(Track { is_numbered: false, stand_in: seed, ..track });
+                let seed = Some(seed).filter(|_| !stand_in.is_pending);
+                stand_in.is_pending = true;
+                stand_in.track = Some(Track { is_numbered: false, stand_in: seed, ..track });
             }
             stand_in
         }
@@ -152,12 +159,12 @@ fn ordered_policy(place: &Place, call: &Placement, is_count_quick: bool) -> Poli
 }
 
 /// A solution taken without regard to order; `None` if there is no solution.
-fn some_solution<'a>(
+fn some_solution(
     place: &Place,
     seed: u64,
     total: Option<&BigInt>,
-    context: &Context<'a>,
-) -> Option<ModeScreen<'a>> {
+    context: &Context,
+) -> Option<Screen> {
     // It needs no limit on its time, since it gives up by itself if it gets nowhere.
     let policy = Policy { patience: Patience::Endless, ..Policy::named(message!("work-any")) };
     let reply = context.answers.ask(AnyPlacement { query: place.query.clone(), seed }, policy);
@@ -167,15 +174,13 @@ fn some_solution<'a>(
         ..Track::new(Unit::Seed { has_order }, seed, None, SOLUTIONS_A_SECOND)
     });
     let Some(found) = reply.value else {
-        return Some(
-            Screen { track, ..Screen::pending(message!("searching"), reply.refusal) }.into(),
-        );
+        return Some(Screen { track, ..Screen::pending(message!("searching"), reply.refusal) });
     };
     let columns = found.as_ref()?;
     let among = total.filter(|_| !place.distinct).map(|total| message!("one-of", total = total));
     let details = [Some(describe_task(place)), among, Some(list_columns(columns, context.words))];
     let screen = Screen::answer(message!("some-solution"), details.into_iter().flatten());
-    Some(ModeScreen { screen: Screen { count: total.cloned(), track, ..screen }, columns })
+    Some(Screen { count: total.cloned(), track, solution: columns.clone(), ..screen })
 }
 
 fn random_jump(place: &Place, total: Option<&BigInt>) -> (Message, Option<Action>) {
@@ -194,7 +199,7 @@ fn seeking(place: &Place, number: &BigInt) -> Message {
     }
 }
 
-fn past_the_last(place: &Place, total: Option<&BigInt>) -> ModeScreen<'static> {
+fn past_the_last(place: &Place, total: Option<&BigInt>) -> Screen {
     let (distinct, number) = (place.distinct, &place.solution);
     let reason = match total {
         Some(total) => {
@@ -202,15 +207,13 @@ fn past_the_last(place: &Place, total: Option<&BigInt>) -> ModeScreen<'static> {
         }
         None => message!("not-so-many-solutions", distinct = distinct, number = number),
     };
-    Screen::pending(message!("searching"), None)
-        .corrected(Edit::Solution(1.into()), Some(reason))
-        .into()
+    Screen::pending(message!("searching"), None).corrected(Edit::Solution(1.into()), Some(reason))
 }
 
-fn no_solution(place: &Place) -> ModeScreen<'static> {
+fn no_solution(place: &Place) -> Screen {
     let [headline, detail] = say_there_is_no_solution(place);
     let track = Some(nothing_to_step(message!("no-solution-to-step")));
-    Screen { track, ..Screen::answer(headline, [detail]) }.into()
+    Screen { track, ..Screen::answer(headline, [detail]) }
 }
 
 /// A seed made from a solution's number, so that each number has its own stand-in.

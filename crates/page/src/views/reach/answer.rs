@@ -11,12 +11,15 @@ use protocol::request::{ReachCounts, ReachMap};
 use protocol::words::message;
 use solver::reach::ReachQuery;
 
+/// Longer rays are listed one under another.
+const MOST_IN_A_COMPASS: u64 = 9_999_999;
+
 pub(super) fn answer_screen(reach: &Reach, counts: &ReachCounts, context: &Context) -> Screen {
     let mut screen = sum_screen(counts);
     let rays = compass(&counts.rays);
     let map = reach.map.then(|| context.map::<ReachMap>(Mark::QueenOnlyCount, reach.query.clone()));
     let marks = rays.iter().flat_map(|ray| ray.layers(reach.query.at));
-    screen.boards = vec![scene(reach, map.flatten().into_iter().chain(marks))];
+    screen.boards = vec![scene(&reach.query, map.flatten().into_iter().chain(marks))];
     screen.notes.extend(context.zoom_note(reach.map));
     let blocks = rays.map(|ray| Block::Ray {
         arrow: ray.arrow,
@@ -29,19 +32,16 @@ pub(super) fn answer_screen(reach: &Reach, counts: &ReachCounts, context: &Conte
 }
 
 /// Some `layers` under what the user has set.
-pub(super) fn scene(reach: &Reach, layers: impl IntoIterator<Item = Layer>) -> Scene {
-    let blocked = Layer::on(Mark::Blocked, reach.query.blocked.iter().copied());
-    let queen = Layer::shaped(Mark::LoneQueen, Shape::Piece(reach.query.at));
+pub(super) fn scene(query: &ReachQuery, layers: impl IntoIterator<Item = Layer>) -> Scene {
+    let blocked = Layer::on(Mark::Blocked, &query.blocked);
+    let queen = Layer::shaped(Mark::LoneQueen, Shape::Piece(query.at));
     Scene::of(layers.into_iter().chain([blocked, queen]).collect())
 }
 
 /// The queen and the squares that she reaches.
 pub(crate) fn answer_scene(query: &ReachQuery) -> Scene {
     let rays = ReachCounts::of(query).into_iter().flat_map(|counts| compass(&counts.rays));
-    scene(
-        &Reach { query: query.clone(), ..Reach::default() },
-        rays.flat_map(|ray| ray.layers(query.at)),
-    )
+    scene(query, rays.flat_map(|ray| ray.layers(query.at)))
 }
 
 pub(super) fn sum_screen(&ReachCounts { queen, king, queen_only, .. }: &ReachCounts) -> Screen {
@@ -50,6 +50,3 @@ pub(super) fn sum_screen(&ReachCounts { queen, king, queen_only, .. }: &ReachCou
     let screen = Screen::answer(message!("reach-answer", count = queen_only), details);
     Screen { legend: vec![Mark::QueenOnly, Mark::King], ..screen }
 }
-
-/// Longer rays are listed one under another.
-pub(super) const MOST_IN_A_COMPASS: u64 = 9_999_999;

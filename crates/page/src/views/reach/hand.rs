@@ -25,7 +25,8 @@ pub(super) fn hand_screen(reach: &Reach, counts: &ReachCounts) -> Screen {
         objection(reach, square, counts).unwrap_or(message!("find-right", square = square))
     });
     let wrong = last.filter(|square| !is_right(square) && *square != reach.query.at);
-    let scene = scene(reach, [Layer::on(Mark::QueenOnly, found), Layer::on(Mark::Rejected, wrong)]);
+    let scene =
+        scene(&reach.query, [Layer::on(Mark::QueenOnly, found), Layer::on(Mark::Rejected, wrong)]);
     Screen { boards: vec![scene], ..Screen::answer(headline, reason.into_iter().chain(score)) }
 }
 

@@ -4,11 +4,11 @@ mod answer;
 mod hand;
 mod predict;
 mod rays;
-mod search;
+mod watch;
 
 pub(super) use answer::answer_scene;
 
-use super::{Context, View, claim, testing};
+use super::{Context, View, check};
 use crate::edit::{Edit, List, Subject, remove_all};
 use crate::resize::Resize;
 use crate::screen::{Headline, Screen};
@@ -76,30 +76,28 @@ impl View for Reach {
         let counts = ReachCounts::of(&self.query).expect("the position has been checked");
         let mut screen = match (self.activity.mode(), &self.claim) {
             (Mode::Explore, _) => answer_screen(self, &counts, context),
-            (Mode::Watch, _) => search::search_screen(self, &counts, context),
+            (Mode::Watch, _) => watch::watch_screen(self, &counts, context),
             (Mode::Practise, _) if self.exercise.predict => {
                 predict::round_screen(self, &counts, context)
             }
             (Mode::Practise, _) => hand::hand_screen(self, &counts),
             (Mode::Check, _) if self.testing.is_on => {
-                testing::screen(self.testing, Function::Reach(self.goal), context)
+                check::cases_screen(self.testing, Function::Reach(self.goal), context)
             }
-            (Mode::Check, claim) if context.submission.is_some() => testing::reviewed(
-                Asked::Reach(self.query.clone(), self.goal),
-                claim.as_ref(),
-                context,
-            ),
-            (Mode::Check, None) => claim::awaiting(scene(self, [])),
+            (Mode::Check, claim) if context.submission.is_some() => {
+                let asked = Asked::Reach(self.query.clone(), self.goal);
+                check::reviewed(asked, claim.as_ref(), context)
+            }
+            (Mode::Check, None) => check::awaiting(scene(&self.query, [])),
             (Mode::Check, Some(claim)) => {
-                let (truth, mut screen) = (
-                    if self.goal == ReachGoal::Queen { counts.queen } else { counts.queen_only },
-                    answer_screen(self, &counts, context),
-                );
+                let is_queen = self.goal == ReachGoal::Queen;
+                let truth = if is_queen { counts.queen } else { counts.queen_only };
+                let mut screen = answer_screen(self, &counts, context);
                 screen.headline = Headline::Answer(reach_answer(self.goal, truth));
-                if self.goal == ReachGoal::Queen {
+                if is_queen {
                     screen.details.clear();
                 }
-                claim::judged(screen, claim, Some(truth.into()))
+                check::judged(screen, claim, Some(truth.into()))
             }
         };
         context.add_tally(&mut screen, self.query.blocked.len(), &self.aside);

@@ -34,18 +34,13 @@ pub(super) fn round_screen(reach: &Reach, counts: &ReachCounts, context: &Contex
     let round = Round::play(rays.iter().map(wanted).collect(), &reach.exercise.guesses, explain);
 
     let task = match round.turn().map(|turn| &rays[turn]) {
-        Some(ray) if ray.length > MOST_WANTED + 1 => {
-            message!(
-                "find-ray-nearest",
-                ray = ray.name.clone(),
-                arrow = ray.arrow,
-                count = MOST_WANTED
-            )
+        Some(&Ray { ref name, arrow, length, .. }) if length > MOST_WANTED + 1 => {
+            message!("find-ray-nearest", ray = name.clone(), arrow = arrow, count = MOST_WANTED)
         }
         Some(ray) => message!("find-ray", ray = ray.name.clone(), arrow = ray.arrow),
         None => message!("round-empty"),
     };
     let earlier = rays[..round.turn().unwrap_or(0)].iter().flat_map(wanted);
     let found = Layer::on(Mark::QueenOnly, earlier.chain(round.found.iter().copied()));
-    round.screen(task, scene(reach, [found]).layers, context.words)
+    round.screen(task, scene(&reach.query, [found]).layers, context.words)
 }

@@ -1,12 +1,11 @@
 //! A step of a knight's search, on the board.
 
-use crate::resize::Resize;
 use crate::scene::{Layer, LineStyle, Scene, Shape, corners_of};
-use crate::views::knight::layers::fixed_layers;
+use crate::views::knight::layers::{around, fixed_layers};
 use protocol::Mark;
 use protocol::position::Knight;
 use protocol::request::KnightFrame;
-use solver::board::{Offset, Square, Window};
+use solver::board::{Square, Window};
 use solver::knight::KnightQuery;
 use solver::knight::strategy::{KnightStrategy, least_moves};
 
@@ -37,23 +36,17 @@ fn region_marks(strategy: KnightStrategy) -> &'static [[Mark; 2]] {
 }
 
 pub(super) fn legend(strategy: KnightStrategy) -> Vec<Mark> {
-    let added = (strategy != KnightStrategy::Depth).then_some(Mark::Added);
-    [Mark::Start, Mark::Target]
-        .into_iter()
-        .chain(region_marks(strategy).concat())
-        .chain(added)
-        .collect()
+    let mut marks = vec![Mark::Start, Mark::Target];
+    marks.extend(region_marks(strategy).concat());
+    marks.extend((strategy != KnightStrategy::Depth).then_some(Mark::Added));
+    marks
 }
 
-/// `progress` is set part of the way through the step.
-pub(super) fn search_scene(
-    knight: &Knight,
-    shown: ShownStep,
-    progress: Option<MovesTried>,
-) -> Scene {
+/// `tried` is set part of the way through the step.
+pub(super) fn search_scene(knight: &Knight, shown: ShownStep, tried: Option<MovesTried>) -> Scene {
     let ShownStep { strategy, window, frame } = shown;
     let (added, to_come) =
-        frame.added.split_at(progress.map_or(frame.added.len(), |progress| progress.added));
+        frame.added.split_at(tried.map_or(frame.added.len(), |tried| tried.added));
     let number = |square: Square, g: u64| match strategy {
         _ if to_come.contains(&square) => None,
         KnightStrategy::AStar => Some(g + least_moves(square, knight.query.to)),
@@ -62,25 +55,21 @@ pub(super) fn search_scene(
     let mut scene = Scene::default();
     for (region, &[visited, frontier]) in frame.regions.iter().zip(region_marks(strategy)) {
         if let Some(window) = window.filter(|_| !region.visited.is_empty()) {
-            let mut numbers = region.frontier.to_vec();
-            for (index, entry) in numbers.iter_mut().enumerate().filter(|(_, g)| g.is_some()) {
-                *entry = entry.and_then(|g| number(window.square_at(index), g));
-            }
+            let number_at = |(square, &g): (_, &Option<u64>)| number(square, g?);
+            let numbers = Vec::from_iter(window.squares().zip(&region.frontier).map(number_at));
             scene.layers.push(Layer::mapped(visited, window, &region.visited));
             scene.layers.push(Layer::mapped(frontier, window, &numbers));
         }
-        let sample =
-            region.sample.iter().filter_map(|&(square, g)| Some((square, number(square, g)?)));
+        let sample = region.sample.iter().filter_map(|&(at, g)| Some((at, number(at, g)?)));
         scene.layers.push(Layer::shaped(frontier, Shape::Numbered(sample.collect())));
-        scene
-            .lines
-            .extend((region.trail.len() > 1).then(|| LineStyle::Path.through(&region.trail)));
+        let trail = (region.trail.len() > 1).then(|| LineStyle::Path.through(&region.trail));
+        scene.lines.extend(trail);
     }
-    scene.layers.push(Layer::on(Mark::Added, added.iter().copied()));
-    scene.layers.extend(fixed_layers(knight));
+    scene.mark(Mark::Added, added.iter().copied());
+    scene.layers.extend(fixed_layers(&knight.query));
     let at = frame.current.unwrap_or(knight.query.from);
-    if let Some(next) = progress.and_then(|progress| progress.next) {
-        scene.layers.push(Layer::on(Mark::Trying, [next]));
+    if let Some(next) = tried.and_then(|tried| tried.next) {
+        scene.mark(Mark::Trying, [next]);
         scene.lines.push(LineStyle::Preview.through(&[at, next]));
     }
     scene.layers.push(Layer::shaped(Mark::Knight, Shape::Piece(at)));
@@ -93,10 +82,7 @@ pub(super) fn search_scene(
 /// now and then, and holds still in between.
 fn spread(knight: &Knight, ShownStep { strategy, frame, .. }: ShownStep) -> Option<[Square; 2]> {
     let KnightQuery { from, to, .. } = knight.query;
-    let board = Resize::to(knight.query.rows.zip(knight.query.cols));
-    let around = |centre: Square, radius: i64| {
-        [-radius, radius].map(|side| board.nearest(centre + Offset::new(side, side)))
-    };
+    let around = |centre, radius| around(&knight.query, centre, radius);
     // A move goes two squares at most.
     let radius = 2 * (frame.distance as i64 + 1);
     let apart = (to - from).king_moves();
@@ -126,11 +112,11 @@ pub(super) struct MovesTried {
     pub next: Option<Square>,
     /// How many squares the step has queued.
     pub added: usize,
-    pub test: Option<Test>,
+    pub test: Option<Condition>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Test {
+pub(super) enum Condition {
     Target,
     OffBoard,
     Free(bool),

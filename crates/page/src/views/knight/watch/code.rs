@@ -1,6 +1,6 @@
 //! A step of a knight's search in its program: the lines that ran, and the variables.
 
-use super::board::{MovesTried, ShownStep, Test};
+use super::board::{Condition, MovesTried, ShownStep};
 use crate::frame::Block;
 use crate::program::{self, Program};
 use crate::screen::Screen;
@@ -74,36 +74,25 @@ fn add_breadth_first(
     };
     let here = frame.current.filter(|_| progress.has_taken);
     let index = progress.index.map(|index| index as i64 + program.code.first_index());
-    let variables = [
-        Some(format!("{} = {}", words.text(message!("name-level")), progress.level)),
-        index.map(|index| format!("i = {index}")),
-        progress.next.map(|next| format!("next = ({})", name(next))),
-    ];
-    let values = match program.code {
-        Code::Pseudo => {
-            vec![format!("{} = {}", words.text(message!("counter-wave")), progress.level)]
-        }
-        _ => variables.into_iter().flatten().collect(),
-    };
-    let test = match (progress.test, here, progress.next) {
-        (Some(Test::Target), Some(here), _) => {
-            let sign = if here == knight.query.to { "=" } else { "≠" };
-            Some(message!(
-                "test-target",
-                square = name(here),
-                sign = sign,
-                target = name(knight.query.to)
-            ))
-        }
-        (Some(Test::OffBoard), ..) => Some(message!("test-off-board")),
-        (Some(Test::Free(is_so)), _, Some(next)) => {
-            Some(message!("test-free", square = name(next), so = is_so))
-        }
-        (Some(Test::Unseen(is_so)), _, Some(next)) => {
-            Some(message!("test-unseen", square = name(next), so = is_so))
-        }
-        _ => None,
-    };
+    let is_pseudo = program.code == Code::Pseudo;
+    let level = if is_pseudo { message!("counter-wave") } else { message!("name-level") };
+    let mut values = vec![format!("{} = {}", words.text(level), progress.level)];
+    if !is_pseudo {
+        values.extend(index.map(|index| format!("i = {index}")));
+        values.extend(progress.next.map(|next| format!("next = ({})", name(next))));
+    }
+    let (to, next) = (knight.query.to, progress.next.map(name));
+    let test = progress.test.and_then(|test| {
+        Some(match test {
+            Condition::Target => {
+                let sign = if here? == to { "=" } else { "≠" };
+                message!("test-target", square = name(here?), sign = sign, target = name(to))
+            }
+            Condition::OffBoard => message!("test-off-board"),
+            Condition::Free(is_so) => message!("test-free", square = next?, so = is_so),
+            Condition::Unseen(is_so) => message!("test-unseen", square = next?, so = is_so),
+        })
+    });
     let test = test.map_or(String::new(), |test| words.text(test));
 
     let region = &frame.regions[0];
@@ -123,10 +112,8 @@ fn trace(knight: &Knight, frame: &KnightFrame) -> Trace<MovesTried> {
     if frame.event == Event::Start {
         now.added = 1;
         let points = vec!["start", "start-visited", "start-level"];
-        return Trace {
-            lines: points.iter().map(|&point| (point, now)).collect(),
-            summary: (points, now),
-        };
+        let lines = points.iter().map(|&point| (point, now)).collect();
+        return Trace { lines, summary: (points, now) };
     }
     let mut lines = Vec::new();
     let Some(here) = frame.current else {
@@ -142,7 +129,7 @@ fn trace(knight: &Knight, frame: &KnightFrame) -> Trace<MovesTried> {
     lines.push(("wave", now));
     now.has_taken = true;
     lines.push(("take", now));
-    let tested = MovesTried { test: Some(Test::Target), ..now };
+    let tested = MovesTried { test: Some(Condition::Target), ..now };
     lines.push(("target", tested));
     if frame.event == Event::Found {
         lines.push(("found", tested));
@@ -156,11 +143,12 @@ fn trace(knight: &Knight, frame: &KnightFrame) -> Trace<MovesTried> {
         let mut landed = MovesTried { next: Some(next), ..now };
         lines.push(("land", landed));
         let is_free = terrain.is_free(next);
+        let is_on_board = terrain.board().contains(next);
         landed.test =
-            Some(if terrain.board().contains(next) { Test::Free(is_free) } else { Test::OffBoard });
+            Some(if is_on_board { Condition::Free(is_free) } else { Condition::OffBoard });
         lines.extend(knight.query.is_hindered().then_some(("free", landed)));
         let is_unseen = frame.added.contains(&next);
-        let tested = MovesTried { test: Some(Test::Unseen(is_unseen)), ..landed };
+        let tested = MovesTried { test: Some(Condition::Unseen(is_unseen)), ..landed };
         lines.push(if is_free { ("unseen", tested) } else { ("skip", landed) });
         if is_unseen {
             now.added += 1;
@@ -187,9 +175,8 @@ fn estimates(knight: &Knight, frame: &KnightFrame, words: Words) -> Vec<Block> {
     let test = format!("h = ⌈max({rows}/2, {cols}/2, {}/3)⌉ = {h}", rows + cols);
     let region = &frame.regions[0];
     let entry = |&(square, g): &(Square, u64)| {
-        let text =
-            format!("{}: {g} + {}", words.notation().in_sentence(square), least_moves(square, to));
-        (text, frame.added.contains(&square))
+        let (name, h) = (words.notation().in_sentence(square), least_moves(square, to));
+        (format!("{name}: {g} + {h}"), frame.added.contains(&square))
     };
     let frontier = region.queue.iter().map(entry).chain(ellipsis(region));
     let frontier =
@@ -209,22 +196,15 @@ fn both_queues(frame: &KnightFrame, words: Words) -> Vec<Block> {
         };
         cells(words.text(name), region.queue.iter().map(cell).chain(ellipsis(region)))
     };
-    frame
-        .regions
-        .iter()
-        .zip([message!("both-queue-start"), message!("both-queue-target")])
-        .map(queue)
-        .collect()
+    let names = [message!("both-queue-start"), message!("both-queue-target")];
+    frame.regions.iter().zip(names).map(queue).collect()
 }
 
 /// The newest call first.
 fn stack(frame: &KnightFrame, words: Words) -> Block {
     let trail = &frame.regions[0].trail;
-    let cell =
-        |&square: &Square| (words.notation().square_name(square), Some(square) == frame.current);
+    let cell = |&at: &Square| (words.notation().square_name(at), Some(at) == frame.current);
     let cut = (trail.len() > STACK_SHOWN).then(|| ("…".into(), false));
-    cells(
-        words.text(message!("call-stack")),
-        trail.iter().rev().take(STACK_SHOWN).map(cell).chain(cut),
-    )
+    let calls = trail.iter().rev().take(STACK_SHOWN).map(cell).chain(cut);
+    cells(words.text(message!("call-stack")), calls)
 }

@@ -11,36 +11,29 @@ use crate::frame::Block;
 use crate::player::{Track, Unit};
 use crate::questions::Policy;
 use crate::scene::Scene;
-use crate::screen::{Headline, Screen};
+use crate::screen::Screen;
 use crate::views::Context;
-use crate::views::chart::{Chart, Sample};
-use crate::views::race::{self, Lane};
-use crate::views::trace::{count_lines_ahead, counters, on_the_way};
+use crate::views::race::{self, Chart, Lane, Sample};
+use crate::views::trace::{Fetched, counters, narrate};
 use board::ShownStep;
-use protocol::Refusal;
 use protocol::position::{Knight, Problem};
-use protocol::request::*;
+use protocol::request::{
+    AnyRun, Finish, KnightDistance, KnightFrame, KnightRun, KnightStep, Moment,
+};
 use protocol::words::{Words, message};
 use solver::board::Square;
 use solver::knight::KnightQuery;
-use solver::knight::strategy::KnightStrategy;
+use solver::knight::strategy::KnightStrategy as Strategy;
 
-/// The timeline of a search whose end is not in board_view shows this many steps, or ten times more.
+/// The timeline of a search whose end is not in sight shows this many steps, or ten times more.
 const LEAST_HORIZON: u64 = 100_000;
 const STEPS_A_SECOND: f64 = 200_000.0;
 const WAVES_A_SECOND: f64 = 60.0;
 /// The chart goes up to this many moves, by twos.
 const MOST_CHARTED: i64 = 58;
 
-pub(super) fn has_waves(strategy: KnightStrategy) -> bool {
-    matches!(strategy, KnightStrategy::Breadth | KnightStrategy::BothEnds)
-}
-
-/// The frame that was asked for, or else the last one of the same search.
-struct Fetched<'a> {
-    shown: Option<ShownStep<'a>>,
-    is_there: bool,
-    refusal: Option<&'a Refusal>,
+pub(super) fn has_waves(strategy: Strategy) -> bool {
+    matches!(strategy, Strategy::Breadth | Strategy::BothEnds)
 }
 
 pub(super) fn watch_screen(knight: &Knight, context: &Context) -> Screen {
@@ -57,11 +50,11 @@ pub(super) fn watch_screen(knight: &Knight, context: &Context) -> Screen {
 
 fn fetch<'a>(
     knight: &Knight,
-    strategy: KnightStrategy,
+    strategy: Strategy,
     moment: Moment,
     board: usize,
     context: &Context<'a>,
-) -> Fetched<'a> {
+) -> Fetched<'a, ShownStep<'a>> {
     let run = KnightRun { query: knight.query.clone(), strategy };
     let window = context.board_view(board).window;
     let call = KnightStep { run: run.clone(), moment, window };
@@ -81,26 +74,20 @@ fn replay_screen(knight: &Knight, step: u64, context: &Context) -> Screen {
     let Fetched { shown, is_there, refusal } =
         fetch(knight, knight.strategy, Moment::Step(step), 0, context);
     let mut screen = Screen::pending(message!("searching"), refusal);
-    screen.boards = vec![Scene::of(fixed_layers(knight).into())];
+    screen.boards = vec![Scene::of(fixed_layers(&knight.query).into())];
     screen.track = Some(search_track(knight, step, shown.map(|shown| shown.frame)));
     let Some(shown @ ShownStep { frame, .. }) = shown else { return screen };
     if let Some(last) = frame.last_step.filter(|&last| step > last) {
         return screen.corrected(Edit::Step(last), None);
     }
 
-    let (headline, reason) =
-        if is_there { reasons::explain(knight, shown) } else { on_the_way(step, frame.step) };
-    screen.headline = Headline::Answer(headline);
-    screen.details.push(reason);
-    screen.is_pending = !is_there;
     screen.parts.insert("first-lane", vec![tallies(shown, context.words)]);
     let progress = code::add_code(knight, &mut screen, shown, context);
     screen.boards = vec![board::search_scene(knight, shown, progress)];
-    if !is_there {
-        count_lines_ahead(&mut screen, knight.activity);
-    }
+    let account = is_there.then(|| reasons::explain(knight, shown));
+    narrate(&mut screen, account, frame.step, knight.activity);
     let may_never_end = knight.query.rows.is_none() && frame.last_step.is_none();
-    if may_never_end && knight.strategy != KnightStrategy::Depth {
+    if may_never_end && knight.strategy != Strategy::Depth {
         let policy = Policy::named(message!("work-route")).quiet();
         let distance = context.answers.ask(KnightDistance { query: knight.query.clone() }, policy);
         screen.notes.extend((distance.value == Some(&None)).then(|| message!("breadth-no-end")));
@@ -130,12 +117,7 @@ fn search_track(knight: &Knight, step: u64, frame: Option<&KnightFrame>) -> Trac
     track
 }
 
-fn race_screen(
-    knight: &Knight,
-    strategies: [KnightStrategy; 2],
-    step: u64,
-    context: &Context,
-) -> Screen {
+fn race_screen(knight: &Knight, strategies: [Strategy; 2], step: u64, context: &Context) -> Screen {
     let lanes = [0, 1].map(|board| {
         let strategy = strategies[board];
         let Fetched { shown, is_there, refusal } =
@@ -145,25 +127,16 @@ fn race_screen(
             let finish = Finish { work: expanded, ending, moves: route_length };
             (reasons::explain(knight, shown).0, tallies(shown, context.words), finish)
         });
-        let empty = || Scene::of(fixed_layers(knight).into());
-        Lane {
-            run: AnyRun::Knight(KnightRun { query: knight.query.clone(), strategy }),
-            scene: shown.map_or_else(empty, |shown| board::search_scene(knight, shown, None)),
-            refusal: refusal.cloned(),
-            is_there,
-            state,
-        }
+        let empty = || Scene::of(fixed_layers(&knight.query).into());
+        let scene = shown.map_or_else(empty, |shown| board::search_scene(knight, shown, None));
+        let run = AnyRun::Knight(KnightRun { query: knight.query.clone(), strategy });
+        Lane { run, scene, refusal, is_there, state }
     });
-    let has_boards = lanes.iter().all(|lane| lane.state.is_some());
-    let mut screen = race::screen(lanes, step, context);
-    if let Some(room) = context.attention.chart.filter(|_| has_boards) {
-        chart(knight, strategies).add_to(&mut screen, room, context);
-    }
-    screen
+    race::screen(lanes, step, || chart(knight, strategies), context)
 }
 
 /// Routes of every even length, on the same kind of board with nothing blocked.
-fn chart(knight: &Knight, strategies: [KnightStrategy; 2]) -> Chart {
+fn chart(knight: &Knight, strategies: [Strategy; 2]) -> Chart {
     let is_bounded = knight.query.rows.is_some();
     let query_for = |moves: i64| {
         // Two moves go three squares along the diagonal, or four along a row.
@@ -201,8 +174,8 @@ fn tallies(ShownStep { strategy, frame, .. }: ShownStep, words: Words) -> Block 
     let mut counts = vec![(message!("counter-expanded"), frame.expanded)];
     counts.extend(waiting.map(|waiting| (message!("counter-queued"), waiting)));
     let distance = match strategy {
-        KnightStrategy::Breadth | KnightStrategy::BothEnds => message!("counter-wave"),
-        KnightStrategy::AStar | KnightStrategy::Depth => message!("counter-moves"),
+        Strategy::Breadth | Strategy::BothEnds => message!("counter-wave"),
+        Strategy::AStar | Strategy::Depth => message!("counter-moves"),
     };
     counts.push((distance, frame.distance));
     counters(words, counts)

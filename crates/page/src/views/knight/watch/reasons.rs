@@ -1,32 +1,19 @@
 //! What a step of a knight's search did, and why.
 
 use super::board::ShownStep;
+use crate::views::trace::Account;
 use protocol::position::Knight;
 use protocol::words::{Message, message};
 use solver::knight::strategy::{KnightEvent as Event, KnightStrategy as Strategy, least_moves};
 
-pub(super) fn explain(
-    knight: &Knight,
-    ShownStep { strategy, frame, .. }: ShownStep,
-) -> (Message, Message) {
+pub(super) fn explain(knight: &Knight, ShownStep { strategy, frame, .. }: ShownStep) -> Account {
     let (moves, added) = (frame.distance, frame.added.len());
     let square = frame.current.unwrap_or(knight.query.from);
     let is_from_target = frame.regions[0].trail.is_empty();
     let take = message!("breadth-take", square = square);
     match (frame.event, strategy) {
         (Event::Start, _) => (message!("search-start"), aim(strategy)),
-        (Event::Exhausted, Strategy::BothEnds) => {
-            (message!("no-route"), message!("both-exhausted"))
-        }
-        (Event::Exhausted, Strategy::AStar) => {
-            (message!("no-route"), message!("star-exhausted", count = frame.expanded))
-        }
-        (Event::Exhausted, Strategy::Depth) => {
-            (message!("no-route"), message!("depth-exhausted", count = frame.expanded))
-        }
-        (Event::Exhausted, _) => {
-            (message!("no-route"), message!("breadth-exhausted", count = frame.expanded))
-        }
+        (Event::Exhausted, _) => (message!("no-route"), exhaustion(strategy, frame.expanded)),
         (Event::Found, _) => {
             let meeting = frame.regions[0].trail.last().copied().unwrap_or(square);
             let reason = match strategy {
@@ -62,5 +49,14 @@ fn aim(strategy: Strategy) -> Message {
         Strategy::BothEnds => message!("both-start-detail"),
         Strategy::AStar => message!("star-start-detail"),
         Strategy::Depth => message!("depth-start-detail"),
+    }
+}
+
+fn exhaustion(strategy: Strategy, expanded: u64) -> Message {
+    match strategy {
+        Strategy::Breadth => message!("breadth-exhausted", count = expanded),
+        Strategy::BothEnds => message!("both-exhausted"),
+        Strategy::AStar => message!("star-exhausted", count = expanded),
+        Strategy::Depth => message!("depth-exhausted", count = expanded),
     }
 }

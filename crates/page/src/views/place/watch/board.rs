@@ -1,6 +1,6 @@
 //! A step of a search for placements, on the board.
 
-use crate::scene::{Layer, Line, LineStyle, Scene, Shape};
+use crate::scene::{Layer, LineStyle, Polyline, Scene, Shape};
 use protocol::Mark;
 use protocol::position::Place;
 use protocol::request::PlacementFrame;
@@ -14,14 +14,11 @@ use solver::placement::strategy::{
 const MOST_REASONS: i64 = 12;
 
 /// Pieces that fill the rows from the top can slide along them.
-pub(in crate::views::place) fn pieces_layer(piece: Piece, pieces: &[Square]) -> Layer {
-    match (1..).zip(pieces).all(|(row, piece)| piece.row == row) {
-        true => Layer::shaped(
-            Mark::from(piece),
-            Shape::Rows(pieces.iter().map(|piece| piece.col as u32).collect()),
-        ),
-        false => Layer::on(Mark::from(piece), pieces.iter().copied()),
+pub(crate) fn pieces_layer(piece: Piece, pieces: &[Square]) -> Layer {
+    if !(1..).zip(pieces).all(|(row, piece)| piece.row == row) {
+        return Layer::on(piece.into(), pieces);
     }
+    Layer::shaped(piece.into(), Shape::Rows(pieces.iter().map(|piece| piece.col as u32).collect()))
 }
 
 /// The first `length` squares of a row.
@@ -63,9 +60,9 @@ pub(super) fn search_scene(
     }
     scene.layers.extend(frame.open.iter().flat_map(|open| closed_squares(open, frame)));
     match frame.event {
-        Event::Try(square) => scene.layers.push(Layer::on(Mark::Trying, [square])),
+        Event::Try(square) => scene.mark(Mark::Trying, [square]),
         Event::Reject(square, objection) => {
-            scene.layers.push(Layer::on(Mark::Rejected, [square]));
+            scene.mark(Mark::Rejected, [square]);
             if let Objection::Attacked(by) | Objection::PinnedElsewhere(by) = objection {
                 scene.lines.push(LineStyle::Conflict.through(&[by, square]));
             }
@@ -75,7 +72,7 @@ pub(super) fn search_scene(
             scene.lines = reasons(place, &[&frame.pieces[..], &[square]].concat(), row);
         }
         Event::Done(row) => scene.layers.push(from_left(Mark::Exhausted, row, n)),
-        Event::Move(from, to) if from != to => scene.layers.push(Layer::on(ghost, [from])),
+        Event::Move(from, to) if from != to => scene.mark(ghost, [from]),
         _ => {}
     }
     scene.layers.push(pieces_layer(place.query.piece, &frame.pieces));
@@ -84,7 +81,7 @@ pub(super) fn search_scene(
 }
 
 /// Joins each attacked square of an exhausted `row` to the piece that rules it out.
-fn reasons(place: &Place, pieces: &[Square], row: i64) -> Vec<Line> {
+fn reasons(place: &Place, pieces: &[Square], row: i64) -> Vec<Polyline> {
     if place.query.n > MOST_REASONS || !place.mistakes.is_empty() {
         return Vec::new();
     }
@@ -104,16 +101,10 @@ fn add_attacks(place: &Place, scene: &mut Scene, frame: &PlacementFrame, window:
     let (attacks, puzzle) = (Attacks::of(place.query.piece, &frame.pieces), place.checked_puzzle());
     if let Some(window) = window {
         let count = |square| puzzle.board().contains(square).then(|| attacks.on(square).into());
-        scene.layers.push(Layer::mapped(
-            Mark::Attackers,
-            window,
-            &Vec::from_iter(window.squares().map(count)),
-        ));
+        let counts = Vec::from_iter(window.squares().map(count));
+        scene.layers.push(Layer::mapped(Mark::Attackers, window, &counts));
     }
-    scene.layers.push(Layer::on(
-        Mark::Conflict,
-        frame.pieces.iter().copied().filter(|&piece| attacks.on(piece) > 0),
-    ));
+    scene.mark(Mark::Conflict, frame.pieces.iter().copied().filter(|&piece| attacks.on(piece) > 0));
     if let Event::Pick(picked) = frame.event {
         let attackers =
             frame.pieces.iter().filter(|&&piece| place.query.piece.attacks(piece, picked));
@@ -124,9 +115,8 @@ fn add_attacks(place: &Place, scene: &mut Scene, frame: &PlacementFrame, window:
 /// What forward checking has closed in the unfilled rows, and the counts by which a row is chosen.
 fn closed_squares(open: &OpenSquares, frame: &PlacementFrame) -> [Layer; 3] {
     let (mut closed, mut just_closed, mut counted) = (Vec::new(), Vec::new(), Vec::new());
-    let in_hand = frame.event.square().filter(|_| matches!(frame.event, Event::DeadEnd(..)));
     for (row, (before, after)) in (1..).zip(open.before.iter().zip(&open.after)) {
-        if frame.pieces.iter().chain(&in_hand).any(|piece| piece.row == row) {
+        if is_filled(frame, row) {
             continue;
         }
         for bit in 0..open.after.len() {
@@ -144,4 +134,10 @@ fn closed_squares(open: &OpenSquares, frame: &PlacementFrame) -> [Layer; 3] {
         Layer::on(Mark::JustClosed, just_closed),
         Layer::shaped(Mark::OpenCount, Shape::Numbered(counted)),
     ]
+}
+
+/// The piece of a dead end still counts, though it has been taken back.
+pub(super) fn is_filled(frame: &PlacementFrame, row: i64) -> bool {
+    let is_dead_end = matches!(frame.event, Event::DeadEnd(square, _) if square.row == row);
+    is_dead_end || frame.pieces.iter().any(|piece| piece.row == row)
 }

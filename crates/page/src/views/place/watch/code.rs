@@ -1,9 +1,9 @@
 //! The code and the variables beside a search for placements.
 
-use super::backtracking::{self, MOST_ENTRIES};
+use super::backtracking::{self, MOST_ENTRIES, UnderTest};
+use super::board::is_filled;
 use crate::frame::Block;
 use crate::program::Program;
-use crate::scene::Line;
 use crate::screen::Screen;
 use crate::views::Context;
 use crate::views::trace::{cells, light};
@@ -13,15 +13,13 @@ use protocol::words::{Words, message};
 use solver::placement::strategy::{
     Attacks, PlacementEvent as Event, PlacementStrategy as Strategy,
 };
-use std::borrow::Cow;
 
-/// Gives the frame as it stands at the lit line, and a line between the squares that it compares.
-pub(super) fn add_code<'a>(
+pub(super) fn add_code(
     place: &Place,
     screen: &mut Screen,
-    frame: &'a PlacementFrame,
+    frame: &PlacementFrame,
     context: &Context,
-) -> (Cow<'a, PlacementFrame>, Option<Line>) {
+) -> Option<UnderTest> {
     let (text, points): (_, &[_]) = match place.strategy {
         Strategy::Backtracking => {
             return backtracking::add_backtracking(place, screen, frame, context);
@@ -52,7 +50,7 @@ pub(super) fn add_code<'a>(
     };
     light(&Program::pseudo(text, points, context.words), &[point], screen);
     screen.parts.insert("memory", vec![counts_by_row(place, frame, context.words)]);
-    (Cow::Borrowed(frame), None)
+    None
 }
 
 /// For each row, its open squares or else the attacks on its piece.
@@ -63,18 +61,14 @@ fn counts_by_row(place: &Place, frame: &PlacementFrame, words: Words) -> Block {
     };
     let (name, counts): (_, Vec<_>) = match &frame.open {
         Some(open) => {
-            let in_hand =
-                frame.event.square().filter(|_| matches!(frame.event, Event::DeadEnd(..)));
-            let is_filled = |row| frame.pieces.iter().chain(&in_hand).any(|piece| piece.row == row);
-            let count = |(row, open): (i64, &u64)| (!is_filled(row)).then(|| open.count_ones());
+            let count =
+                |(row, open): (i64, &u64)| (!is_filled(frame, row)).then(|| open.count_ones());
             (message!("forward-open-by-row"), (1..).zip(&open.after).map(count).collect())
         }
         None => {
             let attacks = Attacks::of(place.query.piece, &frame.pieces);
-            (
-                message!("repair-attacks-by-row"),
-                frame.pieces.iter().map(|&piece| Some(attacks.on(piece))).collect(),
-            )
+            let counts = frame.pieces.iter().map(|&piece| Some(attacks.on(piece)));
+            (message!("repair-attacks-by-row"), counts.collect())
         }
     };
     let cut = (counts.len() > MOST_ENTRIES).then(|| ("…".into(), false));

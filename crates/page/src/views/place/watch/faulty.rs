@@ -16,7 +16,7 @@ use protocol::words::{Message, message};
 use solver::placement::strategy::PlacementEvent as Event;
 use solver::placement::{Mistake, Mistakes, Objection, PlacementQuery};
 
-pub(in crate::views) fn faulty_program(
+pub(crate) fn faulty_program(
     context: &Context,
     query: &PlacementQuery,
     mistakes: Mistakes,
@@ -25,16 +25,12 @@ pub(in crate::views) fn faulty_program(
 }
 
 /// The faulty lines beside the right ones.
-pub(in crate::views) fn differences(context: &Context, program: FaultyProgram) -> Option<Block> {
+pub(crate) fn differences(context: &Context, program: FaultyProgram) -> Option<Block> {
     let differences = program.differences();
-    let indent =
-        differences.iter().flatten().map(|(text, _)| text.len() - text.trim_start().len()).min()?;
-    let [faulty, right] = differences.map(|lines| {
-        lines
-            .into_iter()
-            .map(|(text, is_lit)| Item { text: text[indent..].into(), is_lit })
-            .collect()
-    });
+    let indent_of = |(text, _): &(&str, bool)| text.len() - text.trim_start().len();
+    let indent = differences.iter().flatten().map(indent_of).min()?;
+    let item = |(text, is_lit): (&str, bool)| Item { text: text[indent..].into(), is_lit };
+    let [faulty, right] = differences.map(|lines| lines.into_iter().map(item).collect());
     let names =
         [message!("code-faulty"), message!("code-right")].map(|name| context.words.text(name));
     Some(Block::Differences { names, faulty, right })
@@ -53,11 +49,9 @@ pub(super) fn add_mistakes(
     let program = faulty_program(context, &place.query, place.mistakes);
     if let Some(program) = &program {
         light(&program.faulty, points(frame.event), screen);
-        screen
-            .program
-            .iter_mut()
-            .filter(|_| is_astray)
-            .for_each(|shown| shown.lit = program.faulty_lines());
+        if let Some(shown) = screen.program.as_mut().filter(|_| is_astray) {
+            shown.lit = program.faulty_lines();
+        }
     }
     let mut blocks = Vec::from_iter(program.and_then(|program| differences(context, program)));
     if let Some(step) = astray.filter(|_| !is_astray) {

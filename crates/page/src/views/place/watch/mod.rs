@@ -4,41 +4,35 @@ mod backtracking;
 mod board;
 mod code;
 pub(crate) mod faulty;
-pub(crate) mod reasons;
-pub(super) mod requests;
+mod reasons;
+mod requests;
 mod tree;
 
 pub(super) use board::pieces_layer;
+pub(super) use reasons::explain_objection;
+pub(super) use requests::run;
 
 use crate::edit::Edit;
 use crate::frame::Block;
 use crate::player::{Track, Unit};
 use crate::questions::Policy;
-use crate::scene::Scene;
-use crate::screen::{Headline, Screen};
+use crate::screen::Screen;
 use crate::views::Context;
-use crate::views::chart::{Chart, Sample};
-use crate::views::race::{self, Lane};
-use crate::views::trace::{count_lines_ahead, counters, on_the_way};
-use protocol::Refusal;
+use crate::views::race::{self, Chart, Lane, Sample};
+use crate::views::trace::{Fetched, counters, narrate};
 use protocol::position::{Exercise, Place, Problem};
-use protocol::request::*;
+use protocol::request::{
+    AnyRun, Finish, Moment, PlacementFrame, PlacementStep, PlacementTimeline, StepGoal,
+};
 use protocol::words::{Words, message};
-use requests::{STEPS_A_SECOND, find, run};
+use requests::find;
 use solver::placement::PlacementQuery;
 use solver::placement::strategy::{PlacementEvent as Event, PlacementStrategy as Strategy};
 use solver::search::Timeline;
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+const STEPS_A_SECOND: f64 = 10_000_000.0;
 const CHARTED_SIZES: RangeInclusive<i64> = 4..=32;
-
-/// The frame that was asked for, or else the last one of the same search.
-struct Fetched<'a> {
-    frame: Option<&'a PlacementFrame>,
-    is_there: bool,
-    refusal: Option<&'a Refusal>,
-}
 
 pub(super) fn watch_screen(place: &Place, context: &Context) -> Screen {
     let step = place.activity.step.unwrap_or(0);
@@ -56,21 +50,17 @@ fn fetch<'a>(
     strategy: Strategy,
     moment: Moment,
     context: &Context<'a>,
-) -> Fetched<'a> {
+) -> Fetched<'a, &'a PlacementFrame> {
     let run = run(place, strategy);
     let policy = Policy::named(message!("work-search")).steady();
     let reply = context.answers.ask(PlacementStep { run: run.clone(), moment }, policy);
     let is_alike = |other: &PlacementStep, _: &_| other.run == run && other.moment.is_like(moment);
-    let earlier = || Some(context.answers.latest(is_alike)?.1);
-    Fetched {
-        frame: reply.value.or_else(earlier),
-        is_there: reply.value.is_some(),
-        refusal: reply.refusal,
-    }
+    let shown = reply.value.or_else(|| Some(context.answers.latest(is_alike)?.1));
+    Fetched { shown, is_there: reply.value.is_some(), refusal: reply.refusal }
 }
 
 fn replay_screen(place: &Place, step: u64, context: &Context) -> Screen {
-    let Fetched { frame, is_there, refusal } =
+    let Fetched { shown: frame, is_there, refusal } =
         fetch(place, place.strategy, Moment::Step(step), context);
     let call = PlacementTimeline { run: run(place, place.strategy) };
     let timeline = context.answers.ask(call, Policy::unseen()).value;
@@ -90,34 +80,22 @@ fn replay_screen(place: &Place, step: u64, context: &Context) -> Screen {
     let Some(frame) = frame else { return screen };
 
     let is_faulty = !place.mistakes.is_empty();
-    let (frame, compared) = if is_faulty {
-        (Cow::Borrowed(frame), None)
-    } else {
-        code::add_code(place, &mut screen, frame, context)
-    };
-    if !is_there {
-        count_lines_ahead(&mut screen, place.activity);
+    let testing = if is_faulty { None } else { code::add_code(place, &mut screen, frame, context) };
+    let frame = testing.as_ref().map_or(frame, |(under_test, _)| under_test);
+    let account = is_there.then(|| reasons::explain(place, place.strategy, frame));
+    narrate(&mut screen, account, frame.step, place.activity);
+    if matches!(frame.event, Event::Start | Event::Done(_)) && is_there && place.query.marked() > 0
+    {
+        screen.details.push(message!("only-marked"));
     }
-    let (headline, reason) = if is_there {
-        reasons::explain(place, place.strategy, &frame)
-    } else {
-        on_the_way(step, frame.step)
-    };
-    screen.headline = Headline::Answer(headline);
-    screen.details.push(reason);
-    let is_summary = matches!(frame.event, Event::Start | Event::Done(_)) && is_there;
-    screen
-        .details
-        .extend((is_summary && place.query.marked() > 0).then(|| message!("only-marked")));
-    screen.is_pending = !is_there;
-    screen.boards =
-        vec![board::search_scene(place, place.strategy, &frame, context.board_view(0).window)];
-    screen.boards[0].lines.extend(compared);
-    screen.parts.insert("first-lane", vec![tallies(place.strategy, &frame, context.words)]);
+    let mut scene = board::search_scene(place, place.strategy, frame, context.board_view(0).window);
+    scene.lines.extend(testing.as_ref().and_then(|(_, compared)| compared.clone()));
+    screen.boards = vec![scene];
+    screen.parts.insert("first-lane", vec![tallies(place.strategy, frame, context.words)]);
     if is_faulty {
-        faulty::add_mistakes(place, &mut screen, &frame, context);
-    } else if let Some(room) = context.attention.tree {
-        tree::add_tree(place, &mut screen, &frame, room, context.words);
+        faulty::add_mistakes(place, &mut screen, frame, context);
+    } else if let Some(space) = context.attention.tree {
+        tree::add_tree(place, &mut screen, frame, space, context.words);
     }
     screen
 }
@@ -139,32 +117,18 @@ fn search_track(place: &Place, step: u64, last: Option<u64>, timeline: Option<&T
 fn race_screen(place: &Place, strategies: [Strategy; 2], step: u64, context: &Context) -> Screen {
     let lanes = [0, 1].map(|board| {
         let (strategy, window) = (strategies[board], context.board_view(board).window);
-        let Fetched { frame, is_there, refusal } =
+        let Fetched { shown: frame, is_there, refusal } =
             fetch(place, strategy, Moment::Work(step), context);
         let state = frame.map(|frame| {
             let finish = Finish { work: frame.counters.placed, ending: frame.ending, moves: None };
-            (
-                reasons::explain(place, strategy, frame).0,
-                tallies(strategy, frame, context.words),
-                finish,
-            )
+            let (deed, _) = reasons::explain(place, strategy, frame);
+            (deed, tallies(strategy, frame, context.words), finish)
         });
-        Lane {
-            run: AnyRun::Placement(run(place, strategy)),
-            scene: frame.map_or_else(Scene::default, |frame| {
-                board::search_scene(place, strategy, frame, window)
-            }),
-            refusal: refusal.cloned(),
-            is_there,
-            state,
-        }
+        let scene = frame.map(|frame| board::search_scene(place, strategy, frame, window));
+        let run = AnyRun::Placement(run(place, strategy));
+        Lane { run, scene: scene.unwrap_or_default(), refusal, is_there, state }
     });
-    let has_boards = lanes.iter().all(|lane| lane.state.is_some());
-    let mut screen = race::screen(lanes, step, context);
-    if let Some(room) = context.attention.chart.filter(|_| has_boards) {
-        chart(place, strategies).add_to(&mut screen, room, context);
-    }
-    screen
+    race::screen(lanes, step, || chart(place, strategies), context)
 }
 
 /// The same piece on empty boards, since marked squares mean nothing at another size.
@@ -196,11 +160,7 @@ fn tallies(strategy: Strategy, frame: &PlacementFrame, words: Words) -> Block {
         (strategy != Strategy::Repair, message!("counter-backtracks"), counts.backtracks),
         (true, message!("counter-solutions"), counts.solutions),
     ];
-    counters(
-        words,
-        shown
-            .into_iter()
-            .filter_map(|(is_kept, name, count)| is_kept.then_some((name, count)))
-            .collect(),
-    )
+    let kept =
+        shown.into_iter().filter_map(|(is_kept, name, count)| is_kept.then_some((name, count)));
+    counters(words, kept.collect())
 }

@@ -1,5 +1,6 @@
 //! What a step of a search for placements did, and why.
 
+use crate::views::trace::Account;
 use protocol::position::Place;
 use protocol::request::PlacementFrame;
 use protocol::words::{Fact, Message, message};
@@ -9,11 +10,7 @@ use solver::placement::strategy::{
     Attacks, Counters, OpenSquares, PlacementEvent as Event, PlacementStrategy as Strategy,
 };
 
-pub(super) fn explain(
-    place: &Place,
-    strategy: Strategy,
-    frame: &PlacementFrame,
-) -> (Message, Message) {
+pub(super) fn explain(place: &Place, strategy: Strategy, frame: &PlacementFrame) -> Account {
     let (piece, n) = (place.query.piece, place.query.n);
     let Counters { placed, solutions, .. } = frame.counters;
     // Forward checking tests nothing: each of its tries is a piece put down.
@@ -31,12 +28,9 @@ pub(super) fn explain(
             (message!("back-reject", square = square), explain_objection(place, objection, square))
         }
         Event::Choose(row) => {
-            let count =
-                frame.open.as_ref().map_or(0, |open| open.after[row as usize - 1].count_ones());
-            (
-                message!("fewest-choose", row = Fact::Row(row)),
-                message!("fewest-choose-detail", count = count),
-            )
+            let open = frame.open.as_ref().map_or(0, |open| open.after[row as usize - 1]);
+            let detail = message!("fewest-choose-detail", count = open.count_ones());
+            (message!("fewest-choose", row = Fact::Row(row)), detail)
         }
         Event::Place(square) => {
             let reason = match &frame.open {
@@ -61,9 +55,7 @@ pub(super) fn explain(
             message!("back-solution", number = solutions),
             message!("back-solution-detail", piece = piece, tries = tries),
         ),
-        Event::Done(row) => {
-            (message!("back-over"), summary(place, Fact::Row(row), tries, solutions))
-        }
+        Event::Done(row) => (message!("back-over"), summary(place, row, tries, solutions)),
         Event::Scatter(1) => (message!("repair-scatter"), message!("repair-scatter-detail")),
         Event::Scatter(number) => {
             (message!("repair-again", number = number), message!("repair-again-detail"))
@@ -87,7 +79,8 @@ pub(super) fn explain(
     }
 }
 
-fn summary(place: &Place, row: Fact, tries: u64, solutions: u64) -> Message {
+fn summary(place: &Place, row: i64, tries: u64, solutions: u64) -> Message {
+    let row = Fact::Row(row);
     match solutions {
         0 if place.query.marked() > 0 => {
             message!("back-found-none-marked", row = row, tries = tries)
@@ -97,11 +90,7 @@ fn summary(place: &Place, row: Fact, tries: u64, solutions: u64) -> Message {
     }
 }
 
-pub(in crate::views::place) fn explain_objection(
-    place: &Place,
-    objection: Objection,
-    square: Square,
-) -> Message {
+pub(crate) fn explain_objection(place: &Place, objection: Objection, square: Square) -> Message {
     let piece = place.query.piece;
     match objection {
         Objection::Attacked(by) if by.col == square.col => {

@@ -17,5 +17,3 @@ pub(super) fn find(place: &Place, after: u64, goal: StepGoal, work: Message) -> 
     let call = FindStep { run: run(place, place.strategy), after, goal };
     Action::run(call, Policy::named(work), Purpose::GoToStep)
 }
-
-pub(super) const STEPS_A_SECOND: f64 = 10_000_000.0;

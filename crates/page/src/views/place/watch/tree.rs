@@ -29,7 +29,7 @@ pub(super) fn add_tree(
     place: &Place,
     screen: &mut Screen,
     frame: &PlacementFrame,
-    room: FigureSpace,
+    space: FigureSpace,
     words: Words,
 ) {
     let Some(tree) = &frame.tree else { return };
@@ -41,28 +41,26 @@ pub(super) fn add_tree(
     };
     let letters =
         tree.nearby.iter().chain(tree.whole.iter().flatten()).map(|node| label(node).len()).max();
-    let least_width = (letters.unwrap_or(1) as f64 * LETTER + 0.5).max(HEIGHTS.0) * room.text;
+    let least_width = (letters.unwrap_or(1) as f64 * LETTER + 0.5).max(HEIGHTS.0) * space.text;
     let fits = |length: f64, pitch: f64| ((length / pitch) as usize).max(1);
-    let capacity = (
-        fits(room.width, least_width * PITCH.0),
-        fits(room.height, HEIGHTS.0 * PITCH.1 * room.text),
-    );
-    let nearby_levels = fits(room.height, NEARBY_DROP * room.text).min(NEARBY_LEVELS);
-    let (extent, nodes) = select(tree, capacity, nearby_levels);
+    let across = fits(space.width, least_width * PITCH.0);
+    let down = fits(space.height, HEIGHTS.0 * PITCH.1 * space.text);
+    let nearby_levels = fits(space.height, NEARBY_DROP * space.text).min(NEARBY_LEVELS);
+    let (extent, nodes) = select(tree, across, down, nearby_levels);
 
     let levels = levels_of(&nodes);
     let depth =
         if extent == "nearby" { nearby_levels.min(place.query.n as usize) } else { levels.len() };
     let widest = levels.iter().map(Vec::len).max().unwrap_or(1) as f64;
-    let drop = (room.height / depth.max(1) as f64).min(WIDEST_SPACING * room.text);
-    let scale = (room.width / widest / PITCH.0 / least_width)
-        .min(drop / PITCH.1 / (HEIGHTS.0 * room.text))
+    let drop = (space.height / depth.max(1) as f64).min(WIDEST_SPACING * space.text);
+    let scale = (space.width / widest / PITCH.0 / least_width)
+        .min(drop / PITCH.1 / (HEIGHTS.0 * space.text))
         .min(HEIGHTS.1 / HEIGHTS.0);
-    let size = (least_width * scale, HEIGHTS.0 * room.text * scale);
+    let size = (least_width * scale, HEIGHTS.0 * space.text * scale);
     let parents = parents_of(&nodes);
     let across = match extent {
-        "nearby" => centred(&levels, nodes.len(), room),
-        _ => spread(&levels, &parents, size.0 * PITCH.0, room),
+        "nearby" => centred(&levels, nodes.len(), space),
+        _ => spread(&levels, &parents, size.0 * PITCH.0, space),
     };
     let centre = |index: usize| {
         let level = f64::from(nodes[index].level - nodes[0].level + 1);
@@ -71,7 +69,7 @@ pub(super) fn add_tree(
 
     let name = message!("tree-name", extent = extent);
     let mut figure =
-        Figure { name: words.text(name), room: (room.width, room.height), ..Figure::default() };
+        Figure { name: words.text(name), room: (space.width, space.height), ..Figure::default() };
     let mut path = tree.path.clone();
     for (index, node) in nodes.iter().enumerate() {
         path.truncate(node.level as usize - 1);
@@ -79,11 +77,10 @@ pub(super) fn add_tree(
         let look = look(node, frame.event);
         // From rim to rim, so that an edge crosses no sibling.
         let rim = |index, side: f64| (centre(index).0, centre(index).1 + side * size.1 / 2.0);
-        let parent = parents[index].map_or((room.width / 2.0, 0.0), |parent| rim(parent, 1.0));
+        let parent = parents[index].map_or((space.width / 2.0, 0.0), |parent| rim(parent, 1.0));
         let points = vec![parent, rim(index, -1.0)];
-        figure
-            .strokes
-            .push(Stroke { points, look: if node.is_current { "current" } else { look } });
+        let edge_look = if node.is_current { "current" } else { look };
+        figure.strokes.push(Stroke { points, look: edge_look });
         let after = if node.is_visited { 0 } else { frame.step };
         let go_there = find(place, after, StepGoal::Node(path.clone()), message!("work-search"));
         figure.nodes.push(FigureNode {
@@ -97,17 +94,15 @@ pub(super) fn add_tree(
             action: screen.offer(go_there),
         });
     }
-    let caption = words.text(message!("tree-caption", extent = extent));
-    screen.parts.extend([
-        ("tree", vec![Block::Figure { figure }]),
-        ("caption", vec![Block::Text { text: caption }]),
-    ]);
+    screen.parts.insert("tree", vec![Block::Figure { figure }]);
+    screen.set_text("caption", words.text(message!("tree-caption", extent = extent)));
 }
 
 /// The most nodes that fit into so many across and so many levels, and the catalogues' name for them.
 fn select(
     tree: &Tree,
-    (across, down): (usize, usize),
+    across: usize,
+    down: usize,
     nearby_levels: usize,
 ) -> (&'static str, Vec<Node>) {
     let fits = |nodes: &[Node]| {
@@ -152,37 +147,37 @@ fn parents_of(nodes: &[Node]) -> Vec<Option<usize>> {
 }
 
 /// Where only one node of each level has children, every level gets the full width.
-fn centred(levels: &[Vec<usize>], count: usize, room: FigureSpace) -> Vec<f64> {
+fn centred(levels: &[Vec<usize>], count: usize, space: FigureSpace) -> Vec<f64> {
     let widest = levels.iter().map(Vec::len).max().unwrap_or(1) as f64;
-    let pitch = (room.width / widest).min(WIDEST_SPACING * room.text);
+    let pitch = (space.width / widest).min(WIDEST_SPACING * space.text);
     let mut across = vec![0.0; count];
     for level in levels {
         for (slot, &index) in level.iter().enumerate() {
             across[index] =
-                room.width / 2.0 + (slot as f64 - (level.len() - 1) as f64 / 2.0) * pitch;
+                space.width / 2.0 + (slot as f64 - (level.len() - 1) as f64 / 2.0) * pitch;
         }
     }
     across
 }
 
-/// Starts from the leaves evenly spaced. Then, level by level from the bottom, it centres each parent
+/// Starts from the leaves evenly roomd. Then, level by level from the bottom, it centres each parent
 /// over its children and pushes the nodes `gap` apart.
 fn spread(
     levels: &[Vec<usize>],
     parents: &[Option<usize>],
     gap: f64,
-    room: FigureSpace,
+    space: FigureSpace,
 ) -> Vec<f64> {
     let leaves: Vec<_> =
         (0..parents.len()).filter(|&index| !parents.contains(&Some(index))).collect();
-    let mut across = centred(&[leaves], parents.len(), room);
+    let mut across = centred(&[leaves], parents.len(), space);
     for level in levels.iter().rev() {
         let wanted = level.iter().map(|&index| {
             let mut children = (0..parents.len()).filter(|&child| parents[child] == Some(index));
             let first = children.next().unwrap_or(index);
             (across[first] + across[children.next_back().unwrap_or(first)]) / 2.0
         });
-        let places = pushed_apart(wanted.collect(), gap, room.width);
+        let places = pushed_apart(wanted.collect(), gap, space.width);
         level.iter().zip(places).for_each(|(&index, place)| across[index] = place);
     }
     across
@@ -193,8 +188,8 @@ fn pushed_apart(wanted: Vec<f64>, gap: f64, width: f64) -> Vec<f64> {
     let push_right = |places: Vec<f64>| {
         let mut least = gap / 2.0;
         let room_after = (0..places.len()).rev().map(|others| (others as f64 + 0.5) * gap);
-        let push = |(place, room): (f64, f64)| {
-            let place = place.min(width - room).max(least);
+        let push = |(place, space): (f64, f64)| {
+            let place = place.min(width - space).max(least);
             least = place + gap;
             place
         };
@@ -206,18 +201,11 @@ fn pushed_apart(wanted: Vec<f64>, gap: f64, width: f64) -> Vec<f64> {
 }
 
 fn look(node: &Node, event: Event) -> &'static str {
+    let is_in_hand = node.is_current && event.square() == Some(node.square);
     match node.outcome {
         // A square under test does not give its outcome away.
-        _ if node.is_current
-            && matches!(event, Event::Try(square) | Event::Place(square) if square == node.square) =>
-        {
-            "place"
-        }
-        _ if node.is_current
-            && matches!(event, Event::Backtrack(square, _) if square == node.square) =>
-        {
-            "dead"
-        }
+        _ if is_in_hand && matches!(event, Event::Try(_) | Event::Place(_)) => "place",
+        _ if is_in_hand && matches!(event, Event::Backtrack(..)) => "dead",
         _ if !node.is_visited => "ahead",
         Outcome::Rejected => "reject",
         Outcome::DeadEnd => "dead",

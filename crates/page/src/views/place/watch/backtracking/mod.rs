@@ -1,45 +1,42 @@
 //! A step of backtracking in its program: the lines that ran, the variables and the test.
 
-mod lines;
+mod tracer;
 
 use crate::frame::Block;
 use crate::program::{self, Program};
-use crate::scene::{Line, LineStyle};
+use crate::scene::{LineStyle, Polyline};
 use crate::screen::Screen;
 use crate::views::Context;
 use crate::views::trace::{self, cells};
 use checker::Labels;
-use lines::{State, Test, trace};
 use protocol::position::{Code, Place};
 use protocol::request::PlacementFrame;
 use protocol::words::{Fact, Words, message};
 use solver::board::Square;
 use solver::placement::strategy::PlacementEvent as Event;
-use std::borrow::Cow;
+use tracer::{Test, Variables, trace};
 
 /// The call stack shows this many of its last calls.
 const MOST_CALLS: usize = 6;
+/// A row of cells shows at most this many.
+pub(super) const MOST_ENTRIES: usize = 32;
 
-pub(super) fn add_backtracking<'a>(
+/// While a square is being tested: the frame as it stood before the outcome, and a line between
+/// the squares that are compared.
+pub(super) type UnderTest = (PlacementFrame, Option<Polyline>);
+
+pub(super) fn add_backtracking(
     place: &Place,
     screen: &mut Screen,
-    frame: &'a PlacementFrame,
+    frame: &PlacementFrame,
     context: &Context,
-) -> (Cow<'a, PlacementFrame>, Option<Line>) {
+) -> Option<UnderTest> {
     let (display, words) = (context.display, context.words);
     let real = program::backtracking(&place.query, display.code, display.iterative, words);
-    let program = trace::program(
-        context,
-        real,
-        Some(display.code.first_index()),
-        || pseudo_code(context),
-        screen,
-    );
-    let state = trace(&place.checked_puzzle(), frame, display.iterative).show(
-        &program,
-        place.activity,
-        screen,
-    );
+    let first = Some(display.code.first_index());
+    let program = trace::program(context, real, first, || pseudo_code(context), screen);
+    let trace = trace(&place.checked_puzzle(), frame, display.iterative);
+    let state = trace.show(&program, place.activity, screen);
 
     let mut x: Vec<_> =
         frame.pieces.iter().chain(&frame.event.square()).map(|piece| piece.col).collect();
@@ -54,10 +51,9 @@ pub(super) fn add_backtracking<'a>(
     let square_in = |row: i64| Square::new(row, writer.x[row as usize - 1]);
     let compared = state.i.filter(|_| state.is_testing);
     let line = compared.map(|i| LineStyle::Preview.through(&[square_in(i), square_in(state.k)]));
-    (if state.is_testing { Cow::Owned(under_test(frame)) } else { Cow::Borrowed(frame) }, line)
+    state.is_testing.then(|| (under_test(frame), line))
 }
 
-/// The frame of a rejection or a placement, as it stood before the test had its outcome.
 fn under_test(frame: &PlacementFrame) -> PlacementFrame {
     let mut before = frame.clone();
     if let Event::Place(_) = frame.event {
@@ -93,7 +89,7 @@ struct Writer {
     words: Words,
     /// The columns from 1, as far as row k.
     x: Vec<i64>,
-    state: State,
+    state: Variables,
 }
 
 impl Writer {
@@ -120,7 +116,7 @@ impl Writer {
     }
 
     fn values(&self) -> Vec<String> {
-        let State { k, i, valid, .. } = self.state;
+        let Variables { k, i, valid, .. } = self.state;
         let mut values = vec![format!("k = {}", self.row(k))];
         values.extend(i.map(|i| format!("i = {}", self.row(i))));
         let valid = valid.filter(|_| self.code != Code::Pseudo);
@@ -130,13 +126,10 @@ impl Writer {
 
     fn array(&self) -> Block {
         let (length, hidden) = (self.x.len() as i64, self.x.len().saturating_sub(MOST_ENTRIES));
+        let name_of = |row| Fact::Text(self.row(row));
         let name = match length {
             0 => message!("back-array-empty"),
-            _ => message!(
-                "back-array",
-                first = Fact::Text(self.row(hidden as i64 + 1)),
-                last = Fact::Text(self.row(length))
-            ),
+            _ => message!("back-array", first = name_of(hidden as i64 + 1), last = name_of(length)),
         };
         let cell =
             |(row, &col)| (self.column(col), row == self.state.k || Some(row) == self.state.i);
@@ -144,10 +137,9 @@ impl Writer {
     }
 
     fn call_stack(&self) -> Block {
-        let name = if self.code == Code::Pseudo {
-            self.words.text(message!("name-search"))
-        } else {
-            "back".into()
+        let name = match self.code {
+            Code::Pseudo => self.words.text(message!("name-search")),
+            _ => "back".into(),
         };
         let k = self.state.k;
         let mut calls: Vec<_> = (1..=k).map(|row| format!("{name}({})", self.row(row))).collect();
@@ -158,10 +150,8 @@ impl Writer {
             calls.splice(..=calls.len() - MOST_CALLS, ["…".into()]);
         }
         let count = calls.len();
-        cells(
-            self.words.text(message!("call-stack")),
-            (1..).zip(calls).map(|(depth, call)| (call, depth == count)),
-        )
+        let calls = (1..).zip(calls).map(|(depth, call)| (call, depth == count));
+        cells(self.words.text(message!("call-stack")), calls)
     }
 
     fn test(&self, test: Test, n: i64) -> Option<String> {
@@ -196,6 +186,3 @@ impl Writer {
         })
     }
 }
-
-/// A row of cells shows at most this many.
-pub(super) const MOST_ENTRIES: usize = 32;

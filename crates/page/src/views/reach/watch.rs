@@ -29,7 +29,7 @@ struct Sums {
     test: String,
 }
 
-pub(super) fn search_screen(reach: &Reach, counts: &ReachCounts, context: &Context) -> Screen {
+pub(super) fn watch_screen(reach: &Reach, counts: &ReachCounts, context: &Context) -> Screen {
     let (step, at, words) = (reach.activity.step.unwrap_or(0), reach.query.at, context.words);
     if step > LAST_STEP {
         return sum_screen(counts).corrected(Edit::Step(LAST_STEP), None);
@@ -38,7 +38,6 @@ pub(super) fn search_screen(reach: &Reach, counts: &ReachCounts, context: &Conte
     let added = &rays[..rays.len().min(step as usize)];
     let current = added.last().filter(|_| step < LAST_STEP);
 
-    let sum = sum_screen(counts);
     let mut screen = match current {
         Some(ray) => {
             let headline = message!("rays-add", ray = ray.name.clone(), count = ray.length);
@@ -46,15 +45,15 @@ pub(super) fn search_screen(reach: &Reach, counts: &ReachCounts, context: &Conte
                 0 => message!("rays-add-none"),
                 _ => message!("rays-add-detail"),
             };
-            Screen { legend: sum.legend, ..Screen::answer(headline, [reason]) }
+            Screen::answer(headline, [reason])
         }
-        None if step == 0 => Screen {
-            legend: sum.legend,
-            ..Screen::answer(message!("rays-start"), [message!("rays-start-detail")])
-        },
-        None => sum,
+        None if step == 0 => {
+            Screen::answer(message!("rays-start"), [message!("rays-start-detail")])
+        }
+        None => sum_screen(counts),
     };
-    let mut scene = scene(reach, added.iter().flat_map(|ray| ray.layers(at)));
+    screen.legend = sum_screen(counts).legend;
+    let mut scene = scene(&reach.query, added.iter().flat_map(|ray| ray.layers(at)));
     let end = current.filter(|ray| ray.length > 0).map(|ray| at + ray.step * ray.length as i64);
     scene.lines.extend(end.map(|end| LineStyle::Attack.through(&[at, end])));
     screen.boards = vec![scene];
@@ -68,19 +67,15 @@ pub(super) fn search_screen(reach: &Reach, counts: &ReachCounts, context: &Conte
 
     let index = sums.ray.map(|ray| format!("i = {}", ray as i64 + program.code.first_index()));
     let length = sums.length.map(|length| format!("length = {length}"));
+    let variables = index.into_iter().chain(length);
     let (mut values, [queen, king]) = match program.code {
         Code::Pseudo => (Vec::new(), [message!("counter-queen"), message!("counter-king")]),
-        _ => (
-            index.into_iter().chain(length).collect(),
-            [message!("name-queen"), message!("name-king")],
-        ),
+        _ => (variables.collect(), [message!("name-queen"), message!("name-king")]),
     };
     values.push(format!("{} = {}", words.text(queen), sums.queen));
     values.push(format!("{} = {}", words.text(king), sums.king));
-    let lengths = (1..)
-        .zip(added)
-        .map(|(number, ray)| (words.language().grouped(ray.length), number == step));
-    let lengths = cells(words.text(message!("rays-lengths")), lengths);
+    let cell = |(number, ray): (u64, &Ray)| (words.language().grouped(ray.length), number == step);
+    let lengths = cells(words.text(message!("rays-lengths")), (1..).zip(added).map(cell));
     screen.parts.insert("memory", vec![Block::Variables { values, test: sums.test }, lengths]);
     screen
 }
@@ -100,10 +95,8 @@ fn trace(added: &[Ray], step: u64) -> Trace<Sums> {
     if step == LAST_STEP {
         let test = format!("{} - {} = {}", after.queen, after.king, after.queen - after.king);
         let last = Sums { test, ..after.clone() };
-        return Trace {
-            lines: vec![("loop", after), ("report", last.clone())],
-            summary: (vec!["report"], last),
-        };
+        let lines = vec![("loop", after), ("report", last.clone())];
+        return Trace { lines, summary: (vec!["report"], last) };
     }
     let mut sums = Sums { ray: Some(earlier.len()), ..sums_of(earlier) };
     let mut lines = vec![("loop", sums.clone())];

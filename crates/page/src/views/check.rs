@@ -1,11 +1,13 @@
-//! Check in Knight and Reach: a pasted path or matrix, or a function's answers to the test cases.
+//! Check in Knight and Reach: a typed number, a pasted path or matrix, or a function's answers to the
+//! test cases.
 
 use super::{Context, class, review};
 use crate::action::Action;
 use crate::event::Effect;
 use crate::frame::Block;
 use crate::program;
-use crate::screen::Screen;
+use crate::scene::Scene;
+use crate::screen::{Headline, Screen};
 use checker::answers::{Asked, Function, Suite};
 use num_bigint::BigInt;
 use protocol::position::{Problem, Testing};
@@ -13,36 +15,23 @@ use protocol::request::{CheckAnswers, MarkAnswers};
 use protocol::words::message;
 
 /// The test cases and their driver, and the review of any answers to them.
-pub(super) fn screen(testing: Testing, function: Function, context: &Context) -> Screen {
-    let suite =
-        Suite { function, is_from_zero: testing.is_from_zero, has_large: testing.has_large };
+pub(super) fn cases_screen(testing: Testing, function: Function, context: &Context) -> Screen {
+    let Testing { is_from_zero, has_large, .. } = testing;
+    let suite = Suite { function, is_from_zero, has_large };
     let mut screen = reviewed(Asked::Suite(suite), None, context);
     let driver = program::driver(suite, context.real_code(), context.words);
-    let (cases, file) = (suite.cases().len(), driver.file_name.clone());
-    let offers = [
-        (
-            "cases",
-            message!("cases-copy", cases = cases),
-            message!("cases-save"),
-            "cases.txt".into(),
-            suite.input(),
-        ),
-        (
-            "driver",
-            message!("driver-copy"),
-            message!("driver-save", file = file.clone()),
-            file,
-            driver.text(),
-        ),
-    ];
-    for (part, copy, save, name, text) in offers {
+    let mut offer = |part, copy, save, name, text: String| {
         let blocks = vec![
             context.button(copy, Action::Effect(Effect::Copy { text: text.clone() }), &mut screen),
             context.button(save, Action::save_text(name, text.clone()), &mut screen),
-            Block::Listing { name: context.words.text(message!("show-text")), text: text.clone() },
+            Block::Listing { name: context.words.text(message!("show-text")), text },
         ];
         screen.parts.insert(part, blocks);
-    }
+    };
+    let copy = message!("cases-copy", cases = suite.cases().len());
+    offer("cases", copy, message!("cases-save"), "cases.txt".into(), suite.input());
+    let save = message!("driver-save", file = driver.file_name.clone());
+    offer("driver", message!("driver-copy"), save, driver.file_name.clone(), driver.text());
     screen
 }
 
@@ -61,12 +50,9 @@ pub(super) fn reviewed(asked: Asked, claim: Option<&BigInt>, context: &Context) 
         return Screen::answer(message!("nothing-checked"), [message!("cases-how")]);
     };
     let (language, labels) = (context.words.language(), context.display.labels);
-    let call = (submission.files.len() > 1).then(|| MarkAnswers {
-        files: submission.files.clone(),
-        asked: asked.clone(),
-        language,
-        labels,
-    });
+    let files = submission.files.clone();
+    let call =
+        (files.len() > 1).then(|| MarkAnswers { files, asked: asked.clone(), language, labels });
     let table = call.and_then(|call| context.answers.ask(call, review::policy()).value);
     class::screen(submission, table, context, |files| {
         let call = CheckAnswers { files, claim: claim.cloned(), asked, language, labels };
@@ -76,4 +62,23 @@ pub(super) fn reviewed(asked: Asked, claim: Option<&BigInt>, context: &Context) 
             None => review::unreviewed(reply.refusal),
         }
     })
+}
+
+/// The screen until there is a number to check. Its `scene` gives no answer away.
+pub(super) fn awaiting(scene: Scene) -> Screen {
+    let screen = Screen::answer(message!("nothing-checked"), [message!("claim-how")]);
+    Screen { boards: vec![scene], ..screen }
+}
+
+/// Heads the `explored` screen with the verdict, once the `truth` is known.
+pub(super) fn judged(mut explored: Screen, claim: &BigInt, truth: Option<BigInt>) -> Screen {
+    explored.track = None;
+    if let (Some(truth), Headline::Answer(answer)) = (truth, &explored.headline) {
+        let detail = message!("claim-detail", claim = claim, answer = answer.clone());
+        explored.details.insert(0, detail);
+        let is_right = *claim == truth;
+        let verdict = if is_right { message!("claim-right") } else { message!("claim-wrong") };
+        explored.headline = Headline::Answer(verdict);
+    }
+    explored
 }

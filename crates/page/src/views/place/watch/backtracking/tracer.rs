@@ -9,7 +9,7 @@ use solver::placement::{Objection, Puzzle};
 
 /// The variables after a line. Rows and columns count from 1 here, whatever the program does.
 #[derive(Clone, Copy, Default)]
-pub(super) struct State {
+pub(super) struct Variables {
     pub k: i64,
     /// `x[k]`, if it has been set.
     pub last: Option<i64>,
@@ -34,15 +34,22 @@ pub enum Test {
     ColumnsLeft(i64, i64),
 }
 
+/// A line that has run, by its point, and the variables after it.
+type Ran = (&'static str, Variables);
+
 struct Tracer<'a> {
     puzzle: &'a Puzzle,
     is_iterative: bool,
-    now: State,
-    lines: Vec<(&'static str, State)>,
+    now: Variables,
+    lines: Vec<Ran>,
 }
 
-pub(super) fn trace(puzzle: &Puzzle, frame: &PlacementFrame, is_iterative: bool) -> Trace<State> {
-    let mut tracer = Tracer { puzzle, is_iterative, now: State::default(), lines: Vec::new() };
+pub(super) fn trace(
+    puzzle: &Puzzle,
+    frame: &PlacementFrame,
+    is_iterative: bool,
+) -> Trace<Variables> {
+    let mut tracer = Tracer { puzzle, is_iterative, now: Variables::default(), lines: Vec::new() };
     let (pieces, n) = (&frame.pieces[..], puzzle.n() as i64);
     let summary = match frame.event {
         Event::Try(square) => tracer.column(pieces, square),
@@ -63,12 +70,12 @@ pub(super) fn trace(puzzle: &Puzzle, frame: &PlacementFrame, is_iterative: bool)
 
 /// Each method for a step gives the line that stands for it.
 impl Tracer<'_> {
-    fn run(&mut self, point: &'static str) -> (&'static str, State) {
+    fn run(&mut self, point: &'static str) -> Ran {
         self.lines.push((point, self.now));
         (point, self.now)
     }
 
-    fn decide(&mut self, point: &'static str, test: Test) -> (&'static str, State) {
+    fn decide(&mut self, point: &'static str, test: Test) -> Ran {
         self.now.test = Some(test);
         let line = self.run(point);
         self.now.test = None;
@@ -81,7 +88,7 @@ impl Tracer<'_> {
         self.now.valid = self.is_iterative.then_some(valid);
     }
 
-    fn start(&mut self) -> (&'static str, State) {
+    fn start(&mut self) -> Ran {
         self.now.k = 1;
         let start = self.run("start");
         if !self.is_iterative {
@@ -111,13 +118,13 @@ impl Tracer<'_> {
         };
     }
 
-    fn column(&mut self, pieces: &[Square], square: Square) -> (&'static str, State) {
+    fn column(&mut self, pieces: &[Square], square: Square) -> Ran {
         self.come_round(pieces, Square::new(square.row, square.col - 1));
         self.now.last = Some(square.col);
         self.run("try")
     }
 
-    fn leave_row(&mut self, pieces: &[Square], last: Square) -> (&'static str, State) {
+    fn leave_row(&mut self, pieces: &[Square], last: Square) -> Ran {
         self.come_round(pieces, last);
         if self.is_iterative {
             self.run("stuck");
@@ -151,12 +158,8 @@ impl Tracer<'_> {
             self.now.i = Some(piece.row);
             self.run("earlier");
             if puzzle.piece().holds_column() {
-                self.pass(
-                    "column",
-                    "same-column",
-                    Test::Column(piece.row),
-                    piece.col != square.col,
-                )?;
+                let is_apart = piece.col != square.col;
+                self.pass("column", "same-column", Test::Column(piece.row), is_apart)?;
             }
             if puzzle.piece().holds_diagonals() {
                 let is_apart = (square.col - piece.col).abs() != square.row - piece.row;
@@ -166,12 +169,8 @@ impl Tracer<'_> {
         self.now.i = None;
         self.run("earlier");
         if !puzzle.pinned().is_empty() {
-            self.pass(
-                "spares",
-                "attacks-pin",
-                Test::Spares(objection.is_none()),
-                objection.is_none(),
-            )?;
+            let spares = objection.is_none();
+            self.pass("spares", "attacks-pin", Test::Spares(spares), spares)?;
         }
         self.now.is_testing = false;
         self.run("accept");
@@ -194,17 +193,12 @@ impl Tracer<'_> {
         passes.then_some(())
     }
 
-    fn reject(
-        &mut self,
-        pieces: &[Square],
-        square: Square,
-        objection: Objection,
-    ) -> (&'static str, State) {
+    fn reject(&mut self, pieces: &[Square], square: Square, objection: Objection) -> Ran {
         self.test(pieces, square, Some(objection));
         self.lines[self.lines.len() - 2]
     }
 
-    fn place(&mut self, pieces: &[Square], square: Square) -> (&'static str, State) {
+    fn place(&mut self, pieces: &[Square], square: Square) -> Ran {
         self.test(pieces, square, None);
         self.now.is_in_possible = false;
         self.stand_on(square, true);

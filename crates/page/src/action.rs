@@ -19,7 +19,7 @@ pub(super) enum Action {
     /// Saves or copies a text.
     Effect(Effect),
     Focus(Focus),
-    /// Starts a command: work that a click asks for, and no view.
+    /// Starts a command, which is work that a click asks for.
     Run(Box<(Request, Policy)>),
 }
 

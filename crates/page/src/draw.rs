@@ -116,7 +116,7 @@ pub fn draw(page: &mut Page, attention: &Attention, now: f64) -> Frame {
         }
         None => {
             let is_held = holds(page, youngest_work, now);
-            page.player.follow(screen.track.take(), !is_held && !screen.is_pending);
+            page.player.set_track(screen.track.take(), !is_held && !screen.is_pending);
             if page.dragging.is_none() && (!screen.is_pending || youngest_work.is_none()) {
                 history::record(page, History::NewEntry);
             }

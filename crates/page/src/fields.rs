@@ -54,7 +54,7 @@ fn set_key(page: &mut Page, key: &str, text: &str) -> Result<()> {
     if !view(&position.problem).fields().contains(&(key, text.into())) {
         position.set(key, text, page.words())?;
     }
-    view_mut(&mut position.problem).follow(&page.position.problem);
+    view_mut(&mut position.problem).after_change(&page.position.problem);
     let position = position.checked()?;
     let has_files = page.submission().is_some_and(|submission| !submission.is_in_box);
     if key == "answer" && position.problem.has_claim() && has_files {

@@ -6,7 +6,7 @@ use crate::history::{self, edited};
 use crate::questions::{Policy, Purpose};
 use crate::state::Page;
 use crate::submission::{Focus, Submission};
-use crate::views::{checking_policy, question_of};
+use crate::views::{asked_by, checking_policy};
 use checker::limits;
 use checker::text::link_in;
 use protocol::Refusal;
@@ -65,7 +65,7 @@ pub fn open_files(page: &mut Page, files: Vec<Upload>, hidden: u32, handover: Ha
         }
         _ if problem.activity().mode() == Mode::Check => submit(page, problem, submission),
         _ => {
-            let (files, asked) = (submission.files.clone(), question_of(&problem));
+            let (files, asked) = (submission.files.clone(), asked_by(&problem));
             let request = Recognise { files, asked, language: page.language() }.into();
             let policy = Policy { purpose: Some(Purpose::Recognise), ..checking_policy() };
             page.questions.run(request, policy, &problem, now);

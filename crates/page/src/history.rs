@@ -31,7 +31,7 @@ pub(super) fn edited(position: &Position, edit: Edit) -> Result<Position> {
     }
     let mut changed = position.clone();
     view_mut(&mut changed.problem).apply(edit);
-    view_mut(&mut changed.problem).follow(&position.problem);
+    view_mut(&mut changed.problem).after_change(&position.problem);
     changed.checked()
 }
 
@@ -111,7 +111,7 @@ pub(super) fn travel(page: &mut Page, address: &str, saved: Option<&str>) -> boo
 
 /// Follows a link of the page's own, which keeps the display. A tab returns to where its view
 /// was left.
-pub(super) fn follow(page: &mut Page, address: &str) -> bool {
+pub(super) fn follow_link(page: &mut Page, address: &str) -> bool {
     page.player.stop();
     let tab = ViewName::named("view", address.trim_start_matches('#')).ok();
     let problem = match tab.and_then(|view| page.left_at.get(&view)) {

@@ -56,7 +56,7 @@ fn dispatch(page: &mut Page, event: PageEvent, now: f64) -> Result<bool, Message
         PageEvent::Travel { address, saved } => {
             return Ok(history::travel(page, &address, saved.as_deref()));
         }
-        PageEvent::Follow { address } => return Ok(history::follow(page, &address)),
+        PageEvent::Follow { address } => return Ok(history::follow_link(page, &address)),
 
         PageEvent::Click { square } => return Ok(pointer::click(page, square)?),
         PageEvent::Grab { square } => return Ok(pointer::grab(page, square)),
@@ -148,8 +148,11 @@ fn settle(page: &mut Page, id: u32, end: State) {
         }
         Some((_, State::Refused(refusal))) => page.alert(refusal),
         Some((_, State::Answered(answer))) => match *answer {
-            Answer::FindStep(step) => history::edit(page, Edit::Step(step), History::NewEntry)
-                .unwrap_or_else(|refusal| page.alert(refusal)),
+            Answer::FindStep(step) => {
+                if let Err(refusal) = history::edit(page, Edit::Step(step), History::NewEntry) {
+                    page.alert(refusal);
+                }
+            }
             Answer::Recognise(is_listing) => handover::submit_recognised(page, is_listing),
             _ => {}
         },

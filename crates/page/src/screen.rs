@@ -90,13 +90,13 @@ impl Screen {
     }
 
     /// Keeps `action` for a button, and gives its index.
-    pub fn offer(&mut self, action: Action) -> u32 {
+    pub fn add_action(&mut self, action: Action) -> u32 {
         self.actions.push(action);
         self.actions.len() as u32 - 1
     }
 
     /// A button with only `text` on it.
     pub fn button(&mut self, text: String, action: Action) -> Block {
-        Block::Button { text, picture: None, is_chosen: None, action: self.offer(action) }
+        Block::Button { text, picture: None, is_chosen: None, action: self.add_action(action) }
     }
 }

@@ -61,7 +61,7 @@ impl Player {
         self.play = None;
     }
 
-    pub fn follow(&mut self, track: Option<Track>, is_shown: bool) {
+    pub fn set_track(&mut self, track: Option<Track>, is_shown: bool) {
         let noun = |track: &Option<Track>| track.as_ref().map(|track| track.unit.noun());
         if noun(&track) != noun(&self.track) {
             self.stop();

@@ -73,8 +73,9 @@ impl FaultyProgram {
         for (program, other) in sides {
             for pair in program.lines.windows(2) {
                 let is_next_missing = other.lines.iter().all(|line| line.origin != pair[1].origin);
-                places
-                    .extend((is_next_missing && !lacks(other, &pair[0])).then_some(pair[0].origin));
+                if is_next_missing && !lacks(other, &pair[0]) {
+                    places.push(pair[0].origin);
+                }
             }
         }
         sides.map(|(program, other)| {

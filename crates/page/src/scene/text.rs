@@ -43,10 +43,14 @@ pub fn cell_names(scene: &Scene, area: Area, words: Words) -> Vec<String> {
 pub fn as_text(scene: &Scene, board: Board, in_view: Area) -> Option<String> {
     let whole = board.size().map(|(rows, cols)| Area::whole(rows, cols));
     let mut areas = whole.into_iter().chain([in_view]);
-    match areas.find(|area| area.rows * area.cols <= MOST_COPIED_SQUARES) {
-        Some(area) => Some(grid(scene, area)),
-        None => path_as_text(scene).or_else(|| columns_as_text(scene)),
+    if let Some(area) = areas.find(|area| area.rows * area.cols <= MOST_COPIED_SQUARES) {
+        return Some(grid(scene, area));
     }
+    if let Some(path) = scene.lines.iter().find(|line| line.style == LineStyle::Path) {
+        return Some(path.points.iter().map(|at| format!("{},{}\n", at.row, at.col)).collect());
+    }
+    let columns: Vec<String> = scene.columns()?.iter().map(u32::to_string).collect();
+    Some(columns.join(" ") + "\n")
 }
 
 /// The marks, and under them a map's numbers in a grid of their own, so that neither hides the other.
@@ -71,14 +75,4 @@ fn grid_of(scene: &Scene, area: Area, write: fn(Mark, Option<BigInt>) -> Option<
         row.iter().map(|symbol| format!("{symbol:>width$}")).collect::<Vec<_>>().join(" ") + "\n"
     };
     symbols.chunks(area.cols as usize).map(line).collect()
-}
-
-fn path_as_text(scene: &Scene) -> Option<String> {
-    let path = scene.lines.iter().find(|line| line.style == LineStyle::Path)?;
-    Some(path.points.iter().map(|square| format!("{},{}\n", square.row, square.col)).collect())
-}
-
-fn columns_as_text(scene: &Scene) -> Option<String> {
-    let columns: Vec<String> = scene.columns()?.iter().map(u32::to_string).collect();
-    Some(columns.join(" ") + "\n")
 }

@@ -36,7 +36,7 @@ pub(super) fn cases_screen(testing: Testing, function: Function, context: &Conte
 }
 
 /// What a text that is handed over on Knight or Reach would answer.
-pub(crate) fn question_of(problem: &Problem) -> Option<Asked> {
+pub(crate) fn asked_by(problem: &Problem) -> Option<Asked> {
     match problem {
         Problem::Reach(reach) => Some(Asked::Reach(reach.query.clone(), reach.goal)),
         Problem::Knight(knight) => Some(Asked::Knight(knight.query.clone())),

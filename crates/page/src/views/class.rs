@@ -40,7 +40,7 @@ fn add_table(screen: &mut Screen, table: &MarkSheet, opened: Option<usize>, cont
     for (index, (verdict, cells)) in table.rows.iter().enumerate() {
         let is_chosen = opened == Some(index);
         let focus = Focus { file: (!is_chosen).then_some(index), ..Focus::default() };
-        let action = screen.offer(Action::Focus(focus));
+        let action = screen.add_action(Action::Focus(focus));
         rows.push(Row { action, cells: cells.clone(), verdict: *verdict, is_chosen });
     }
     screen.parts.insert("class", vec![Block::Table { headings: table.headings.clone(), rows }]);

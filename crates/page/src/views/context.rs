@@ -12,9 +12,6 @@ use protocol::position::{Aside, Code, Display, Position, Problem};
 use protocol::request::{Call, SquareValues};
 use protocol::words::{Message, Words, message};
 use solver::board::Window;
-use solver::knight::KnightQuery;
-use solver::placement::PlacementQuery;
-use solver::reach::ReachQuery;
 
 /// All that a view may look at besides its position.
 pub(crate) struct Context<'a> {
@@ -25,14 +22,6 @@ pub(crate) struct Context<'a> {
     pub attention: &'a Attention,
     /// What Check has been given.
     pub submission: Option<&'a Submission>,
-}
-
-/// A request for a value on each square in view.
-pub(crate) trait MapCall: Call<Value = SquareValues> + Clone + PartialEq {
-    type Query: PartialEq;
-
-    fn new(query: Self::Query, window: Window) -> Self;
-    fn parts(&self) -> (&Self::Query, Window);
 }
 
 impl Context<'_> {
@@ -49,15 +38,20 @@ impl Context<'_> {
     }
 
     /// A map of the squares in view. While the view pans, the last map stays until the next is ready.
-    pub fn map<C: MapCall>(&self, mark: Mark, query: C::Query) -> Option<Layer> {
-        let call = C::new(query, self.board_view(0).window?);
-        let (query, window) = call.parts();
-        let reply = self.answers.ask(call.clone(), Policy::named(message!("work-map")));
+    pub fn map<C: Call<Value = SquareValues> + PartialEq>(
+        &self,
+        mark: Mark,
+        call_for: impl Fn(Window) -> C,
+        window_of: fn(&C) -> Window,
+    ) -> Option<Layer> {
+        let window = self.board_view(0).window?;
+        let reply = self.answers.ask(call_for(window), Policy::named(message!("work-map")));
         if let Some(values) = reply.value {
             return Some(Layer::mapped(mark, window, values));
         }
-        let (earlier, values) = self.answers.latest(|other: &C, _| other.parts().0 == query)?;
-        Some(Layer::mapped(mark, earlier.parts().1, values))
+        let (earlier, values) =
+            self.answers.latest(|other, _| *other == call_for(window_of(other)))?;
+        Some(Layer::mapped(mark, window_of(earlier), values))
     }
 
     /// The note for a map that is wanted while the squares are too small for one.
@@ -82,26 +76,3 @@ impl Context<'_> {
         screen.button(self.words.text(text), action)
     }
 }
-
-macro_rules! map_calls {
-    ($($call:ident of $query:ident),*) => {$(
-        impl MapCall for protocol::request::$call {
-            type Query = $query;
-
-            fn new(query: Self::Query, window: Window) -> Self {
-                Self { query, window }
-            }
-
-            fn parts(&self) -> (&Self::Query, Window) {
-                (&self.query, self.window)
-            }
-        }
-    )*};
-}
-
-map_calls!(
-    ReachMap of ReachQuery,
-    DistancesMap of KnightQuery,
-    PathsMap of KnightQuery,
-    RuledOutMap of PlacementQuery
-);

@@ -8,12 +8,12 @@ mod knight;
 mod place;
 mod race;
 mod reach;
+mod replay;
 mod review;
 mod round;
-mod trace;
 mod view;
 
-pub(super) use check::question_of;
+pub(super) use check::asked_by;
 pub(super) use context::Context;
 pub(super) use review::policy as checking_policy;
 pub(super) use view::View;

@@ -38,7 +38,7 @@ pub(super) fn screen(review: &Review, focus: Focus, context: &Context) -> Screen
             ExampleBoard::Board { query, .. } => Some(Picture::of(query.n, scene(shown).layers)),
             _ => None,
         };
-        let action = screen.offer(Action::Focus(Focus { example, ..focus }));
+        let action = screen.add_action(Action::Focus(Focus { example, ..focus }));
         let is_chosen = Some(example == index);
         blocks.push(Block::Button { text: caption.clone(), picture, is_chosen, action });
     }

@@ -2,7 +2,7 @@
 //!
 //! The link keeps only the clicks. Playing them again gives the turn, the score and the last reply.
 
-use super::trace::cells;
+use super::replay::cells;
 use crate::scene::{Layer, LineStyle};
 use crate::screen::Screen;
 use protocol::Mark;

@@ -22,7 +22,7 @@ pub(crate) trait View {
     fn apply(&mut self, edit: Edit);
 
     /// Makes all that follows from a change, whether by an edit or to one key.
-    fn follow(&mut self, before: &Problem);
+    fn after_change(&mut self, before: &Problem);
 
     fn screen(&self, context: &Context) -> Screen;
 }

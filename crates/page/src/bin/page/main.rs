@@ -29,13 +29,8 @@ impl Page {
         address: String,
         saved: Option<String>,
     ) -> Self {
-        Self(page::open(
-            from_js(environment),
-            Language::of_tag(language).unwrap_or_default(),
-            catalogue,
-            address,
-            saved,
-        ))
+        let language = Language::of_tag(language).unwrap_or_default();
+        Self(page::open(from_js(environment), language, catalogue, address, saved))
     }
 
     /// Says whether the event was accepted.

@@ -3,7 +3,7 @@
 use js::{outgoing, to_js};
 use macro_rules_attribute::apply;
 use protocol::Choice;
-use protocol::words::{Language, Words, add_catalogue, message};
+use protocol::words::{Language, Message, Words, add_catalogue, message};
 use std::collections::BTreeMap;
 use strum::VariantArray;
 use wasm_bindgen::prelude::*;
@@ -38,14 +38,12 @@ pub fn startup_words(
     ];
     let words_of = |&language: &Language| {
         let text = read.call1(&JsValue::NULL, &language.name().into());
-        add_catalogue(
-            language,
-            text.ok().and_then(|text| text.as_string()).expect("a catalogue for each language"),
-        );
-        let entries = messages
-            .iter()
-            .map(|entry| (entry.id.to_string(), Words::new(language).text(entry.clone())));
-        StartupWords { code: language.name(), tag: language.tag(), entries: entries.collect() }
+        let text = text.ok().and_then(|text| text.as_string());
+        add_catalogue(language, text.expect("a catalogue for each language"));
+        let worded =
+            |entry: &Message| (entry.id.to_string(), Words::new(language).text(entry.clone()));
+        let entries = messages.iter().map(worded).collect();
+        StartupWords { code: language.name(), tag: language.tag(), entries }
     };
     to_js(&Language::VARIANTS.iter().map(words_of).collect::<Vec<_>>())
 }

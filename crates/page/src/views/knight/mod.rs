@@ -96,7 +96,7 @@ impl View for Knight {
         }
     }
 
-    fn follow(&mut self, before: &Problem) {
+    fn after_change(&mut self, before: &Problem) {
         let Problem::Knight(before) = before else { return };
         if (self.strategy, self.versus) != (before.strategy, before.versus) {
             self.activity.rewind();

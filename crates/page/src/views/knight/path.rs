@@ -70,11 +70,13 @@ pub(super) fn path_screen(knight: &Knight, context: &Context) -> Screen {
 
     let wants_distances = knight.map || has_no_route;
     // The target does not change the distances, so it is left out of their request.
+    let call_for = |window| DistancesMap { query: KnightQuery { to: from, ..query() }, window };
     let distances = wants_distances
-        .then(|| context.map::<DistancesMap>(Mark::Distance, KnightQuery { to: from, ..query() }))
+        .then(|| context.map(Mark::Distance, call_for, |call| call.window))
         .flatten();
     let wants_all = knight.all && (is_counted || is_unlisted);
-    let on_paths = wants_all.then(|| context.map::<PathsMap>(Mark::OnPath, query()));
+    let call_for = |window| PathsMap { query: query(), window };
+    let on_paths = wants_all.then(|| context.map(Mark::OnPath, call_for, |call| call.window));
     let preview = distances.as_ref().and_then(|distances| preview(knight, distances, context));
     let maps = distances.into_iter().chain(on_paths.flatten());
     screen.boards = vec![Scene {

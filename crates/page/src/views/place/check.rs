@@ -4,6 +4,7 @@ use super::watch::faulty;
 use super::{counts, listing};
 use crate::action::Action;
 use crate::edit::Edit;
+use crate::program::FaultyProgram;
 use crate::scene::{Layer, Scene};
 use crate::screen::Screen;
 use crate::submission::{Focus, Submission};
@@ -65,19 +66,18 @@ fn submission_screen(place: &Place, submission: &Submission, context: &Context) 
 
 fn review_screen(found: &ListingReview, focus: Focus, context: &Context) -> Screen {
     let mut screen = review::screen(&found.review, focus, context);
-    let mut blocks = Vec::new();
+    let (words, mut blocks) = (context.words, Vec::new());
     for culprit in &found.review.culprits {
-        let program = faulty::faulty_program(context, &culprit.query, culprit.mistakes);
+        let program =
+            FaultyProgram::new(&culprit.query, culprit.mistakes, context.real_code(), words);
         blocks.extend(program.and_then(|program| faulty::differences(context, program)));
         let text = message!("watch-culprit", how = name_mistakes(culprit.mistakes));
         blocks.push(context.link(text, replay(culprit)));
     }
     screen.parts.insert("culprits", blocks);
-    let own_task = found
-        .is_for_other_task
-        .then(|| (context.words.text(message!("use-own-task")), Edit::LeaveTaskToFiles));
+    let own_task = || (words.text(message!("use-own-task")), Edit::LeaveTaskToFiles);
     let other_goal = found.other_goal.clone().map(|(goal, text)| (text, Edit::Goal(goal)));
-    let offers = own_task.into_iter().chain(other_goal);
+    let offers = found.is_for_other_task.then(own_task).into_iter().chain(other_goal);
     let buttons = offers.map(|(text, edit)| screen.button(text, Action::Edit(edit))).collect();
     screen.parts.insert("other-task", buttons);
     screen

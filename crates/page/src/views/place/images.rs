@@ -63,7 +63,7 @@ pub(super) fn image_buttons(place: &Place, screen: &mut Screen, context: &Contex
             text: words.text(name_image(image)),
             picture: Some(Picture::of(*n, vec![pieces])),
             is_chosen: Some(image == place.image),
-            action: screen.offer(Action::Edit(Edit::Image(image))),
+            action: screen.add_action(Action::Edit(Edit::Image(image))),
         });
     }
     let note = message!("images-differ", count = different, touch = context.environment.is_touch);

@@ -87,7 +87,7 @@ impl View for Place {
         }
     }
 
-    fn follow(&mut self, before: &Problem) {
+    fn after_change(&mut self, before: &Problem) {
         let Problem::Place(before) = before else { return };
         if self.puzzle && self.level != before.level {
             puzzle::ask_for_puzzle(self, self.exercise.seed);

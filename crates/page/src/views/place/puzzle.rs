@@ -1,6 +1,6 @@
 //! A puzzle: given queens that leave exactly one solution. They are pins that Practise cannot lift.
 
-use crate::edit::{Edit, List};
+use crate::edit::{Edit, List, remove_all};
 use crate::screen::Screen;
 use crate::views::Context;
 use protocol::position::{Aside, Mode, Place};
@@ -22,7 +22,7 @@ pub(super) fn puzzle_making(place: &Place, context: &Context) -> Screen {
 }
 
 /// Does what an edit means for the puzzle, and hands back what is left to do.
-pub(super) fn apply_to_puzzle(place: &mut Place, edit: Edit) -> Option<Edit> {
+pub(super) fn apply_to_puzzle(place: &mut Place, mut edit: Edit) -> Option<Edit> {
     let is_solving =
         place.puzzle && place.activity.mode() == Mode::Practise && !place.exercise.predict;
     match edit {
@@ -33,13 +33,12 @@ pub(super) fn apply_to_puzzle(place: &mut Place, edit: Edit) -> Option<Edit> {
             clear_to_given(place);
         }
         Edit::Restart if is_solving => clear_to_given(place),
-        Edit::Remove(List::Pinned, mut squares) if is_solving => {
-            squares.retain(|square| !place.given.contains(square));
-            return Some(Edit::Remove(List::Pinned, squares));
-        }
-        Edit::Add(List::Forbidden, mut squares) if is_solving => {
-            squares.retain(|square| !place.given.contains(square));
-            return Some(Edit::Add(List::Forbidden, squares));
+        Edit::Remove(List::Pinned, ref mut squares)
+        | Edit::Add(List::Forbidden, ref mut squares)
+            if is_solving =>
+        {
+            remove_all(squares, &place.given);
+            return Some(edit);
         }
         other => return Some(other),
     }

@@ -2,14 +2,14 @@
 
 use super::counts::{self, Counts};
 use super::{hand, images, listing, predict, solutions, watch};
-use crate::scene::{Layer, LineStyle, Polyline, Scene, Shape};
+use crate::scene::{Layer, LineStyle, Scene, Shape};
 use crate::screen::Screen;
 use crate::views::Context;
 use protocol::Mark;
 use protocol::position::{Mode, Place};
 use protocol::request::{CheckPins, PinReport, RuledOutMap};
 use protocol::words::{Message, message};
-use solver::board::{Square, Terrain};
+use solver::board::{Board, Square, Terrain};
 use solver::reach::{DIRECTIONS, reach};
 
 pub(super) fn whole_screen(place: &Place, context: &Context) -> Screen {
@@ -63,11 +63,12 @@ pub(super) fn whole_screen(place: &Place, context: &Context) -> Screen {
 /// The counts on each square, or else the squares that the pins rule out.
 fn map_layer(place: &Place, context: &Context) -> Option<Layer> {
     let usage = place.map.then(|| counts::usage(place, context)).flatten();
-    usage.or_else(|| {
-        // In a puzzle, finding them is the task.
-        let is_wanted = !place.query.pinned.is_empty() && !place.puzzle;
-        is_wanted.then(|| context.map::<RuledOutMap>(Mark::RuledOut, place.query.clone()))?
-    })
+    // In a puzzle, finding the squares that are ruled out is the task.
+    if usage.is_some() || place.query.pinned.is_empty() || place.puzzle {
+        return usage;
+    }
+    let call_for = |window| RuledOutMap { query: place.query.clone(), window };
+    context.map(Mark::RuledOut, call_for, |call| call.window)
 }
 
 /// Puts the user's marks under what a mode has drawn.
@@ -79,30 +80,30 @@ fn add_marks(
 ) {
     let conflicts = pins.map_or(&[][..], |pins| &pins.conflicts);
     let piece_at = inspected.filter(|&at| scene.has(place.query.piece.into(), at));
-    let (mut layers, attack_lines) = attacks(place, piece_at);
+    let Scene { mut layers, mut lines, .. } =
+        piece_at.map(|at| attacks(place, at)).unwrap_or_default();
     let own_pins = place.query.pinned.iter().filter(|pin| !place.given.contains(pin));
     layers.push(Layer::on(Mark::Forbidden, &place.query.forbidden));
     layers.push(Layer::on(Mark::Pinned, own_pins));
     layers.push(Layer::on(Mark::Given, &place.given));
     layers.push(Layer::on(Mark::Conflict, conflicts.iter().flatten()));
     scene.layers.splice(..0, layers);
-    let conflict_lines = conflicts.iter().map(|pair| LineStyle::Conflict.through(pair));
-    scene.lines.splice(..0, attack_lines.into_iter().chain(conflict_lines));
+    lines.extend(conflicts.iter().map(|pair| LineStyle::Conflict.through(pair)));
+    scene.lines.splice(..0, lines);
 }
 
 /// The squares and the lines that the piece under the pointer or the keyboard attacks.
-fn attacks(place: &Place, piece_at: Option<Square>) -> (Vec<Layer>, Vec<Polyline>) {
-    let rays = piece_at.into_iter().flat_map(|at| {
-        let empty = solver::board::Board::bounded(place.query.n, place.query.n).map(Terrain::from);
-        let lengths = empty.and_then(|empty| reach(&empty, at)).map_or([0; 8], |reach| reach.rays);
-        DIRECTIONS.into_iter().zip(lengths).map(move |(step, length)| (at, step, length as i64))
-    });
-    rays.filter(|&(_, step, length)| length > 0 && place.query.piece.attacks_along(step))
-        .map(|(at, step, length)| {
-            let line = LineStyle::Attack.through(&[at, at + step * length]);
-            (Layer::along(Mark::Attacked, at, step, 1, length), line)
-        })
-        .unzip()
+fn attacks(place: &Place, at: Square) -> Scene {
+    let empty = Board::bounded(place.query.n, place.query.n).map(Terrain::from);
+    let lengths = empty.and_then(|empty| reach(&empty, at)).map_or([0; 8], |reach| reach.rays);
+    let mut scene = Scene::default();
+    for (step, length) in DIRECTIONS.into_iter().zip(lengths) {
+        if length > 0 && place.query.piece.attacks_along(step) {
+            scene.layers.push(Layer::along(Mark::Attacked, at, step, 1, length as i64));
+            scene.lines.push(LineStyle::Attack.through(&[at, at + step * length as i64]));
+        }
+    }
+    scene
 }
 
 fn describe_conflicts(place: &Place, pins: &PinReport) -> Option<Message> {

@@ -52,7 +52,8 @@ impl Chart {
         let words = context.words;
         let series = [0, 1].map(|lane| self.measure(lane, context));
         let reached = series.iter().map(|series| series.work.len()).max().unwrap_or(0);
-        let open = |sample: &Sample| screen.offer(Action::Open(Box::new(sample.problem.clone())));
+        let open =
+            |sample: &Sample| screen.add_action(Action::Open(Box::new(sample.problem.clone())));
         let actions: Vec<_> = self.samples[..reached].iter().map(open).collect();
 
         let unit = verdict::unit(&self.samples[0].runs[0]);

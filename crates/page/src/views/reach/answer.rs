@@ -17,7 +17,8 @@ const MOST_IN_A_COMPASS: u64 = 9_999_999;
 pub(super) fn answer_screen(reach: &Reach, counts: &ReachCounts, context: &Context) -> Screen {
     let mut screen = sum_screen(counts);
     let rays = compass(&counts.rays);
-    let map = reach.map.then(|| context.map::<ReachMap>(Mark::QueenOnlyCount, reach.query.clone()));
+    let call_for = |window| ReachMap { query: reach.query.clone(), window };
+    let map = reach.map.then(|| context.map(Mark::QueenOnlyCount, call_for, |call| call.window));
     let marks = rays.iter().flat_map(|ray| ray.layers(reach.query.at));
     screen.boards = vec![scene(&reach.query, map.flatten().into_iter().chain(marks))];
     screen.notes.extend(context.zoom_note(reach.map));

@@ -64,7 +64,7 @@ impl View for Reach {
         }
     }
 
-    fn follow(&mut self, before: &Problem) {
+    fn after_change(&mut self, before: &Problem) {
         // It was the answer to another question.
         if matches!(before, Problem::Reach(before) if before.query != self.query) {
             self.claim = None;

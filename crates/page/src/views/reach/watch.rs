@@ -9,7 +9,7 @@ use crate::program::{self, Program};
 use crate::scene::LineStyle;
 use crate::screen::Screen;
 use crate::views::Context;
-use crate::views::trace::{self, Trace, cells};
+use crate::views::replay::{self, Trace, cells};
 use protocol::position::{Code, Reach};
 use protocol::request::ReachCounts;
 use protocol::words::message;
@@ -62,7 +62,7 @@ pub(super) fn watch_screen(reach: &Reach, counts: &ReachCounts, context: &Contex
     let points = ["start", "loop", "add-queen", "add-king", "report"];
     let pseudo = || Program::pseudo(message!("rays-code"), &points, words);
     let real = program::reach(&reach.query, context.display.code, words);
-    let program = trace::program(context, real, Some(1), pseudo, &mut screen);
+    let program = replay::program(context, real, Some(1), pseudo, &mut screen);
     let sums = trace(added, step).show(&program, reach.activity, &mut screen);
 
     let index = sums.ray.map(|ray| format!("i = {}", ray as i64 + program.code.first_index()));

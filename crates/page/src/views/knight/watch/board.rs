@@ -17,6 +17,7 @@ const MOST_FRAMED: i64 = 60;
 /// A frame, with what is needed to read it.
 #[derive(Clone, Copy)]
 pub(super) struct ShownStep<'a> {
+    pub knight: &'a Knight,
     pub strategy: KnightStrategy,
     /// The squares that its maps cover.
     pub window: Option<Window>,
@@ -43,8 +44,8 @@ pub(super) fn legend(strategy: KnightStrategy) -> Vec<Mark> {
 }
 
 /// `tried` is set part of the way through the step.
-pub(super) fn search_scene(knight: &Knight, shown: ShownStep, tried: Option<MovesTried>) -> Scene {
-    let ShownStep { strategy, window, frame } = shown;
+pub(super) fn search_scene(shown: ShownStep, tried: Option<MovesTried>) -> Scene {
+    let ShownStep { knight, strategy, window, frame } = shown;
     let (added, to_come) =
         frame.added.split_at(tried.map_or(frame.added.len(), |tried| tried.added));
     let number = |square: Square, g: u64| match strategy {
@@ -73,14 +74,14 @@ pub(super) fn search_scene(knight: &Knight, shown: ShownStep, tried: Option<Move
         scene.lines.push(LineStyle::Preview.through(&[at, next]));
     }
     scene.layers.push(Layer::shaped(Mark::Knight, Shape::Piece(at)));
-    scene.outline = spread(knight, shown);
+    scene.outline = spread(shown);
     scene.follow = scene.outline.is_none().then_some(at);
     scene
 }
 
 /// The corners of what should be in view, unless the view is to follow the knight. It opens out
 /// now and then, and holds still in between.
-fn spread(knight: &Knight, ShownStep { strategy, frame, .. }: ShownStep) -> Option<[Square; 2]> {
+fn spread(ShownStep { knight, strategy, frame, .. }: ShownStep) -> Option<[Square; 2]> {
     let KnightQuery { from, to, .. } = knight.query;
     let around = |centre, radius| around(&knight.query, centre, radius);
     // A move goes two squares at most.

@@ -5,7 +5,7 @@ use crate::frame::Block;
 use crate::program::{self, Program};
 use crate::screen::Screen;
 use crate::views::Context;
-use crate::views::trace::{self, Trace, cells, light};
+use crate::views::replay::{self, Trace, cells, light};
 use protocol::position::{Code, Knight};
 use protocol::request::{KnightFrame, RegionFrame};
 use protocol::words::{Message, Words, message};
@@ -18,14 +18,13 @@ const STACK_SHOWN: usize = 12;
 
 /// Adds the code and the variables. Line by line, it says how far the step has come.
 pub(super) fn add_code(
-    knight: &Knight,
     screen: &mut Screen,
     shown: ShownStep,
     context: &Context,
 ) -> Option<MovesTried> {
-    let (frame, words) = (shown.frame, context.words);
+    let (ShownStep { knight, frame, .. }, words) = (shown, context.words);
     let (text, points, memory): (_, &[_], _) = match shown.strategy {
-        Strategy::Breadth => return add_breadth_first(knight, screen, frame, context),
+        Strategy::Breadth => return add_breadth_first(screen, shown, context),
         Strategy::BothEnds => (
             message!("both-code"),
             &["start", "", "", "expand", "expand", "found", "fail"],
@@ -56,33 +55,32 @@ pub(super) fn add_code(
 }
 
 fn add_breadth_first(
-    knight: &Knight,
     screen: &mut Screen,
-    frame: &KnightFrame,
+    shown: ShownStep,
     context: &Context,
 ) -> Option<MovesTried> {
-    let words = context.words;
+    let (ShownStep { knight, frame, .. }, words) = (shown, context.words);
     let points = ["start", "loop", "take", "target found", "free unseen add", "fail"];
     let pseudo = || Program::pseudo(message!("breadth-code"), &points, words);
     let real = program::breadth_first(&knight.query, context.display.code, words);
-    let program = trace::program(context, real, knight.query.rows.map(|_| 1), pseudo, screen);
-    let progress = trace(knight, frame).show(&program, knight.activity, screen);
+    let program = replay::program(context, real, knight.query.rows.map(|_| 1), pseudo, screen);
+    let tried = trace(knight, frame).show(&program, knight.activity, screen);
 
     let name = |square: Square| match program.code {
         Code::Pseudo => words.notation().square_name(square),
         _ => format!("{}, {}", square.row, square.col),
     };
-    let here = frame.current.filter(|_| progress.has_taken);
-    let index = progress.index.map(|index| index as i64 + program.code.first_index());
+    let here = frame.current.filter(|_| tried.has_taken);
+    let index = tried.index.map(|index| index as i64 + program.code.first_index());
     let is_pseudo = program.code == Code::Pseudo;
     let level = if is_pseudo { message!("counter-wave") } else { message!("name-level") };
-    let mut values = vec![format!("{} = {}", words.text(level), progress.level)];
+    let mut values = vec![format!("{} = {}", words.text(level), tried.level)];
     if !is_pseudo {
         values.extend(index.map(|index| format!("i = {index}")));
-        values.extend(progress.next.map(|next| format!("next = ({})", name(next))));
+        values.extend(tried.next.map(|next| format!("next = ({})", name(next))));
     }
-    let (to, next) = (knight.query.to, progress.next.map(name));
-    let test = progress.test.and_then(|test| {
+    let (to, next) = (knight.query.to, tried.next.map(name));
+    let test = tried.test.and_then(|test| {
         Some(match test {
             Condition::Target => {
                 let sign = if here? == to { "=" } else { "≠" };
@@ -96,14 +94,14 @@ fn add_breadth_first(
     let test = test.map_or(String::new(), |test| words.text(test));
 
     let region = &frame.regions[0];
-    let to_come = &frame.added[progress.added..];
-    let untaken = frame.current.filter(|_| !progress.has_taken);
+    let to_come = &frame.added[tried.added..];
+    let untaken = frame.current.filter(|_| !tried.has_taken);
     let waiting = untaken.into_iter().chain(region.queue.iter().map(|entry| entry.0));
     let waiting = waiting.filter(|square| !to_come.contains(square));
     let queue = waiting.map(|square| (name(square), frame.added.contains(&square)));
     let queue = cells(words.text(message!("breadth-queue")), queue.chain(ellipsis(region)));
     screen.parts.insert("memory", vec![Block::Variables { values, test }, queue]);
-    knight.activity.line.map(|_| progress)
+    knight.activity.line.map(|_| tried)
 }
 
 /// The lines that breadth-first search runs in a step.

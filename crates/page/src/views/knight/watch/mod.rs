@@ -14,7 +14,7 @@ use crate::scene::Scene;
 use crate::screen::Screen;
 use crate::views::Context;
 use crate::views::race::{self, Chart, Lane, Sample};
-use crate::views::trace::{Fetched, counters, narrate};
+use crate::views::replay::{Fetched, counters, narrate};
 use board::ShownStep;
 use protocol::position::{Knight, Problem};
 use protocol::request::{
@@ -49,7 +49,7 @@ pub(super) fn watch_screen(knight: &Knight, context: &Context) -> Screen {
 }
 
 fn fetch<'a>(
-    knight: &Knight,
+    knight: &'a Knight,
     strategy: Strategy,
     moment: Moment,
     board: usize,
@@ -65,7 +65,7 @@ fn fetch<'a>(
     let found = reply.value.map(|frame| (moment, window, frame)).or_else(earlier);
     Fetched {
         is_there: found.is_some_and(|found| found.0 == moment),
-        shown: found.map(|(_, window, frame)| ShownStep { strategy, window, frame }),
+        shown: found.map(|(_, window, frame)| ShownStep { knight, strategy, window, frame }),
         refusal: reply.refusal,
     }
 }
@@ -81,11 +81,11 @@ fn replay_screen(knight: &Knight, step: u64, context: &Context) -> Screen {
         return screen.corrected(Edit::Step(last), None);
     }
 
-    screen.parts.insert("first-lane", vec![tallies(shown, context.words)]);
-    let progress = code::add_code(knight, &mut screen, shown, context);
-    screen.boards = vec![board::search_scene(knight, shown, progress)];
-    let account = is_there.then(|| reasons::explain(knight, shown));
-    narrate(&mut screen, account, frame.step, knight.activity);
+    screen.parts.insert("first-lane", vec![counters_at(shown, context.words)]);
+    let tried = code::add_code(&mut screen, shown, context);
+    screen.boards = vec![board::search_scene(shown, tried)];
+    let explanation = is_there.then(|| reasons::explain(shown));
+    narrate(&mut screen, explanation, frame.step, knight.activity);
     let may_never_end = knight.query.rows.is_none() && frame.last_step.is_none();
     if may_never_end && knight.strategy != Strategy::Depth {
         let policy = Policy::named(message!("work-route")).quiet();
@@ -125,10 +125,10 @@ fn race_screen(knight: &Knight, strategies: [Strategy; 2], step: u64, context: &
         let state = shown.map(|shown| {
             let KnightFrame { expanded, ending, route_length, .. } = *shown.frame;
             let finish = Finish { work: expanded, ending, moves: route_length };
-            (reasons::explain(knight, shown).0, tallies(shown, context.words), finish)
+            (reasons::explain(shown).0, counters_at(shown, context.words), finish)
         });
         let empty = || Scene::of(fixed_layers(&knight.query).into());
-        let scene = shown.map_or_else(empty, |shown| board::search_scene(knight, shown, None));
+        let scene = shown.map_or_else(empty, |shown| board::search_scene(shown, None));
         let run = AnyRun::Knight(KnightRun { query: knight.query.clone(), strategy });
         Lane { run, scene, refusal, is_there, state }
     });
@@ -169,7 +169,7 @@ fn chart(knight: &Knight, strategies: [Strategy; 2]) -> Chart {
     }
 }
 
-fn tallies(ShownStep { strategy, frame, .. }: ShownStep, words: Words) -> Block {
+fn counters_at(ShownStep { strategy, frame, .. }: ShownStep, words: Words) -> Block {
     let waiting: Option<u64> = frame.regions.iter().map(|region| region.queue_length).sum();
     let mut counts = vec![(message!("counter-expanded"), frame.expanded)];
     counts.extend(waiting.map(|waiting| (message!("counter-queued"), waiting)));

@@ -1,12 +1,11 @@
 //! What a step of a knight's search did, and why.
 
 use super::board::ShownStep;
-use crate::views::trace::Account;
-use protocol::position::Knight;
+use crate::views::replay::Explanation;
 use protocol::words::{Message, message};
 use solver::knight::strategy::{KnightEvent as Event, KnightStrategy as Strategy, least_moves};
 
-pub(super) fn explain(knight: &Knight, ShownStep { strategy, frame, .. }: ShownStep) -> Account {
+pub(super) fn explain(ShownStep { knight, strategy, frame, .. }: ShownStep) -> Explanation {
     let (moves, added) = (frame.distance, frame.added.len());
     let square = frame.current.unwrap_or(knight.query.from);
     let is_from_target = frame.regions[0].trail.is_empty();

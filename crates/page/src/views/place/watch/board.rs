@@ -69,7 +69,7 @@ pub(super) fn search_scene(
         }
         Event::DeadEnd(square, row) | Event::Backtrack(square, row) => {
             scene.layers.extend([Layer::on(ghost, [square]), from_left(Mark::Exhausted, row, n)]);
-            scene.lines = reasons(place, &[&frame.pieces[..], &[square]].concat(), row);
+            scene.lines = reason_lines(place, &[&frame.pieces[..], &[square]].concat(), row);
         }
         Event::Done(row) => scene.layers.push(from_left(Mark::Exhausted, row, n)),
         Event::Move(from, to) if from != to => scene.mark(ghost, [from]),
@@ -81,7 +81,7 @@ pub(super) fn search_scene(
 }
 
 /// Joins each attacked square of an exhausted `row` to the piece that rules it out.
-fn reasons(place: &Place, pieces: &[Square], row: i64) -> Vec<Polyline> {
+fn reason_lines(place: &Place, pieces: &[Square], row: i64) -> Vec<Polyline> {
     if place.query.n > MOST_REASONS || !place.mistakes.is_empty() {
         return Vec::new();
     }

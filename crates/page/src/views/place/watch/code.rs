@@ -6,7 +6,7 @@ use crate::frame::Block;
 use crate::program::Program;
 use crate::screen::Screen;
 use crate::views::Context;
-use crate::views::trace::{cells, light};
+use crate::views::replay::{cells, light};
 use protocol::position::Place;
 use protocol::request::PlacementFrame;
 use protocol::words::{Words, message};

@@ -8,21 +8,13 @@ use crate::frame::{Block, Item};
 use crate::program::FaultyProgram;
 use crate::screen::Screen;
 use crate::views::Context;
-use crate::views::trace::light;
+use crate::views::replay::light;
 use protocol::naming::name_mistakes;
 use protocol::position::Place;
 use protocol::request::{FirstAstray, PlacementFrame};
 use protocol::words::{Message, message};
 use solver::placement::strategy::PlacementEvent as Event;
-use solver::placement::{Mistake, Mistakes, Objection, PlacementQuery};
-
-pub(crate) fn faulty_program(
-    context: &Context,
-    query: &PlacementQuery,
-    mistakes: Mistakes,
-) -> Option<FaultyProgram> {
-    FaultyProgram::new(query, mistakes, context.real_code(), context.words)
-}
+use solver::placement::{Mistake, Objection};
 
 /// The faulty lines beside the right ones.
 pub(crate) fn differences(context: &Context, program: FaultyProgram) -> Option<Block> {
@@ -46,7 +38,8 @@ pub(super) fn add_mistakes(
     let astray =
         context.answers.value(FirstAstray { run: run(place, place.strategy) }).copied().flatten();
     let is_astray = astray == Some(frame.step);
-    let program = faulty_program(context, &place.query, place.mistakes);
+    let program =
+        FaultyProgram::new(&place.query, place.mistakes, context.real_code(), context.words);
     if let Some(program) = &program {
         light(&program.faulty, points(frame.event), screen);
         if let Some(shown) = screen.program.as_mut().filter(|_| is_astray) {

@@ -19,13 +19,13 @@ use crate::questions::Policy;
 use crate::screen::Screen;
 use crate::views::Context;
 use crate::views::race::{self, Chart, Lane, Sample};
-use crate::views::trace::{Fetched, counters, narrate};
+use crate::views::replay::{Fetched, counters, narrate};
 use protocol::position::{Exercise, Place, Problem};
 use protocol::request::{
     AnyRun, Finish, Moment, PlacementFrame, PlacementStep, PlacementTimeline, StepGoal,
 };
 use protocol::words::{Words, message};
-use requests::find;
+use requests::find_step;
 use solver::placement::PlacementQuery;
 use solver::placement::strategy::{PlacementEvent as Event, PlacementStrategy as Strategy};
 use solver::search::Timeline;
@@ -82,8 +82,8 @@ fn replay_screen(place: &Place, step: u64, context: &Context) -> Screen {
     let is_faulty = !place.mistakes.is_empty();
     let testing = if is_faulty { None } else { code::add_code(place, &mut screen, frame, context) };
     let frame = testing.as_ref().map_or(frame, |(under_test, _)| under_test);
-    let account = is_there.then(|| reasons::explain(place, place.strategy, frame));
-    narrate(&mut screen, account, frame.step, place.activity);
+    let explanation = is_there.then(|| reasons::explain(place, place.strategy, frame));
+    narrate(&mut screen, explanation, frame.step, place.activity);
     if matches!(frame.event, Event::Start | Event::Done(_)) && is_there && place.query.marked() > 0
     {
         screen.details.push(message!("only-marked"));
@@ -91,7 +91,7 @@ fn replay_screen(place: &Place, step: u64, context: &Context) -> Screen {
     let mut scene = board::search_scene(place, place.strategy, frame, context.board_view(0).window);
     scene.lines.extend(testing.as_ref().and_then(|(_, compared)| compared.clone()));
     screen.boards = vec![scene];
-    screen.parts.insert("first-lane", vec![tallies(place.strategy, frame, context.words)]);
+    screen.parts.insert("first-lane", vec![counters_at(place.strategy, frame, context.words)]);
     if is_faulty {
         faulty::add_mistakes(place, &mut screen, frame, context);
     } else if let Some(space) = context.attention.tree {
@@ -101,7 +101,7 @@ fn replay_screen(place: &Place, step: u64, context: &Context) -> Screen {
 }
 
 fn search_track(place: &Place, step: u64, last: Option<u64>, timeline: Option<&Timeline>) -> Track {
-    let run_to = |goal, work| (last != Some(step)).then(|| find(place, step, goal, work));
+    let run_to = |goal, work| (last != Some(step)).then(|| find_step(place, step, goal, work));
     let jumps = vec![
         (message!("next-backtrack"), run_to(StepGoal::Backtrack, message!("work-next-backtrack"))),
         (message!("next-solution"), run_to(StepGoal::Solution, message!("work-next-solution"))),
@@ -122,7 +122,7 @@ fn race_screen(place: &Place, strategies: [Strategy; 2], step: u64, context: &Co
         let state = frame.map(|frame| {
             let finish = Finish { work: frame.counters.placed, ending: frame.ending, moves: None };
             let (deed, _) = reasons::explain(place, strategy, frame);
-            (deed, tallies(strategy, frame, context.words), finish)
+            (deed, counters_at(strategy, frame, context.words), finish)
         });
         let scene = frame.map(|frame| board::search_scene(place, strategy, frame, window));
         let run = AnyRun::Placement(run(place, strategy));
@@ -152,7 +152,7 @@ fn chart(place: &Place, strategies: [Strategy; 2]) -> Chart {
     }
 }
 
-fn tallies(strategy: Strategy, frame: &PlacementFrame, words: Words) -> Block {
+fn counters_at(strategy: Strategy, frame: &PlacementFrame, words: Words) -> Block {
     let counts = frame.counters;
     let shown = [
         (strategy == Strategy::Backtracking, message!("counter-tries"), counts.tries),

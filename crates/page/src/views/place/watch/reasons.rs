@@ -1,6 +1,6 @@
 //! What a step of a search for placements did, and why.
 
-use crate::views::trace::Account;
+use crate::views::replay::Explanation;
 use protocol::position::Place;
 use protocol::request::PlacementFrame;
 use protocol::words::{Fact, Message, message};
@@ -10,7 +10,7 @@ use solver::placement::strategy::{
     Attacks, Counters, OpenSquares, PlacementEvent as Event, PlacementStrategy as Strategy,
 };
 
-pub(super) fn explain(place: &Place, strategy: Strategy, frame: &PlacementFrame) -> Account {
+pub(super) fn explain(place: &Place, strategy: Strategy, frame: &PlacementFrame) -> Explanation {
     let (piece, n) = (place.query.piece, place.query.n);
     let Counters { placed, solutions, .. } = frame.counters;
     // Forward checking tests nothing: each of its tries is a piece put down.
@@ -64,14 +64,13 @@ pub(super) fn explain(place: &Place, strategy: Strategy, frame: &PlacementFrame)
             message!("repair-pick", square = square),
             message!("repair-pick-detail", count = attacks().on(square)),
         ),
-        Event::Move(from, to) if from == to => (
-            message!("repair-stay", square = to),
-            message!("repair-move-detail", count = attacks().on(to)),
-        ),
-        Event::Move(_, to) => (
-            message!("repair-move", square = to),
-            message!("repair-move-detail", count = attacks().on(to)),
-        ),
+        Event::Move(from, to) => {
+            let headline = match from == to {
+                true => message!("repair-stay", square = to),
+                false => message!("repair-move", square = to),
+            };
+            (headline, message!("repair-move-detail", count = attacks().on(to)))
+        }
         Event::GiveUp if placed == 0 => (message!("repair-give-up"), message!("repair-no-start")),
         Event::GiveUp => {
             (message!("repair-give-up"), message!("repair-give-up-detail", placed = placed))

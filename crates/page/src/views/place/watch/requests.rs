@@ -13,7 +13,7 @@ pub(crate) fn run(place: &Place, strategy: Strategy) -> PlacementRun {
 }
 
 /// The action that runs to the first step `after` another that meets the `goal`.
-pub(super) fn find(place: &Place, after: u64, goal: StepGoal, work: Message) -> Action {
+pub(super) fn find_step(place: &Place, after: u64, goal: StepGoal, work: Message) -> Action {
     let call = FindStep { run: run(place, place.strategy), after, goal };
     Action::run(call, Policy::named(work), Purpose::GoToStep)
 }

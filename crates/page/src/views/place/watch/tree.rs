@@ -1,7 +1,7 @@
 //! Lays out the search tree. Every node is large enough for its label, so the picture has as much of
 //! the tree as its room allows: all of it, all but the rejected squares, or the part around the step.
 
-use super::requests::find;
+use super::requests::find_step;
 use crate::event::FigureSpace;
 use crate::figure::{Figure, FigureNode, Stroke};
 use crate::frame::Block;
@@ -82,7 +82,8 @@ pub(super) fn add_tree(
         let edge_look = if node.is_current { "current" } else { look };
         figure.strokes.push(Stroke { points, look: edge_look });
         let after = if node.is_visited { 0 } else { frame.step };
-        let go_there = find(place, after, StepGoal::Node(path.clone()), message!("work-search"));
+        let go_there =
+            find_step(place, after, StepGoal::Node(path.clone()), message!("work-search"));
         figure.nodes.push(FigureNode {
             centre: centre(index),
             size,
@@ -91,7 +92,7 @@ pub(super) fn add_tree(
             is_current: node.is_current,
             text: label(node),
             name: words.text(message!("tree-node", square = node.square, look = look)),
-            action: screen.offer(go_there),
+            action: screen.add_action(go_there),
         });
     }
     screen.parts.insert("tree", vec![Block::Figure { figure }]);
@@ -160,7 +161,7 @@ fn centred(levels: &[Vec<usize>], count: usize, space: FigureSpace) -> Vec<f64> 
     across
 }
 
-/// Starts from the leaves evenly roomd. Then, level by level from the bottom, it centres each parent
+/// Starts from the leaves evenly spaced. Then, level by level from the bottom, it centres each parent
 /// over its children and pushes the nodes `gap` apart.
 fn spread(
     levels: &[Vec<usize>],

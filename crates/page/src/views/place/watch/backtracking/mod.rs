@@ -7,7 +7,7 @@ use crate::program::{self, Program};
 use crate::scene::{LineStyle, Polyline};
 use crate::screen::Screen;
 use crate::views::Context;
-use crate::views::trace::{self, cells};
+use crate::views::replay::{self, cells};
 use checker::Labels;
 use protocol::position::{Code, Place};
 use protocol::request::PlacementFrame;
@@ -34,7 +34,7 @@ pub(super) fn add_backtracking(
     let (display, words) = (context.display, context.words);
     let real = program::backtracking(&place.query, display.code, display.iterative, words);
     let first = Some(display.code.first_index());
-    let program = trace::program(context, real, first, || pseudo_code(context), screen);
+    let program = replay::program(context, real, first, || pseudo_code(context), screen);
     let trace = trace(&place.checked_puzzle(), frame, display.iterative);
     let state = trace.show(&program, place.activity, screen);
 

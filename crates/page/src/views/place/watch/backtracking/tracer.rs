@@ -1,7 +1,7 @@
 //! Which lines of `programs/backtracking.*` a step runs. A test follows the Python program through
 //! whole searches, and holds these lines and variables to it.
 
-use crate::views::trace::Trace;
+use crate::views::replay::Trace;
 use protocol::request::PlacementFrame;
 use solver::board::Square;
 use solver::placement::strategy::PlacementEvent as Event;
@@ -24,7 +24,7 @@ pub(super) struct Variables {
 
 /// The numbers are rows, and then a column.
 #[derive(Clone, Copy)]
-pub enum Test {
+pub(super) enum Test {
     Column(i64),
     Diagonal(i64),
     Allowed(bool),
@@ -39,6 +39,8 @@ type Ran = (&'static str, Variables);
 
 struct Tracer<'a> {
     puzzle: &'a Puzzle,
+    /// The pieces in the rows above the one that the step works on.
+    above: &'a [Square],
     is_iterative: bool,
     now: Variables,
     lines: Vec<Ran>,
@@ -49,20 +51,22 @@ pub(super) fn trace(
     frame: &PlacementFrame,
     is_iterative: bool,
 ) -> Trace<Variables> {
-    let mut tracer = Tracer { puzzle, is_iterative, now: Variables::default(), lines: Vec::new() };
-    let (pieces, n) = (&frame.pieces[..], puzzle.n() as i64);
+    let above = match frame.event {
+        Event::Place(_) => &frame.pieces[..frame.pieces.len() - 1],
+        Event::Backtrack(square, _) => &[&frame.pieces[..], &[square]].concat(),
+        _ => &frame.pieces[..],
+    };
+    let mut tracer =
+        Tracer { puzzle, above, is_iterative, now: Variables::default(), lines: Vec::new() };
     let summary = match frame.event {
-        Event::Try(square) => tracer.column(pieces, square),
-        Event::Reject(square, objection) => tracer.reject(pieces, square, objection),
-        Event::Place(square) => tracer.place(&pieces[..pieces.len() - 1], square),
+        Event::Try(square) => tracer.column(square),
+        Event::Reject(square, objection) => tracer.reject(square, objection),
+        Event::Place(square) => tracer.place(square),
         Event::Solution => {
-            tracer.stand_on(pieces[pieces.len() - 1], true);
+            tracer.stand_on(above[above.len() - 1], true);
             tracer.decide("report", Test::Full)
         }
-        Event::Backtrack(square, row) => {
-            tracer.leave_row(&[pieces, &[square]].concat(), Square::new(row, n))
-        }
-        Event::Done(row) => tracer.leave_row(&[], Square::new(row, n)),
+        Event::Backtrack(_, row) | Event::Done(row) => tracer.leave_row(row),
         _ => tracer.start(),
     };
     Trace { lines: tracer.lines, summary: (vec![summary.0], summary.1) }
@@ -100,8 +104,8 @@ impl Tracer<'_> {
     }
 
     /// Comes to the head of the loop over columns, having finished with the square `done`.
-    fn come_round(&mut self, pieces: &[Square], done: Square) {
-        let was_rejected = done.col > 0 && self.puzzle.objection(pieces, done).is_some();
+    fn come_round(&mut self, done: Square) {
+        let was_rejected = done.col > 0 && self.puzzle.objection(self.above, done).is_some();
         self.stand_on(done, false);
         if !self.is_iterative {
             self.now.last = self.now.last.filter(|&col| col > 0);
@@ -118,33 +122,29 @@ impl Tracer<'_> {
         };
     }
 
-    fn column(&mut self, pieces: &[Square], square: Square) -> Ran {
-        self.come_round(pieces, Square::new(square.row, square.col - 1));
+    fn column(&mut self, square: Square) -> Ran {
+        self.come_round(Square::new(square.row, square.col - 1));
         self.now.last = Some(square.col);
         self.run("try")
     }
 
-    fn leave_row(&mut self, pieces: &[Square], last: Square) -> Ran {
-        self.come_round(pieces, last);
+    fn leave_row(&mut self, row: i64) -> Ran {
+        let last = Square::new(row, self.puzzle.n() as i64);
+        self.come_round(last);
         if self.is_iterative {
             self.run("stuck");
             self.now.k -= 1;
-            self.now.last = pieces.last().map(|piece| piece.col);
+            self.now.last = self.above.last().map(|piece| piece.col);
         }
         let summary = self.decide("return", Test::ColumnsLeft(last.row, last.col));
-        if self.is_iterative && pieces.is_empty() {
+        if self.is_iterative && self.above.is_empty() {
             self.run("loop");
         }
         summary
     }
 
     /// Runs `possible` to its end, or gives `None` after the test that fails and its refusal.
-    fn test(
-        &mut self,
-        pieces: &[Square],
-        square: Square,
-        objection: Option<Objection>,
-    ) -> Option<()> {
+    fn test(&mut self, square: Square, objection: Option<Objection>) -> Option<()> {
         let puzzle = self.puzzle;
         self.stand_on(square, false);
         self.now.is_testing = true;
@@ -154,7 +154,7 @@ impl Tracer<'_> {
             let is_allowed = matches!(objection, None | Some(Objection::Attacked(_)));
             self.pass("allowed", "not-allowed", Test::Allowed(is_allowed), is_allowed)?;
         }
-        for piece in pieces {
+        for piece in self.above {
             self.now.i = Some(piece.row);
             self.run("earlier");
             if puzzle.piece().holds_column() {
@@ -193,13 +193,13 @@ impl Tracer<'_> {
         passes.then_some(())
     }
 
-    fn reject(&mut self, pieces: &[Square], square: Square, objection: Objection) -> Ran {
-        self.test(pieces, square, Some(objection));
+    fn reject(&mut self, square: Square, objection: Objection) -> Ran {
+        self.test(square, Some(objection));
         self.lines[self.lines.len() - 2]
     }
 
-    fn place(&mut self, pieces: &[Square], square: Square) -> Ran {
-        self.test(pieces, square, None);
+    fn place(&mut self, square: Square) -> Ran {
+        self.test(square, None);
         self.now.is_in_possible = false;
         self.stand_on(square, true);
         let possible = Test::Possible(square.row, true);

@@ -1,4 +1,4 @@
-//! What the replays share: the account of a step, the code with the line that ran, and the counters.
+//! What the replays share: why a step was made, the code with the line that ran, and the counters.
 
 use super::Context;
 use crate::edit::Edit;
@@ -11,7 +11,7 @@ use protocol::words::{Message, Words, message};
 use protocol::{Choice, Refusal};
 
 /// What a step did, and why.
-pub(super) type Account = (Message, Message);
+pub(super) type Explanation = (Message, Message);
 
 /// The step that was asked for, or else the last one fetched of the same search.
 pub(super) struct Fetched<'a, Step> {
@@ -60,14 +60,19 @@ fn line_before(step: u64, line: i64) -> Option<Edit> {
     }
 }
 
-/// Heads the screen with what the step did and why. While there is no such `account`, it says that
+/// Heads the screen with what the step did and why. While there is no `explanation`, it says that
 /// the search is on its way from the `shown` step.
-pub(super) fn narrate(screen: &mut Screen, account: Option<Account>, shown: u64, at: Activity) {
+pub(super) fn narrate(
+    screen: &mut Screen,
+    explanation: Option<Explanation>,
+    shown: u64,
+    at: Activity,
+) {
     let step = at.step.unwrap_or(0);
-    screen.is_pending = account.is_none();
+    screen.is_pending = explanation.is_none();
     let on_the_way =
         (message!("on-the-way", step = step), message!("on-the-way-detail", step = shown));
-    let (headline, reason) = account.unwrap_or(on_the_way);
+    let (headline, reason) = explanation.unwrap_or(on_the_way);
     screen.headline = Headline::Answer(headline);
     screen.details.push(reason);
     // The lines of a step that is on its way are not known, so the player counts on from the link's.

@@ -1,10 +1,10 @@
 //! What a view says about a position, as far as the solver has answered.
 
-use super::edit::Edit;
-use super::frame::{Block, ShownProgram};
-use super::player::Track;
-use super::scene::Scene;
 use crate::action::Action;
+use crate::edit::Edit;
+use crate::frame::{Block, ShownProgram};
+use crate::player::Track;
+use crate::scene::Scene;
 use checker::Labels;
 use num_bigint::BigInt;
 use protocol::words::{Message, Sentence};
@@ -12,6 +12,7 @@ use protocol::{Mark, Refusal};
 use solver::board::{Board, Square};
 use std::collections::BTreeMap;
 
+#[derive(Default)]
 pub(super) struct Screen {
     pub headline: Headline,
     pub details: Vec<Message>,
@@ -36,9 +37,15 @@ pub(super) struct Screen {
     pub notes: Vec<Message>,
     /// The count in the answer, which may be too long to stand there in full.
     pub count: Option<BigInt>,
+    /// The solution that a mode of Placements has found, for the view to put on the board.
+    pub solution: Vec<u32>,
 }
 
+#[derive(Default)]
 pub(super) enum Headline {
+    /// The question has been refused.
+    #[default]
+    NoAnswer,
     Answer(Message),
     /// Says that work is going on, and so is replaced if none is.
     Working(Message),
@@ -62,48 +69,34 @@ pub(super) struct Correction {
 
 impl Screen {
     pub fn answer(headline: Message, details: impl IntoIterator<Item = Message>) -> Self {
-        Self {
-            headline: Headline::Answer(headline),
-            details: details.into_iter().collect(),
-            is_pending: false,
-            refusal: None,
-            correction: None,
-            boards: vec![Scene::default()],
-            stage: None,
-            legend: Vec::new(),
-            track: None,
-            parts: BTreeMap::new(),
-            actions: Vec::new(),
-            program: None,
-            is_round_over: false,
-            notes: Vec::new(),
-            count: None,
-        }
+        let (headline, details) = (Headline::Answer(headline), Vec::from_iter(details));
+        Self { headline, details, boards: vec![Scene::default()], ..Self::default() }
     }
 
     /// The screen while the answer is being worked on, or after it has been refused.
     pub fn pending(work: Message, refusal: Option<&Refusal>) -> Self {
-        let refused = Self::answer(protocol::words::message!("no-answer"), []);
-        let refused = Self { is_pending: true, refusal: refusal.cloned(), ..refused };
-        if refusal.is_some() {
-            refused
-        } else {
-            Self { headline: Headline::Working(work), ..refused }
-        }
+        let headline = if refusal.is_some() { Headline::NoAnswer } else { Headline::Working(work) };
+        let boards = vec![Scene::default()];
+        Self { headline, is_pending: true, refusal: refusal.cloned(), boards, ..Self::default() }
     }
 
     pub fn corrected(self, edit: Edit, reason: Option<Message>) -> Self {
         Self { correction: Some(Correction { edit, reason }), ..self }
     }
 
+    /// Fills a part of the panel with plain text.
+    pub fn set_text(&mut self, part: &'static str, text: String) {
+        self.parts.insert(part, vec![Block::Text { text }]);
+    }
+
     /// Keeps `action` for a button, and gives its index.
-    pub fn offer(&mut self, action: Action) -> u32 {
+    pub fn add_action(&mut self, action: Action) -> u32 {
         self.actions.push(action);
         self.actions.len() as u32 - 1
     }
 
     /// A button with only `text` on it.
     pub fn button(&mut self, text: String, action: Action) -> Block {
-        Block::Button { text, picture: None, is_chosen: None, action: self.offer(action) }
+        Block::Button { text, picture: None, is_chosen: None, action: self.add_action(action) }
     }
 }

@@ -5,10 +5,9 @@ mod track;
 
 pub(super) use track::{Track, Unit};
 
-use super::edit::Edit;
-use super::event::PlayerEvent;
 use crate::action::Action;
-use crate::edit::History;
+use crate::edit::{Edit, History};
+use crate::event::PlayerEvent;
 use num_bigint::BigInt;
 use protocol::typed::read_big_integer;
 use protocol::words::{Language, Message};
@@ -43,12 +42,6 @@ pub(super) struct Move {
     pub is_step: bool,
 }
 
-impl From<Action> for Move {
-    fn from(action: Action) -> Self {
-        Self { action, history: History::NewEntry, is_step: false }
-    }
-}
-
 impl Default for Player {
     fn default() -> Self {
         Self { track: None, is_shown: false, notch: USUAL_NOTCH, play: None }
@@ -68,7 +61,7 @@ impl Player {
         self.play = None;
     }
 
-    pub fn follow(&mut self, track: Option<Track>, is_shown: bool) {
+    pub fn set_track(&mut self, track: Option<Track>, is_shown: bool) {
         let noun = |track: &Option<Track>| track.as_ref().map(|track| track.unit.noun());
         if noun(&track) != noun(&self.track) {
             self.stop();

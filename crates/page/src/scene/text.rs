@@ -23,9 +23,7 @@ fn contents(scene: &Scene, area: Area) -> Vec<Vec<(Mark, Option<BigInt>)>> {
 
 /// The accessible name of each square of a small `area`, in reading order.
 pub fn cell_names(scene: &Scene, area: Area, words: Words) -> Vec<String> {
-    let cols = area.cols as i64;
-    let name = |(index, marks): (i64, Vec<(Mark, Option<BigInt>)>)| {
-        let Square { row, col } = area.corner + Offset::new(index / cols, index % cols);
+    let name = |(Square { row, col }, marks): (Square, Vec<(Mark, Option<BigInt>)>)| {
         let mut name = message!("cell", row = Fact::Row(row), column = Fact::Column(col));
         let mut said = Vec::new();
         for (mark, value) in marks {
@@ -37,7 +35,7 @@ pub fn cell_names(scene: &Scene, area: Area, words: Words) -> Vec<String> {
         }
         words.text(name)
     };
-    (0..).zip(contents(scene, area)).map(name).collect()
+    area.squares().zip(contents(scene, area)).map(name).collect()
 }
 
 /// A grid of the whole board if it is small, or else of the part `in_view`. If that is too large
@@ -45,10 +43,14 @@ pub fn cell_names(scene: &Scene, area: Area, words: Words) -> Vec<String> {
 pub fn as_text(scene: &Scene, board: Board, in_view: Area) -> Option<String> {
     let whole = board.size().map(|(rows, cols)| Area::whole(rows, cols));
     let mut areas = whole.into_iter().chain([in_view]);
-    match areas.find(|area| area.rows * area.cols <= MOST_COPIED_SQUARES) {
-        Some(area) => Some(grid(scene, area)),
-        None => path_as_text(scene).or_else(|| columns_as_text(scene)),
+    if let Some(area) = areas.find(|area| area.rows * area.cols <= MOST_COPIED_SQUARES) {
+        return Some(grid(scene, area));
     }
+    if let Some(path) = scene.lines.iter().find(|line| line.style == LineStyle::Path) {
+        return Some(path.points.iter().map(|at| format!("{},{}\n", at.row, at.col)).collect());
+    }
+    let columns: Vec<String> = scene.columns()?.iter().map(u32::to_string).collect();
+    Some(columns.join(" ") + "\n")
 }
 
 /// The marks, and under them a map's numbers in a grid of their own, so that neither hides the other.
@@ -73,14 +75,4 @@ fn grid_of(scene: &Scene, area: Area, write: fn(Mark, Option<BigInt>) -> Option<
         row.iter().map(|symbol| format!("{symbol:>width$}")).collect::<Vec<_>>().join(" ") + "\n"
     };
     symbols.chunks(area.cols as usize).map(line).collect()
-}
-
-fn path_as_text(scene: &Scene) -> Option<String> {
-    let path = scene.lines.iter().find(|line| line.style == LineStyle::Path)?;
-    Some(path.points.iter().map(|square| format!("{},{}\n", square.row, square.col)).collect())
-}
-
-fn columns_as_text(scene: &Scene) -> Option<String> {
-    let columns: Vec<String> = scene.columns()?.iter().map(u32::to_string).collect();
-    Some(columns.join(" ") + "\n")
 }

@@ -6,17 +6,15 @@ mod path;
 mod predict;
 mod watch;
 
-pub(super) use layers::move_layers;
+pub(super) use layers::{fixed_layers, move_layers};
 
-use super::{Context, View, claim, testing};
+use super::{Context, View, check};
 use crate::edit::{Edit, List, Subject, remove_all};
 use crate::resize::Resize;
 use crate::scene::{Layer, Scene, Shape};
 use crate::screen::Screen;
-use crate::tools::Tool;
 use checker::Labels;
 use checker::answers::{Asked, Function};
-use layers::fixed_layers;
 use protocol::position::{Knight, Mode, Problem};
 use protocol::words::{Message, message};
 use protocol::{Choice, Mark};
@@ -27,10 +25,6 @@ use solver::limits::COORDINATE;
 const USUAL_SIDE: i64 = 8;
 
 impl View for Knight {
-    fn title(&self) -> Message {
-        message!("view-knight")
-    }
-
     fn question(&self) -> Message {
         match self.activity.mode() {
             Mode::Explore => message!("knight-question"),
@@ -51,41 +45,8 @@ impl View for Knight {
         ]
     }
 
-    fn has_tried(&self) -> bool {
-        !self.tried.is_empty()
-    }
-
     fn fields(&self) -> Vec<(&'static str, String)> {
         vec![("infinite", u8::from(self.query.rows.is_none()).to_string())]
-    }
-
-    fn tools(&self) -> &'static [Tool] {
-        match self.activity.mode() {
-            Mode::Explore => &[
-                Tool::Move(Subject::Target),
-                Tool::Move(Subject::Start),
-                Tool::Mark(List::Blocked),
-            ],
-            Mode::Practise if self.exercise.predict => &[Tool::Guess],
-            Mode::Practise => &[Tool::Try],
-            Mode::Watch | Mode::Check => &[],
-        }
-    }
-
-    fn hint(&self, tool: Tool, touch: bool) -> Message {
-        match tool {
-            Tool::Mark(List::Blocked) => message!("hint-block-knight", touch = touch),
-            Tool::Try => message!("hint-try-knight", touch = touch),
-            _ => tool.hint(touch),
-        }
-    }
-
-    fn subjects(&self) -> Vec<(Subject, Square)> {
-        vec![(Subject::Start, self.query.from), (Subject::Target, self.query.to)]
-    }
-
-    fn list(&self, list: List) -> &[Square] {
-        if list == List::Blocked { &self.query.blocked } else { &[] }
     }
 
     fn apply(&mut self, edit: Edit) {
@@ -109,8 +70,13 @@ impl View for Knight {
                 resize(self, Some(size), labels, None);
             }
             Edit::Infinite(true, labels) if old_rows.is_some() => resize(self, None, labels, None),
-            Edit::Move(subject @ (Subject::Start | Subject::Target), square) => {
-                move_end(self, subject, square)
+            Edit::Move(Subject::Start, square) => {
+                (self.query.from, self.aside.from) = (square, None);
+                bring_back_blocked(self);
+            }
+            Edit::Move(Subject::Target, square) => {
+                (self.query.to, self.aside.to) = (square, None);
+                bring_back_blocked(self);
             }
             Edit::Add(List::Blocked, squares) => self.query.blocked.extend(squares),
             Edit::Remove(List::Blocked, squares) => remove_all(&mut self.query.blocked, &squares),
@@ -130,7 +96,7 @@ impl View for Knight {
         }
     }
 
-    fn follow(&mut self, before: &Problem) {
+    fn after_change(&mut self, before: &Problem) {
         let Problem::Knight(before) = before else { return };
         if (self.strategy, self.versus) != (before.strategy, before.versus) {
             self.activity.rewind();
@@ -145,10 +111,6 @@ impl View for Knight {
         }
     }
 
-    fn board_count(&self) -> usize {
-        1 + usize::from(self.activity.mode() == Mode::Watch && self.versus.is_some())
-    }
-
     fn screen(&self, context: &Context) -> Screen {
         let mut screen = match (self.activity.mode(), &self.claim) {
             (Mode::Explore, _) => path::path_screen(self, context),
@@ -156,19 +118,16 @@ impl View for Knight {
             (Mode::Practise, _) if self.exercise.predict => predict::round_screen(self, context),
             (Mode::Practise, _) => hand::hand_screen(self, context),
             (Mode::Check, _) if self.testing.is_on => {
-                let function = if self.query.rows.is_some() {
-                    Function::Knight
-                } else {
-                    Function::InfiniteKnight
-                };
-                testing::screen(self.testing, function, context)
+                let is_bounded = self.query.rows.is_some();
+                let function = if is_bounded { Function::Knight } else { Function::InfiniteKnight };
+                check::cases_screen(self.testing, function, context)
             }
             (Mode::Check, claim) if context.submission.is_some() => {
-                testing::reviewed(Asked::Knight(self.query.clone()), claim.as_ref(), context)
+                check::reviewed(Asked::Knight(self.query.clone()), claim.as_ref(), context)
             }
             (Mode::Check, None) => {
                 let knight = Layer::shaped(Mark::Knight, Shape::Piece(self.query.from));
-                let mut screen = claim::awaiting(Scene::of(fixed_layers(self).into()));
+                let mut screen = check::awaiting(Scene::of(fixed_layers(&self.query).into()));
                 screen.boards[0].layers.push(knight);
                 screen.details.push(message!("claim-no-route"));
                 screen
@@ -176,7 +135,7 @@ impl View for Knight {
             (Mode::Check, Some(claim)) => {
                 let moves = path::distance(self, context).value;
                 let truth = moves.map(|moves| moves.map_or((-1).into(), Into::into));
-                claim::judged(path::path_screen(self, context), claim, truth)
+                check::judged(path::path_screen(self, context), claim, truth)
             }
         };
         context.add_tally(&mut screen, self.query.blocked.len(), &self.aside);
@@ -224,14 +183,8 @@ fn keep_legal_moves(knight: &mut Knight) {
     }
 }
 
-fn move_end(knight: &mut Knight, subject: Subject, square: Square) {
-    let Knight { query, aside, .. } = knight;
-    let (end, put_aside) = match subject {
-        Subject::Start => (&mut query.from, &mut aside.from),
-        _ => (&mut query.to, &mut aside.to),
-    };
-    *end = square;
-    *put_aside = None;
+/// A square that an end has left can be blocked again.
+fn bring_back_blocked(Knight { query, aside, .. }: &mut Knight) {
     let board = Resize::to(query.rows.zip(query.cols));
     board.bring_back(&mut query.blocked, &mut aside.blocked, &[query.from, query.to]);
 }

@@ -5,7 +5,6 @@ mod counts;
 mod hand;
 mod images;
 mod listing;
-mod mode;
 mod predict;
 mod puzzle;
 mod screen;
@@ -13,27 +12,22 @@ mod solutions;
 mod watch;
 
 use super::{Context, View};
-use crate::edit::{Edit, List, Subject, remove_all};
+use crate::edit::{Edit, List, remove_all};
 use crate::resize::Resize;
 use crate::screen::Screen;
-use crate::tools::Tool;
 use checker::{Goal, Labels};
 use num_bigint::BigInt;
 use protocol::Choice;
 use protocol::naming::name_mistakes;
 use protocol::position::{Aside, Image, Mode, Place, Problem};
 use protocol::words::{Message, message};
-use solver::board::{Piece, Square};
+use solver::board::Piece;
 use solver::placement::PlacementQuery;
 use solver::placement::strategy::PlacementStrategy;
 
 const USUAL_SIDE: i64 = 8;
 
 impl View for Place {
-    fn title(&self) -> Message {
-        message!("view-place")
-    }
-
     fn question(&self) -> Message {
         let (piece, n) = (self.query.piece, self.query.n);
         match self.activity.mode() {
@@ -45,12 +39,8 @@ impl View for Place {
                 message!("place-question-versus", piece = piece, n = n)
             }
             Mode::Watch => {
-                message!(
-                    "place-question-watch",
-                    piece = piece,
-                    n = n,
-                    strategy = self.strategy.name()
-                )
+                let strategy = self.strategy.name();
+                message!("place-question-watch", piece = piece, n = n, strategy = strategy)
             }
             Mode::Practise if self.exercise.predict => {
                 message!("place-question-predict", strategy = self.predicted_strategy().name())
@@ -65,24 +55,18 @@ impl View for Place {
     }
 
     fn flags(&self) -> Vec<(&'static str, bool)> {
+        let is_sound = self.mistakes.is_empty();
         let is_any_aside = !self.aside.pinned.is_empty() || !self.aside.forbidden.is_empty();
         vec![
             ("marked", (self.query.marked() > 0 || is_any_aside) && !self.puzzle),
             ("queens", self.query.piece == Piece::Queen && !self.has_auto_piece),
-            ("faulty", !self.mistakes.is_empty()),
-            ("sound", self.mistakes.is_empty()),
+            ("faulty", !is_sound),
+            ("sound", is_sound),
             ("puzzle", self.puzzle),
-            (
-                "textbook",
-                self.strategy == PlacementStrategy::Backtracking && self.mistakes.is_empty(),
-            ),
-            ("has-tree", self.strategy != PlacementStrategy::Repair && self.mistakes.is_empty()),
+            ("textbook", self.strategy == PlacementStrategy::Backtracking && is_sound),
+            ("has-tree", self.strategy != PlacementStrategy::Repair && is_sound),
             ("seeded", self.strategies().any(|strategy| strategy == PlacementStrategy::Repair)),
         ]
-    }
-
-    fn has_tried(&self) -> bool {
-        self.puzzle && self.query.marked() > self.given.len()
     }
 
     fn fields(&self) -> Vec<(&'static str, String)> {
@@ -97,48 +81,16 @@ impl View for Place {
         fields
     }
 
-    fn tools(&self) -> &'static [Tool] {
-        match self.activity.mode() {
-            Mode::Practise if self.exercise.predict => &[Tool::Guess],
-            Mode::Explore | Mode::Practise => {
-                &[Tool::Mark(List::Pinned), Tool::Mark(List::Forbidden)]
-            }
-            Mode::Watch | Mode::Check => &[],
-        }
-    }
-
-    fn hint(&self, tool: Tool, touch: bool) -> Message {
-        match (tool, self.activity.mode()) {
-            (Tool::Mark(List::Pinned), Mode::Practise) if self.puzzle => {
-                message!("hint-puzzle", touch = touch)
-            }
-            _ => tool.hint(touch),
-        }
-    }
-
-    fn subjects(&self) -> Vec<(Subject, Square)> {
-        Vec::new()
-    }
-
-    fn list(&self, list: List) -> &[Square] {
-        match list {
-            List::Pinned => &self.query.pinned,
-            List::Forbidden => &self.query.forbidden,
-            List::Blocked => &[],
-        }
-    }
-
     fn apply(&mut self, edit: Edit) {
         if let Some(edit) = puzzle::apply_to_puzzle(self, edit) {
             apply_to_board(self, edit);
         }
     }
 
-    fn follow(&mut self, before: &Problem) {
+    fn after_change(&mut self, before: &Problem) {
         let Problem::Place(before) = before else { return };
         if self.puzzle && self.level != before.level {
-            let seed = self.exercise.seed;
-            puzzle::ask_for_puzzle(self, seed);
+            puzzle::ask_for_puzzle(self, self.exercise.seed);
         }
         if (self.strategy, self.versus) != (before.strategy, before.versus) {
             self.activity.rewind();
@@ -151,10 +103,6 @@ impl View for Place {
             self.exercise.guesses.clear();
             puzzle::end_puzzle_if_changed(self, &before.query);
         }
-    }
-
-    fn board_count(&self) -> usize {
-        1 + usize::from(self.activity.mode() == Mode::Watch && self.versus.is_some())
     }
 
     fn screen(&self, context: &Context) -> Screen {

@@ -8,33 +8,21 @@ use crate::frame::{Block, Item};
 use crate::program::FaultyProgram;
 use crate::screen::Screen;
 use crate::views::Context;
-use crate::views::trace::light;
+use crate::views::replay::light;
 use protocol::naming::name_mistakes;
 use protocol::position::Place;
 use protocol::request::{FirstAstray, PlacementFrame};
 use protocol::words::{Message, message};
 use solver::placement::strategy::PlacementEvent as Event;
-use solver::placement::{Mistake, Mistakes, Objection, PlacementQuery};
-
-pub(in crate::views) fn faulty_program(
-    context: &Context,
-    query: &PlacementQuery,
-    mistakes: Mistakes,
-) -> Option<FaultyProgram> {
-    FaultyProgram::new(query, mistakes, context.real_code(), context.words)
-}
+use solver::placement::{Mistake, Objection};
 
 /// The faulty lines beside the right ones.
-pub(in crate::views) fn differences(context: &Context, program: FaultyProgram) -> Option<Block> {
+pub(crate) fn differences(context: &Context, program: FaultyProgram) -> Option<Block> {
     let differences = program.differences();
-    let indent =
-        differences.iter().flatten().map(|(text, _)| text.len() - text.trim_start().len()).min()?;
-    let [faulty, right] = differences.map(|lines| {
-        lines
-            .into_iter()
-            .map(|(text, is_lit)| Item { text: text[indent..].into(), is_lit })
-            .collect()
-    });
+    let indent_of = |(text, _): &(&str, bool)| text.len() - text.trim_start().len();
+    let indent = differences.iter().flatten().map(indent_of).min()?;
+    let item = |(text, is_lit): (&str, bool)| Item { text: text[indent..].into(), is_lit };
+    let [faulty, right] = differences.map(|lines| lines.into_iter().map(item).collect());
     let names =
         [message!("code-faulty"), message!("code-right")].map(|name| context.words.text(name));
     Some(Block::Differences { names, faulty, right })
@@ -50,14 +38,13 @@ pub(super) fn add_mistakes(
     let astray =
         context.answers.value(FirstAstray { run: run(place, place.strategy) }).copied().flatten();
     let is_astray = astray == Some(frame.step);
-    let program = faulty_program(context, &place.query, place.mistakes);
+    let program =
+        FaultyProgram::new(&place.query, place.mistakes, context.real_code(), context.words);
     if let Some(program) = &program {
         light(&program.faulty, points(frame.event), screen);
-        screen
-            .program
-            .iter_mut()
-            .filter(|_| is_astray)
-            .for_each(|shown| shown.lit = program.faulty_lines());
+        if let Some(shown) = screen.program.as_mut().filter(|_| is_astray) {
+            shown.lit = program.faulty_lines();
+        }
     }
     let mut blocks = Vec::from_iter(program.and_then(|program| differences(context, program)));
     if let Some(step) = astray.filter(|_| !is_astray) {

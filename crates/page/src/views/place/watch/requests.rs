@@ -1,7 +1,7 @@
 //! What Watch asks the solver about.
 
-use crate::action::{Action, Purpose};
-use crate::questions::Policy;
+use crate::action::Action;
+use crate::questions::{Policy, Purpose};
 use protocol::position::Place;
 use protocol::request::{FindStep, PlacementRun, StepGoal};
 use protocol::words::Message;
@@ -13,9 +13,7 @@ pub(crate) fn run(place: &Place, strategy: Strategy) -> PlacementRun {
 }
 
 /// The action that runs to the first step `after` another that meets the `goal`.
-pub(super) fn find(place: &Place, after: u64, goal: StepGoal, work: Message) -> Action {
+pub(super) fn find_step(place: &Place, after: u64, goal: StepGoal, work: Message) -> Action {
     let call = FindStep { run: run(place, place.strategy), after, goal };
     Action::run(call, Policy::named(work), Purpose::GoToStep)
 }
-
-pub(super) const STEPS_A_SECOND: f64 = 10_000_000.0;

@@ -129,16 +129,21 @@ impl Constraints {
     /// Why `square` may not join the `pieces`, which stand in other rows. This is the plain test: it
     /// looks at each piece in turn, and then at the pins further down.
     pub fn objection(&self, pieces: &[Square], square: Square) -> Option<Objection> {
+        let pins_below = self.pinned.iter().filter(|pin| pin.row > square.row);
+        let attacks = |other: &&Square| self.piece.attacks(**other, square);
+        let attack = || pieces.iter().chain(pins_below).find(attacks).copied();
+        self.objection_of_marks(square).or_else(|| attack().map(Objection::Attacked))
+    }
+
+    /// Why `square` may not hold a piece, whatever stands in the other rows.
+    #[inline]
+    pub(super) fn objection_of_marks(&self, square: Square) -> Option<Objection> {
         if self.forbidden.binary_search(&square).is_ok() {
             return Some(Objection::Forbidden);
         }
-        if let Some(&pin) = self.pinned.iter().find(|pin| pin.row == square.row && **pin != square)
-        {
-            return Some(Objection::PinnedElsewhere(pin));
-        }
-        let pins_below = self.pinned.iter().filter(|pin| pin.row > square.row);
-        let attacks = |other: &&Square| self.piece.attacks(**other, square);
-        pieces.iter().chain(pins_below).find(attacks).copied().map(Objection::Attacked)
+        let from_its_row = &self.pinned[self.pinned.partition_point(|pin| pin.row < square.row)..];
+        let mut in_its_row = from_its_row.iter().take_while(|pin| pin.row == square.row);
+        in_its_row.find(|&&pin| pin != square).copied().map(Objection::PinnedElsewhere)
     }
 
     /// Whether `columns` is one of the solutions.

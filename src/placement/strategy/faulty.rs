@@ -3,106 +3,78 @@
 //! A diagnosis runs it to compare its output with a learner's, and the page replays it. Mistakes in
 //! how the solutions are printed do not change its steps.
 
-use super::backtracking::Event;
-use super::placing::HORIZON;
-use super::{Counters, PlacementEvent, Placing};
+use super::PlacementEvent::{self, Backtrack, Done, Place, Reject, Solution, Start, Try};
+use super::placing::{Event, HORIZON, PlacementState, Placing};
 use crate::board::Square;
 use crate::job::{Pace, pause};
 use crate::placement::Mistake::*;
-use crate::placement::threats::Objection;
-use crate::placement::{Mistakes, Puzzle};
+use crate::placement::{Mistakes, Objection, Puzzle};
 use crate::search::Search;
 use crate::{Refusal, Result, limits};
-
-/// Where a faulty search stands.
-#[derive(Clone, Debug)]
-pub struct State {
-    pieces: Vec<Square>,
-    /// The column that the event is about.
-    col: i64,
-    event: Event,
-    objection: Option<Objection>,
-    counters: Counters,
-    /// Every piece that has ever been placed, if marks are not cleared.
-    marked: Vec<Square>,
-}
 
 /// A backtracking search that may go wrong.
 #[derive(Clone, Debug)]
 pub struct Faulty {
     puzzle: Puzzle,
     mistakes: Mistakes,
-    state: State,
+    state: PlacementState,
+    /// Every piece that has ever been placed, if marks are not cleared.
+    marked: Vec<Square>,
 }
 
 impl Search for Faulty {
-    type Checkpoint = State;
+    type Checkpoint = (PlacementState, Vec<Square>);
 
     fn step_nanoseconds(&self) -> usize {
         20 + 2 * self.puzzle.n
     }
 
     fn forward(&mut self) {
+        let first_col = || 1 + i64::from(self.mistakes.has(MissesFirstColumn));
         self.state.event = match self.state.event {
-            Event::Done => return,
-            Event::Place if self.state.pieces.len() >= self.last_row() => {
-                self.state.counters.solutions += 1;
-                Event::Solution
+            Start => self.try_square(1, first_col()),
+            Try(square) => self.test(square),
+            Place(_) if self.state.pieces.len() >= self.last_row() => self.state.count_solution(),
+            Place(square) => self.try_square(square.row + 1, first_col()),
+            Reject(square, _) | Backtrack(square, _) => self.try_square(square.row, square.col + 1),
+            Solution if self.mistakes.has(FirstOnly) => Done(1),
+            Solution => {
+                let last = self.state.pieces.pop().expect("a solution has pieces");
+                self.try_square(last.row, last.col + 1)
             }
-            Event::Start | Event::Place => {
-                self.column(1 + i64::from(self.mistakes.has(MissesFirstColumn)))
-            }
-            Event::Try => self.test_square(),
-            Event::Reject | Event::Backtrack => self.column(self.state.col + 1),
-            Event::Solution if self.mistakes.has(FirstOnly) => Event::Done,
-            Event::Solution => {
-                self.state.pieces.pop();
-                self.column(self.state.col + 1)
-            }
+            _ => return,
         };
     }
 
     fn is_over(&self) -> bool {
-        self.state.event == Event::Done
+        matches!(self.state.event, Done(_))
     }
 
-    fn checkpoint(&self) -> State {
-        self.state.clone()
+    fn checkpoint(&self) -> Self::Checkpoint {
+        (self.state.clone(), self.marked.clone())
     }
 
-    fn restore(&mut self, state: &State) {
-        self.state = state.clone();
+    fn restore(&mut self, checkpoint: &Self::Checkpoint) {
+        (self.state, self.marked) = checkpoint.clone();
     }
 }
 
 impl Faulty {
     /// The search before its first step.
     pub fn new(puzzle: Puzzle, mistakes: Mistakes) -> Result<Self> {
-        if puzzle.n > limits::ORDERED {
-            return Err(Refusal::TooLargeForStrategy {
-                n: puzzle.n,
-                strategy: "backtracking",
-                limit: limits::ORDERED,
-            }
-            .into());
+        let (n, limit) = (puzzle.n, limits::ORDERED);
+        if n > limit {
+            return Err(Refusal::TooLargeForStrategy { n, strategy: "backtracking", limit }.into());
         }
         if !mistakes.fit(puzzle.piece) {
             return Err(Refusal::NoSuchProgram { piece: puzzle.piece }.into());
         }
-        let state = State {
-            pieces: Vec::new(),
-            col: 0,
-            event: Event::Start,
-            objection: None,
-            counters: Counters::default(),
-            marked: Vec::new(),
-        };
-        Ok(Self { puzzle, mistakes, state })
+        Ok(Self { puzzle, mistakes, state: PlacementState::default(), marked: Vec::new() })
     }
 
     /// What has just happened.
     pub fn event(&self) -> Event {
-        self.state.event
+        self.state.event.into()
     }
 
     /// The pieces on the board, from the top.
@@ -122,7 +94,8 @@ impl Faulty {
             };
         let mut pace = Pace::default();
         for step in 0..HORIZON {
-            let [own, due] = [&self, &right].map(|search| (search.state.event, search.state.col));
+            // Two programs may reject a square for different reasons, and still agree.
+            let [own, due] = [&self, &right].map(|it| (it.event(), it.state.event.square()));
             if own != due
                 || Some(self.state.counters.solutions) == misprinted
                 || self.mistakes.has(WrongSize)
@@ -145,55 +118,38 @@ impl Faulty {
         self.puzzle.n - usize::from(self.mistakes.has(StopsARowEarly))
     }
 
-    fn square(&self) -> Square {
-        Square::new(self.state.pieces.len() as i64 + 1, self.state.col)
-    }
-
-    /// Tries `col`, or returns to the row above if the loop over the columns has ended.
-    fn column(&mut self, col: i64) -> Event {
+    /// Tries a square, or returns to the row above if the loop over the columns has ended.
+    fn try_square(&mut self, row: i64, col: i64) -> PlacementEvent {
         let has = |mistake| i64::from(self.mistakes.has(mistake));
         if col <= self.puzzle.n as i64 - has(MissesLastColumn) + has(PastLastColumn) {
-            self.state.col = col;
             self.state.counters.tries += 1;
-            return Event::Try;
+            return Try(Square::new(row, col));
         }
-        let Some(above) = self.state.pieces.pop() else { return Event::Done };
-        self.state.col = above.col;
+        let Some(above) = self.state.pieces.pop() else { return Done(row) };
         self.state.counters.backtracks += 1;
-        Event::Backtrack
+        Backtrack(above, row)
     }
 
-    fn test_square(&mut self) -> Event {
-        let square = self.square();
-        self.state.objection = self.objection_to(square);
-        if self.state.objection.is_some() {
-            return Event::Reject;
+    fn test(&mut self, square: Square) -> PlacementEvent {
+        let attack = || self.attacker(square).map(Objection::Attacked);
+        if let Some(objection) = self.puzzle.objection_of_marks(square).or_else(attack) {
+            return Reject(square, objection);
         }
-        self.state.pieces.push(square);
-        if self.mistakes.has(NotUndone) && !self.state.marked.contains(&square) {
-            self.state.marked.push(square);
+        if self.mistakes.has(NotUndone) && !self.marked.contains(&square) {
+            self.marked.push(square);
         }
-        self.state.counters.placed += 1;
-        Event::Place
+        self.state.place(square)
     }
 
-    fn objection_to(&self, square: Square) -> Option<Objection> {
-        if self.puzzle.forbidden.binary_search(&square).is_ok() {
-            return Some(Objection::Forbidden);
-        }
-        if let Some(&pin) =
-            self.puzzle.pinned.iter().find(|pin| pin.row == square.row && **pin != square)
-        {
-            return Some(Objection::PinnedElsewhere(pin));
-        }
+    fn attacker(&self, square: Square) -> Option<Square> {
         let has = |mistake| self.mistakes.has(mistake);
-        let pieces = if has(NotUndone) { &self.state.marked } else { &self.state.pieces };
+        let pieces = if has(NotUndone) { &self.marked } else { &self.state.pieces };
         let end = pieces.len().saturating_sub(has(SkipsPreviousRow).into());
         let mut earlier = pieces.get(usize::from(has(SkipsFirstRow))..end)?;
         if has(PreviousRowOnly) {
             earlier = &earlier[earlier.len().saturating_sub(1)..];
         }
-        earlier.iter().copied().find(|&other| self.clash(other, square)).map(Objection::Attacked)
+        earlier.iter().copied().find(|&other| self.clash(other, square))
     }
 
     fn clash(&self, other: Square, square: Square) -> bool {
@@ -212,24 +168,7 @@ impl Faulty {
 }
 
 impl Placing for Faulty {
-    fn last_event(&self) -> PlacementEvent {
-        let square = self.square();
-        match (self.state.event, self.state.objection) {
-            (Event::Start, _) => PlacementEvent::Start,
-            (Event::Try, _) => PlacementEvent::Try(square),
-            (Event::Reject, Some(why)) => PlacementEvent::Reject(square, why),
-            (Event::Place, _) => PlacementEvent::Place(Square::new(square.row - 1, square.col)),
-            (Event::Solution, _) => PlacementEvent::Solution,
-            (Event::Backtrack, _) => PlacementEvent::Backtrack(square, square.row + 1),
-            _ => PlacementEvent::Done(1),
-        }
-    }
-
-    fn pieces(&self) -> Vec<Square> {
-        self.state.pieces.clone()
-    }
-
-    fn counters(&self) -> Counters {
-        self.state.counters
+    fn state(&self) -> &PlacementState {
+        &self.state
     }
 }

@@ -4,7 +4,7 @@
 //! that leaves some row without an open square, the piece is taken back at once. Pins and forbidden
 //! squares do their closing before the first step.
 
-use super::{Counters, OpenSquares, Outcome, PlacementEvent as Event, Placing};
+use super::{OpenSquares, Outcome, PlacementEvent as Event, PlacementState, Placing};
 use crate::board::Square;
 use crate::placement::Puzzle;
 use crate::placement::candidates::{Candidates, bits};
@@ -14,30 +14,23 @@ use crate::search::Search;
 /// Picks one of the unfilled rows, given the open columns of each row.
 type RowRule = fn(&[u64], &mut dyn Iterator<Item = usize>) -> Option<usize>;
 
-#[derive(Clone)]
-pub struct State {
-    pieces: Vec<Square>,
-    event: Event,
-    counters: Counters,
-}
-
 pub struct ForwardChecking {
     /// Without a rule, the rows are filled from the top.
     rule: Option<RowRule>,
-    state: State,
+    state: PlacementState,
     /// The open squares on the empty board, and then after each piece.
     open: Vec<Candidates>,
 }
 
 impl Search for ForwardChecking {
-    type Checkpoint = State;
+    type Checkpoint = PlacementState;
 
     fn step_nanoseconds(&self) -> usize {
         30 + 2 * self.n()
     }
 
     fn forward(&mut self) {
-        self.state.event = match (self.state.event, dry_row(self.now())) {
+        self.state.event = match (self.state.event, stuck_row(self.now())) {
             (Event::Start, Some(row)) => Event::Done(row),
             (Event::Place(_), Some(row)) => Event::DeadEnd(self.take_back(), row),
             (Event::Start | Event::Place(_), None) => self.go_deeper(),
@@ -57,11 +50,11 @@ impl Search for ForwardChecking {
         matches!(self.state.event, Event::Done(_))
     }
 
-    fn checkpoint(&self) -> State {
+    fn checkpoint(&self) -> PlacementState {
         self.state.clone()
     }
 
-    fn restore(&mut self, state: &State) {
+    fn restore(&mut self, state: &PlacementState) {
         self.state = state.clone();
         self.open.truncate(1);
         for piece in &state.pieces {
@@ -72,17 +65,12 @@ impl Search for ForwardChecking {
 
 impl ForwardChecking {
     pub(super) fn new(puzzle: &Puzzle, rule: Option<RowRule>) -> Self {
-        let counters = Counters::default();
-        let state = State { pieces: Vec::new(), event: Event::Start, counters };
-        Self { rule, state, open: vec![Candidates::of(puzzle)] }
+        Self { rule, state: PlacementState::default(), open: vec![Candidates::of(puzzle)] }
     }
 
     fn go_deeper(&mut self) -> Event {
         match self.next_row(self.now(), &self.state.pieces) {
-            None => {
-                self.state.counters.solutions += 1;
-                Event::Solution
-            }
+            None => self.state.count_solution(),
             Some(row) if self.rule.is_some() => Event::Choose(row as i64 + 1),
             Some(row) => self.place_after(Square::new(row as i64 + 1, 0)),
         }
@@ -103,9 +91,7 @@ impl ForwardChecking {
         match bits(self.now().rows[row]).find(|&col| col as i64 >= last.col) {
             Some(col) => {
                 self.open.push(self.now().placing(row, col));
-                self.state.pieces.push(square_at(row, col));
-                self.state.counters.placed += 1;
-                Event::Place(square_at(row, col))
+                self.state.place(square_at(row, col))
             }
             None if self.state.pieces.is_empty() => Event::Done(last.row),
             None => Event::Backtrack(self.take_back(), last.row),
@@ -133,21 +119,13 @@ fn with_piece(open: &Candidates, piece: &Square) -> Candidates {
 }
 
 /// The topmost row that has no open square.
-fn dry_row(open: &Candidates) -> Option<i64> {
+fn stuck_row(open: &Candidates) -> Option<i64> {
     open.rows.iter().position(|&columns| columns == 0).map(|row| row as i64 + 1)
 }
 
 impl Placing for ForwardChecking {
-    fn last_event(&self) -> Event {
-        self.state.event
-    }
-
-    fn pieces(&self) -> Vec<Square> {
-        self.state.pieces.clone()
-    }
-
-    fn counters(&self) -> Counters {
-        self.state.counters
+    fn state(&self) -> &PlacementState {
+        &self.state
     }
 
     fn branches(&self, path: &[Square]) -> Vec<(Square, Outcome)> {

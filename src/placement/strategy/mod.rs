@@ -21,7 +21,7 @@ mod placing;
 mod repair;
 mod tree;
 
-pub use placing::{Counters, OpenSquares, Outcome, PlacementEvent, Placing};
+pub use placing::{Counters, OpenSquares, Outcome, PlacementEvent, PlacementState, Placing};
 pub use repair::Attacks;
 pub use tree::{Node, Tree, around};
 
@@ -76,14 +76,11 @@ impl PlacementSearch {
     /// The search before its first step. Only repair uses the `seed`.
     pub fn new(puzzle: Puzzle, strategy: PlacementStrategy, seed: u64) -> Result<Self> {
         strategy.check(&puzzle)?;
+        let forward = |rule| Self::ForwardChecking(ForwardChecking::new(&puzzle, rule));
         Ok(match strategy {
             PlacementStrategy::Backtracking => Self::Backtracking(Backtracking::new(puzzle)?),
-            PlacementStrategy::Forward => {
-                Self::ForwardChecking(ForwardChecking::new(&puzzle, None))
-            }
-            PlacementStrategy::Fewest => {
-                Self::ForwardChecking(ForwardChecking::new(&puzzle, Some(fewest::next_row)))
-            }
+            PlacementStrategy::Forward => forward(None),
+            PlacementStrategy::Fewest => forward(Some(fewest::next_row)),
             PlacementStrategy::Repair => Self::Repair(Repair::new(puzzle, seed)),
         })
     }

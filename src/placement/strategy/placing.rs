@@ -2,12 +2,15 @@
 
 use crate::board::Square;
 use crate::placement::threats::Objection;
+use strum::EnumDiscriminants;
 
 /// What a step of any strategy did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumDiscriminants)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[strum_discriminants(name(Event), doc = "The kind of a [`PlacementEvent`], without its squares.")]
 pub enum PlacementEvent {
     /// Nothing yet: the board is empty.
+    #[default]
     Start,
     /// Began to test a square.
     Try(Square),
@@ -61,16 +64,46 @@ pub struct OpenSquares {
     pub after: Vec<u64>,
 }
 
+/// The part of its state that every strategy has.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PlacementState {
+    pub(super) event: PlacementEvent,
+    pub(super) pieces: Vec<Square>,
+    pub(super) counters: Counters,
+}
+
+impl PlacementState {
+    pub(super) fn place(&mut self, square: Square) -> PlacementEvent {
+        self.pieces.push(square);
+        self.counters.placed += 1;
+        PlacementEvent::Place(square)
+    }
+
+    pub(super) fn count_solution(&mut self) -> PlacementEvent {
+        self.counters.solutions += 1;
+        PlacementEvent::Solution
+    }
+}
+
 /// How a search for placements describes its state.
 pub trait Placing {
+    /// Where it stands.
+    fn state(&self) -> &PlacementState;
+
     /// What the last step did.
-    fn last_event(&self) -> PlacementEvent;
+    fn last_event(&self) -> PlacementEvent {
+        self.state().event
+    }
 
     /// The pieces on the board, in the order in which they were put down.
-    fn pieces(&self) -> Vec<Square>;
+    fn pieces(&self) -> Vec<Square> {
+        self.state().pieces.clone()
+    }
 
     /// How often each event has happened, the last included.
-    fn counters(&self) -> Counters;
+    fn counters(&self) -> Counters {
+        self.state().counters
+    }
 
     /// The squares that it tries once the pieces of `path` stand, in order. Without a tree, none.
     fn branches(&self, _path: &[Square]) -> Vec<(Square, Outcome)> {

@@ -4,7 +4,7 @@
 //! lots on a tie. Moves can go round in circles, so the search starts afresh now and then, and in the
 //! end gives up. That does not show that there is no solution.
 
-use super::{Counters, PlacementEvent as Event, Placing};
+use super::{PlacementEvent as Event, PlacementState, Placing};
 use crate::board::{Piece, Square, line_count};
 use crate::placement::Puzzle;
 use crate::placement::threats::{indexes, square_at};
@@ -54,26 +54,19 @@ impl Attacks {
     }
 }
 
-#[derive(Clone)]
-pub struct State {
-    pieces: Vec<Square>,
-    event: Event,
-    counters: Counters,
+pub struct Repair {
+    puzzle: Puzzle,
+    state: PlacementState,
     random: Rng,
     starts: u32,
     moves_since_start: usize,
-}
-
-pub struct Repair {
-    puzzle: Puzzle,
-    state: State,
     attacks: Attacks,
     /// The pinned column of each row; `None` if the pins cannot all be kept.
     pins: Option<Vec<Option<usize>>>,
 }
 
 impl Search for Repair {
-    type Checkpoint = State;
+    type Checkpoint = (PlacementState, Rng, u32, usize);
 
     fn step_nanoseconds(&self) -> usize {
         50 + 10 * self.puzzle.n
@@ -91,28 +84,21 @@ impl Search for Repair {
         matches!(self.state.event, Event::Solution | Event::GiveUp)
     }
 
-    fn checkpoint(&self) -> State {
-        self.state.clone()
+    fn checkpoint(&self) -> Self::Checkpoint {
+        (self.state.clone(), self.random.clone(), self.starts, self.moves_since_start)
     }
 
-    fn restore(&mut self, state: &State) {
-        self.state = state.clone();
-        self.attacks = Attacks::of(self.puzzle.piece, &state.pieces);
+    fn restore(&mut self, checkpoint: &Self::Checkpoint) {
+        (self.state, self.random, self.starts, self.moves_since_start) = checkpoint.clone();
+        self.attacks = Attacks::of(self.puzzle.piece, &self.state.pieces);
     }
 }
 
 impl Repair {
     pub(super) fn new(puzzle: Puzzle, seed: u64) -> Self {
-        let state = State {
-            pieces: Vec::new(),
-            event: Event::Start,
-            counters: Counters::default(),
-            random: Rng::with_seed(seed),
-            starts: 0,
-            moves_since_start: 0,
-        };
+        let (state, random) = (PlacementState::default(), Rng::with_seed(seed));
         let (attacks, pins) = (Attacks::of(puzzle.piece, &[]), puzzle.pinned_columns());
-        Self { puzzle, state, attacks, pins }
+        Self { puzzle, state, random, starts: 0, moves_since_start: 0, attacks, pins }
     }
 
     /// Fills every row at random; `None` if the marks leave some row no square.
@@ -122,9 +108,9 @@ impl Repair {
         self.attacks = Attacks::of(self.puzzle.piece, &pieces);
         self.state.counters.placed += pieces.len() as u64;
         self.state.pieces = pieces;
-        self.state.starts += 1;
-        self.state.moves_since_start = 0;
-        Some(Event::Scatter(self.state.starts))
+        self.starts += 1;
+        self.moves_since_start = 0;
+        Some(Event::Scatter(self.starts))
     }
 
     /// Pins do not attack each other, so if no other piece is attacked, the board is solved.
@@ -134,12 +120,9 @@ impl Repair {
             self.attacks.on(*piece) > 0 && self.puzzle.pinned.binary_search(piece).is_err()
         });
         match self.draw(&attacked) {
-            None => {
-                self.state.counters.solutions = 1;
-                Event::Solution
-            }
+            None => self.state.count_solution(),
             Some(_) if self.state.counters.placed >= MOST_PLACED => Event::GiveUp,
-            Some(_) if self.state.moves_since_start == MOVES_PER_ROW * self.puzzle.n => {
+            Some(_) if self.moves_since_start == MOVES_PER_ROW * self.puzzle.n => {
                 self.scatter().unwrap_or(Event::GiveUp)
             }
             Some(piece) => Event::Pick(piece),
@@ -155,7 +138,7 @@ impl Repair {
         self.attacks.move_to(to);
         self.state.pieces[row] = to;
         self.state.counters.placed += 1;
-        self.state.moves_since_start += 1;
+        self.moves_since_start += 1;
         Event::Move(from, to)
     }
 
@@ -170,20 +153,12 @@ impl Repair {
     /// Draws 32 bits whatever the width of `usize`, so that a seed means the same on every machine.
     fn draw(&mut self, squares: &[Square]) -> Option<Square> {
         let count = squares.len() as u32;
-        (count > 0).then(|| squares[self.state.random.u32(..count) as usize])
+        (count > 0).then(|| squares[self.random.u32(..count) as usize])
     }
 }
 
 impl Placing for Repair {
-    fn last_event(&self) -> Event {
-        self.state.event
-    }
-
-    fn pieces(&self) -> Vec<Square> {
-        self.state.pieces.clone()
-    }
-
-    fn counters(&self) -> Counters {
-        self.state.counters
+    fn state(&self) -> &PlacementState {
+        &self.state
     }
 }

@@ -14,25 +14,33 @@ use chessboard_lab::search::{Replay, Search, Timeline};
 use proptest::prelude::*;
 
 /// An event, its square, and the pieces on the board after it.
-type Moment = (Event, Option<Square>, Columns);
+type Moment = (Event, Option<Square>, Vec<Square>);
+
+fn kind(search: &Backtracking) -> Event {
+    search.last_event().into()
+}
+
+fn moment(search: &Backtracking) -> Moment {
+    (kind(search), search.last_event().square(), search.pieces())
+}
 
 fn search(puzzle: &Puzzle, placed: &mut Columns, trace: &mut Vec<Moment>) {
     for col in 1..=puzzle.n() as u32 {
         let square = Some(Square::new(placed.len() as i64 + 1, col.into()));
-        trace.push((Event::Try, square, placed.clone()));
+        trace.push((Event::Try, square, pieces(placed)));
         if !is_safe(puzzle, placed, col) {
-            trace.push((Event::Reject, square, placed.clone()));
+            trace.push((Event::Reject, square, pieces(placed)));
             continue;
         }
         placed.push(col);
-        trace.push((Event::Place, square, placed.clone()));
+        trace.push((Event::Place, square, pieces(placed)));
         if placed.len() == puzzle.n() {
-            trace.push((Event::Solution, square, placed.clone()));
+            trace.push((Event::Solution, None, pieces(placed)));
             placed.pop();
         } else {
             search(puzzle, placed, trace);
             placed.pop();
-            trace.push((Event::Backtrack, square, placed.clone()));
+            trace.push((Event::Backtrack, square, pieces(placed)));
         }
     }
 }
@@ -71,7 +79,7 @@ fn short_searches() -> impl Strategy<Value = Puzzle> {
 
 fn is_sound(puzzle: &Puzzle, replay: &Backtracking) -> bool {
     let PlacementEvent::Reject(square, objection) = replay.last_event() else {
-        return replay.event() != Event::Reject;
+        return kind(replay) != Event::Reject;
     };
     match objection {
         Objection::Forbidden => puzzle.forbidden().contains(&square),
@@ -79,7 +87,7 @@ fn is_sound(puzzle: &Puzzle, replay: &Backtracking) -> bool {
             puzzle.pinned().contains(&pin) && pin.row == square.row && pin != square
         }
         Objection::Attacked(by) => {
-            let is_there = pieces(&replay.columns()).contains(&by) || puzzle.pinned().contains(&by);
+            let is_there = replay.pieces().contains(&by) || puzzle.pinned().contains(&by);
             is_there && clash(puzzle.piece(), by, square)
         }
     }
@@ -92,7 +100,7 @@ proptest! {
     fn events_are_those_of_plain_recursion(puzzle in short_searches()) {
         let states = states(&puzzle);
         let moments: Vec<Moment> =
-            states.iter().map(|state| (state.event(), state.square(), state.columns())).collect();
+            states.iter().map(moment).collect();
         prop_assert_eq!(moments, trace(&puzzle));
         prop_assert!(states.iter().all(|state| is_sound(&puzzle, state)));
     }
@@ -115,8 +123,8 @@ proptest! {
             let goal = usize::from(goal) % (last + 5);
             finish(replay.seek(goal as u64));
             prop_assert_eq!(replay.search(), &states[goal.min(last)]);
-            finish(replay.run_until(|search| search.event() == event));
-            let next = states.iter().skip(goal + 1).find(|state| state.event() == event);
+            finish(replay.run_until(|search| kind(search) == event));
+            let next = states.iter().skip(goal + 1).find(|state| kind(state) == event);
             prop_assert_eq!(replay.search(), next.unwrap_or(&states[last]));
         }
     }
@@ -136,7 +144,7 @@ proptest! {
 fn counters_match_the_reference_values() {
     for case in known_answers()["search"].as_array().unwrap() {
         let mut replay = start(&known_puzzle(case));
-        finish(replay.run_until(|search| search.event() == Event::Solution));
+        finish(replay.run_until(|search| kind(search) == Event::Solution));
         let to_first = replay.search().counters().tries;
         finish(replay.seek(u64::MAX));
         let end = replay.search().counters();
@@ -155,7 +163,7 @@ fn a_long_timeline_is_cut_short_and_thinned() {
     assert!(timeline.marks.last().unwrap() > &(timeline.length * 9 / 10));
     for &step in &timeline.marks[..20] {
         finish(replay.seek(step));
-        assert_eq!(replay.search().event(), Event::Solution);
+        assert_eq!(kind(replay.search()), Event::Solution);
     }
 }
 
@@ -184,8 +192,8 @@ fn the_tree_lights_the_path_to_the_current_square() {
     for puzzle in [open(Queen, 4), open(Queen, 8), marked(Bishop, 64, &[(2, 40)], &[(1, 1)])] {
         let mut replay = start(&puzzle);
         while replay.forward() && replay.step() < 1000 {
-            let mut path = pieces(&replay.search().columns());
-            path.extend(replay.search().square());
+            let mut path = replay.search().pieces();
+            path.extend(replay.search().last_event().square());
             path.dedup();
             let nodes = Tree::of(replay.search()).nearby;
             let lit: Vec<Square> =

@@ -60,14 +60,6 @@ pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option
     })
 }
 
-/// Some solution in one share of the search tree.
-pub(super) async fn complete_share(candidates: &Candidates, share: Share) -> Option<Vec<usize>> {
-    match search(candidates, Order::FromLeft(share), u64::MAX, &mut Pace::default()).await {
-        Completion::Found(columns) => Some(columns),
-        Completion::Impossible | Completion::GaveUp => None,
-    }
-}
-
 /// In which order a search tries a row's columns.
 pub(super) enum Order<'a> {
     /// It enters only the subtrees of this share.

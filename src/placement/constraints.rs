@@ -5,14 +5,14 @@ use super::threats::{Objection, conflicts, indexes, square_at, squares_of};
 use crate::board::{Board, Square, Window, line_count};
 use crate::{Refusal, Result, limits};
 
-/// The piece, the board and its marked squares: all that the solvers of a [`Puzzle`](super::Puzzle) go by.
+/// The piece, the board and its marked squares. The solvers take this part of a
+/// [`Puzzle`](super::Puzzle), so that it depends on them and they do not depend on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Constraints {
     pub(super) piece: Piece,
     pub(super) n: usize,
     pub(super) pinned: Vec<Square>,
     pub(super) forbidden: Vec<Square>,
-    pub(super) board: Board,
 }
 
 impl Constraints {
@@ -28,7 +28,7 @@ impl Constraints {
 
     /// The n x n board.
     pub fn board(&self) -> Board {
-        self.board
+        Board::bounded(self.n as i64, self.n as i64).expect("n has been checked")
     }
 
     /// The pinned squares, in order.
@@ -43,29 +43,25 @@ impl Constraints {
 
     /// Refuses a board too large to list in order, or to replay.
     pub fn check_ordered(&self) -> Result<()> {
+        let (n, piece, hindered) = (self.n, self.piece, self.is_hindered());
         let limit = if self.is_free_rooks() { limits::FREE_ROOKS } else { limits::ORDERED };
-        if self.n > limit {
-            let Self { n, piece, .. } = *self;
-            return Err(
-                Refusal::TooLargeToOrder { n, piece, hindered: self.is_hindered(), limit }.into()
-            );
+        if n > limit {
+            return Err(Refusal::TooLargeToOrder { n, piece, hindered, limit }.into());
         }
         Ok(())
     }
 
     /// Refuses a board too large to count.
     pub fn check_countable(&self) -> Result<()> {
-        let limit = match self.piece {
+        let (n, piece, hindered) = (self.n, self.piece, self.is_hindered());
+        let limit = match piece {
             Piece::Queen => limits::COUNTED_QUEENS,
             Piece::Bishop => limits::COUNTED_BISHOPS,
-            Piece::Rook if self.is_free_rooks() => limits::FREE_ROOKS,
-            Piece::Rook => limits::COUNTED_ROOKS,
+            Piece::Rook if hindered => limits::COUNTED_ROOKS,
+            Piece::Rook => limits::FREE_ROOKS,
         };
-        if self.n > limit {
-            let Self { n, piece, .. } = *self;
-            return Err(
-                Refusal::TooLargeToCount { n, piece, hindered: self.is_hindered(), limit }.into()
-            );
+        if n > limit {
+            return Err(Refusal::TooLargeToCount { n, piece, hindered, limit }.into());
         }
         Ok(())
     }
@@ -78,6 +74,10 @@ impl Constraints {
     /// Whether the solutions are simply the permutations of the unpinned columns.
     pub(super) fn is_free_rooks(&self) -> bool {
         self.piece == Piece::Rook && self.forbidden.is_empty()
+    }
+
+    pub(super) fn is_unmarked(&self) -> bool {
+        self.pinned.is_empty() && self.forbidden.is_empty()
     }
 
     #[inline]
@@ -117,12 +117,12 @@ impl Constraints {
     pub fn ruled_out(&self, window: Window) -> Vec<bool> {
         let mut rows = vec![false; self.n];
         self.pinned.iter().map(indexes).for_each(|(row, _)| rows[row] = true);
-        let lines = self.held_lines();
+        let (lines, board) = (self.held_lines(), self.board());
         let is_held = |(row, col): (usize, usize)| {
             rows[row] || self.piece.lines(self.n, row, col).any(|line| lines[line])
         };
         let is_open =
-            |square| self.board().contains(square) && self.pinned.binary_search(&square).is_err();
+            |square| board.contains(square) && self.pinned.binary_search(&square).is_err();
         window.squares().map(|square| is_open(square) && is_held(indexes(&square))).collect()
     }
 

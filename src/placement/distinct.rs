@@ -4,10 +4,10 @@
 //! the first of each family; with pins or forbidden squares, the first that keeps to them.
 
 use super::candidates::{Candidates, bits};
-use super::subtask::Survey;
+use super::subtask::Selection;
 use super::symmetry::is_first_of_family;
 use super::walk::Walk;
-use super::{Columns, Piece, Puzzle, Solutions, survey};
+use super::{Columns, Direction, Piece, Puzzle, Solutions, enumeration};
 use crate::job::{Pace, pause};
 use crate::{Refusal, Result};
 use num_bigint::BigUint;
@@ -44,7 +44,7 @@ impl<'a> Distinct<'a> {
     /// Passes over `skip` distinct solutions of `solutions`, and returns the next. From then on
     /// `solutions` may leave out some that are not distinct.
     pub async fn advance_past(self, solutions: &mut Solutions, skip: BigUint) -> Option<Columns> {
-        if self.is_symmetric() {
+        if self.0.is_unmarked() {
             // Without this, the last distinct solution lies behind most of all the solutions.
             solutions.skip_later_images();
         }
@@ -62,7 +62,7 @@ impl<'a> Distinct<'a> {
     pub async fn count(self, total: BigUint) -> Result<BigUint> {
         self.0.check_countable()?;
         let board = Candidates::of(self.0);
-        if self.is_symmetric() && self.0.n > 1 {
+        if self.0.is_unmarked() && self.0.n > 1 {
             // Burnside's lemma: the number of families is the mean, over the eight symmetries, of
             // the solutions that each leaves unchanged. No reflection leaves one unchanged.
             let mut pace = Pace::default();
@@ -71,18 +71,14 @@ impl<'a> Distinct<'a> {
             return Ok((total + half_turn + 2 * quarter_turn) / 8u32);
         }
         let total = total.to_f64().unwrap_or(f64::MAX);
-        let survey =
-            Survey { distinct_of: Some(board.clone()), is_mirrored: false, most: u64::MAX };
-        Ok(survey::pass(&survey, &mut Walk::new(board), Some(total)).await.into())
+        let distinct_of = Some(board.clone());
+        let all = Selection { distinct_of, direction: Direction::Forward, most: u64::MAX };
+        Ok(enumeration::pass(&all, &mut Walk::new(board), Some(total)).await.into())
     }
 
     /// Roughly how many seconds the [`count`](Self::count) takes, given how many the total took.
     pub fn count_seconds(self, total_seconds: f64) -> f64 {
-        total_seconds * if self.is_symmetric() { 0.0 } else { LISTING_SLOWDOWN }
-    }
-
-    fn is_symmetric(self) -> bool {
-        self.0.pinned.is_empty() && self.0.forbidden.is_empty()
+        total_seconds * if self.0.is_unmarked() { 0.0 } else { LISTING_SLOWDOWN }
     }
 }
 

@@ -5,8 +5,7 @@
 
 use super::{Puzzle, squares_of};
 use crate::board::Square;
-use crate::error::Error;
-use crate::{Refusal, Result};
+use crate::{Error, Refusal, Result};
 use fastrand::Rng;
 use num_traits::One;
 use std::ops::RangeInclusive;

@@ -92,24 +92,15 @@ impl Listing {
             Format::Classic => String::new(),
             Format::Csv => Vec::from_iter(rows).join(",") + "\n",
         };
-        Ok(Self {
-            solutions,
-            format,
-            piece: puzzle.piece,
-            header,
-            bookmark: None,
-            distinct_of: None,
-        })
+        let piece = puzzle.piece;
+        Ok(Self { solutions, format, piece, header, bookmark: None, distinct_of: None })
     }
 
     /// The rest of a listing that was left at `bookmark`.
     pub fn resume(puzzle: &Puzzle, format: Format, bookmark: Bookmark) -> Result<Self> {
         let solutions = puzzle.solutions(Direction::Forward, Some(&bookmark.columns))?;
-        Ok(Self {
-            solutions,
-            bookmark: Some(bookmark),
-            ..Self::new(puzzle, format)?.with_header(String::new())
-        })
+        let (header, bookmark) = (String::new(), Some(bookmark));
+        Ok(Self { solutions, header, bookmark, ..Self::new(puzzle, format)? })
     }
 
     /// Replaces the header, which is in English.

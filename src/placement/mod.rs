@@ -11,6 +11,7 @@ mod completion;
 mod constraints;
 pub mod count;
 mod distinct;
+mod enumeration;
 mod free_rooks;
 mod givens;
 pub mod listing;
@@ -25,7 +26,6 @@ mod query;
 pub mod strategy;
 #[doc(hidden)]
 pub mod subtask;
-mod survey;
 mod symmetry;
 mod threats;
 #[doc(hidden)]

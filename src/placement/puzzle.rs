@@ -1,12 +1,15 @@
 //! A placement problem, and all that can be asked of it.
 
+use super::candidates::Candidates;
 use super::constraints::Constraints;
-use super::count::{Share, total};
+use super::count::{Share, dispatch};
+use super::free_rooks::FreeRooks;
 use super::order::{self, Solutions};
 use super::{Columns, Direction, any};
-use crate::board::{Board, Piece, Square};
+use crate::board::{Piece, Square};
 use crate::{Refusal, Result, limits};
 use num_bigint::BigUint;
+use num_traits::Zero;
 use std::ops::Deref;
 
 /// Which piece to place on which board, around which pinned and forbidden squares.
@@ -40,67 +43,89 @@ impl Puzzle {
         if n > limits::ANY_PLACEMENT as i64 {
             return Err(Refusal::SizeTooLarge { n, limit: limits::ANY_PLACEMENT }.into());
         }
-        let board = Board::bounded(n, n)?;
-        Ok(Self(Constraints {
-            piece,
-            n: n as usize,
-            pinned: Vec::new(),
-            forbidden: Vec::new(),
-            board,
-        }))
+        Ok(Self(Constraints { piece, n: n as usize, pinned: Vec::new(), forbidden: Vec::new() }))
     }
 
     /// Sets the squares that must hold a piece. Pins may attack each other: that leaves no solution.
     pub fn with_pinned(self, squares: Vec<Square>) -> Result<Self> {
-        Ok(Self(Constraints { pinned: self.board.check_all("pinned-square", squares)?, ..self.0 }))
+        let pinned = self.board().check_all("pinned-square", squares)?;
+        Ok(Self(Constraints { pinned, ..self.0 }))
     }
 
     /// Sets the squares that may not hold a piece. They do not stop attacks.
     pub fn with_forbidden(self, squares: Vec<Square>) -> Result<Self> {
-        Ok(Self(Constraints {
-            forbidden: self.board.check_all("forbidden-square", squares)?,
-            ..self.0
-        }))
+        let forbidden = self.board().check_all("forbidden-square", squares)?;
+        Ok(Self(Constraints { forbidden, ..self.0 }))
     }
 
     /// How many solutions there are.
     pub async fn count(&self) -> Result<BigUint> {
-        total::count(self).await
+        self.check_countable()?;
+        if self.is_free_rooks() {
+            return self.count_share(Share::WHOLE).await;
+        }
+        Ok(dispatch::count(&Candidates::of(self)).await)
     }
 
     /// One share of the [`count`](Self::count).
     pub async fn count_share(&self, share: Share) -> Result<BigUint> {
-        total::count_share(self, share).await
+        self.check_countable()?;
+        if self.is_free_rooks() {
+            let rooks = FreeRooks::of(self).filter(|_| share.owns(0));
+            return Ok(rooks.map_or(BigUint::ZERO, |rooks| rooks.count()));
+        }
+        Ok(dispatch::count_share(&Candidates::of(self), share).await)
     }
 
     /// Roughly how many seconds the [`count`](Self::count) takes on one thread.
     pub fn count_seconds(&self) -> Result<f64> {
-        total::count_seconds(self)
+        self.check_countable()?;
+        Ok(if self.is_free_rooks() { 0.0 } else { dispatch::count_seconds(&Candidates::of(self)) })
     }
 
     /// For each square in reading order, how many solutions have a piece there.
     pub async fn count_by_square(&self) -> Result<Vec<BigUint>> {
-        total::count_by_square(self).await
+        self.check_countable()?;
+        let (n, limit) = (self.n, limits::ORDERED);
+        if n > limit {
+            return Err(Refusal::TooLargeToCountSquares { n, limit }.into());
+        }
+        Ok(dispatch::count_by_square(&Candidates::of(self)).await)
     }
 
     /// Roughly how many seconds [`count_by_square`](Self::count_by_square) takes on one thread.
     pub fn count_by_square_seconds(&self) -> f64 {
-        total::count_by_square_seconds(self)
+        let is_countable = self.n <= limits::ORDERED && self.check_countable().is_ok();
+        if is_countable { dispatch::count_by_square_seconds(&Candidates::of(self)) } else { 0.0 }
     }
 
     /// The solutions in `direction`, all of them or those beyond the solution `after`.
     pub fn solutions(&self, direction: Direction, after: Option<&[u32]>) -> Result<Solutions> {
-        order::solutions(self, direction, after)
+        self.check_ordered()?;
+        if after.is_some_and(|columns| !self.is_solution(columns)) {
+            return Err(Refusal::StartIsNoSolution.into());
+        }
+        Ok(Solutions::new(self, direction, after))
     }
 
     /// The solution numbered `k`, from 1, or `None` past the last.
     pub async fn solution(&self, k: &BigUint) -> Result<Option<Columns>> {
-        order::solution(self, k).await
+        if k.is_zero() {
+            return Err(Refusal::SolutionZero { name: "k" }.into());
+        }
+        Ok(self.solutions(Direction::Forward, None)?.advance_past(k - 1u32).await)
     }
 
     /// The number of the solution `columns`, or `None` if it is not one.
     pub async fn number_of(&self, columns: &[u32]) -> Result<Option<BigUint>> {
-        order::number_of(self, columns).await
+        self.check_ordered()?;
+        if !self.is_solution(columns) {
+            return Ok(None);
+        }
+        if self.is_free_rooks() {
+            return Ok(FreeRooks::of(self).map(|rooks| rooks.index_of(columns) + 1u32));
+        }
+        Ok(Some(order::index_of(Candidates::of(self), columns).await + 1u32))
     }
 
     /// Some solution, the same for the same `seed`. `None` means that there is none: a search
@@ -116,6 +141,6 @@ impl Puzzle {
     /// # Ok::<(), chessboard_lab::Error>(())
     /// ```
     pub async fn any_solution(&self, seed: u64) -> Result<Option<Columns>> {
-        any::any_solution(self, seed).await
+        any::find(self, seed, any::EXACT_PAUSES).await
     }
 }

@@ -1,5 +1,6 @@
 //! The parts into which long work on placements is cut, each of which any worker can solve.
 
+use super::Direction;
 use super::candidates::Candidates;
 use super::count::Share;
 use num_bigint::BigInt;
@@ -16,7 +17,8 @@ pub(super) enum Work {
     /// Some terms of Glynn's formula for these rows.
     Glynn(Vec<u64>, Share),
     Complete(Candidates, Share),
-    Survey(Vec<(Candidates, Vec<u32>)>, Survey),
+    /// Some branches of a walk, each a board and a position on it.
+    Enumerate(Vec<(Candidates, Vec<u32>)>, Selection),
 }
 
 #[derive(Clone, Debug)]
@@ -41,11 +43,11 @@ impl SubtaskResult {
 /// Which solutions to pass over.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Survey {
+pub(super) struct Selection {
     /// If given, only the distinct solutions of this board count.
     pub distinct_of: Option<Candidates>,
-    /// Whether the walk is on the mirror image of that board.
-    pub is_mirrored: bool,
+    /// Going backward, the walk is on the mirror image of that board.
+    pub direction: Direction,
     /// How many to pass at most.
     pub most: u64,
 }
@@ -57,7 +59,7 @@ pub struct Tally {
     pub(super) passed: u64,
     /// With those that do not count.
     pub(super) seen: u64,
-    /// The [position](Walk::position) at which it stopped, if that was not the end.
+    /// The [position](super::walk::Walk::position) at which it stopped, if that was not the end.
     pub(super) rest: Option<Vec<u32>>,
 }
 

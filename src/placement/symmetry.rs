@@ -29,6 +29,7 @@ pub(super) fn is_first_of_family(solution: &Columns, board: &Candidates) -> bool
 
 /// Which way to go through the solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// From the first towards the last.
     Forward,

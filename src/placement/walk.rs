@@ -4,17 +4,16 @@
 //! [completion](super::completion) exists, and on the way to a far solution whole subtrees are
 //! counted and skipped.
 
+use super::Columns;
 use super::candidates::{Candidates, take_lowest};
 use super::completion::complete;
-use super::count::counters;
-use super::subtask::Survey;
-use super::{Columns, survey};
+use super::count::dispatch;
 use crate::job::{Pace, part, pause, report};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 /// Searching a subtree of at most this many rows is quicker than first looking for a completion.
-const SMALL_HEIGHT: usize = 10;
+pub(super) const SMALL_HEIGHT: usize = 10;
 /// Walking past this many solutions or fewer is quicker than counting subtrees.
 const FEW_SOLUTIONS: u32 = 16;
 /// About how long it takes to walk past one queens solution, fitted by the benchmark's `costs`
@@ -151,7 +150,7 @@ impl Walk {
             if height <= tallest_passed && is_worth_counting(board, height, &skip) {
                 // Neighbouring subtrees are much of a size.
                 let span = if last_size < approximately(&skip) { last_size / to_pass } else { 0.0 };
-                let size = part(progress(settled, &skip), span, counters::count(board)).await;
+                let size = part(progress(settled, &skip), span, dispatch::count(board)).await;
                 // Without this, many counts that are each too short to pause would never pause.
                 pause().await;
                 last_size = approximately(&size);
@@ -238,20 +237,5 @@ fn is_worth_counting(board: &Candidates, height: usize, skip: &BigUint) -> bool 
     skip.to_u32().is_none_or(|skip| skip > FEW_SOLUTIONS)
         && board.suits_counter()
         && (height <= SMALL_HEIGHT + 4
-            || counters::count_seconds(board) <= walking_seconds().max(0.01))
-}
-
-/// How many solutions `board` has, even if it is larger than its counter takes.
-pub(super) async fn size(board: &Candidates) -> BigUint {
-    if board.is_stuck() {
-        return BigUint::ZERO;
-    }
-    if board.open_rows() > SMALL_HEIGHT && complete(board, &mut Pace::default()).await.is_none() {
-        return BigUint::ZERO;
-    }
-    if board.suits_counter() {
-        return counters::count(board).await;
-    }
-    let survey = Survey { distinct_of: None, is_mirrored: false, most: u64::MAX };
-    survey::pass(&survey, &mut Walk::new(board.clone()), None).await.into()
+            || dispatch::count_seconds(board) <= walking_seconds().max(0.01))
 }

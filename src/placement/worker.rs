@@ -1,23 +1,26 @@
 //! Solves the subtasks that a [pool](super::pool) deals.
 
-use super::completion::complete_share;
-use super::count::{counters, rooks};
+use super::completion::{Completion, Order, search};
+use super::count::{dispatch, rooks};
+use super::enumeration::list_branches;
 use super::subtask::{Subtask, SubtaskResult, Work};
-use super::survey::list_branches;
+use crate::job::Pace;
 use num_bigint::BigInt;
 
 pub async fn solve(subtask: Subtask) -> SubtaskResult {
     match subtask.0 {
         Work::Count(board, share) => {
-            SubtaskResult::Count(counters::count_share(&board, share).await.into())
+            SubtaskResult::Count(dispatch::count_share(&board, share).await.into())
         }
         Work::Glynn(rows, share) => SubtaskResult::Count(rooks::glynn_terms(&rows, share).await),
-        Work::Complete(board, share) => match complete_share(&board, share).await {
-            Some(columns) => SubtaskResult::Completion(columns),
-            None => SubtaskResult::Count(BigInt::ZERO),
-        },
-        Work::Survey(branches, survey) => {
-            SubtaskResult::Tallies(list_branches(&survey, branches).await)
+        Work::Complete(board, share) => {
+            match search(&board, Order::FromLeft(share), u64::MAX, &mut Pace::default()).await {
+                Completion::Found(columns) => SubtaskResult::Completion(columns),
+                Completion::Impossible | Completion::GaveUp => SubtaskResult::Count(BigInt::ZERO),
+            }
+        }
+        Work::Enumerate(branches, selection) => {
+            SubtaskResult::Tallies(list_branches(&selection, branches).await)
         }
     }
 }

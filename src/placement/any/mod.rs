@@ -26,16 +26,10 @@ const RESTARTS: u32 = 21;
 const SEEDED_TURN: u32 = 10;
 const EXACT_TURN: u32 = 100;
 /// The exact search gives up after about a minute.
-const EXACT_PAUSES: u32 = 60 * Pace::PAUSES_PER_SECOND;
+pub const EXACT_PAUSES: u32 = 60 * Pace::PAUSES_PER_SECOND;
 
-pub(in crate::placement) async fn any_solution(
-    puzzle: &Constraints,
-    seed: u64,
-) -> Result<Option<Columns>> {
-    find(puzzle, seed, EXACT_PAUSES).await
-}
-
-async fn find(puzzle: &Constraints, seed: u64, exact_pauses: u32) -> Result<Option<Columns>> {
+/// Some solution, or a refusal if the exact search is still unsettled after `exact_pauses`.
+pub async fn find(puzzle: &Constraints, seed: u64, exact_pauses: u32) -> Result<Option<Columns>> {
     let mut random = Rng::with_seed(seed);
     let Some(pinned) = puzzle.pinned_columns() else { return Ok(None) };
     let outcome = if puzzle.piece == Piece::Rook {
@@ -46,7 +40,7 @@ async fn find(puzzle: &Constraints, seed: u64, exact_pauses: u32) -> Result<Opti
         let initial = shuffled(&pinned, &mut random, &mut pace).await;
         let matched = match_rows(&initial, is_allowed, &mut pace).await;
         matched.map_or(Completion::Impossible, Completion::Found)
-    } else if puzzle.pinned.is_empty() && puzzle.forbidden.is_empty() {
+    } else if puzzle.is_unmarked() {
         search_by_seed(puzzle, &pinned, random).await
     } else {
         let exact = at_most(exact_pauses, exact::settle(puzzle, &pinned, random.clone()));

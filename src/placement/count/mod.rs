@@ -4,12 +4,11 @@
 //! row `r` may stand in column `c`, both counted from 0. A pin is a row with one bit.
 
 pub mod bishops;
-pub(super) mod counters;
+pub(super) mod dispatch;
 mod method;
 pub mod queens;
 pub mod rooks;
 mod share;
-pub(super) mod total;
 mod vector;
 
 #[doc(hidden)]

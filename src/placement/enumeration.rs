@@ -6,10 +6,9 @@
 //! Where a branch is not finished by then, what is left of it takes its place, as one branch for each
 //! row. So the workers are equally busy, and keep near the front of the order.
 
-use super::Direction;
 use super::candidates::Candidates;
 use super::pool::{deal, workers};
-use super::subtask::{Subtask, SubtaskResult, Survey, Tally, Work};
+use super::subtask::{Selection, Subtask, SubtaskResult, Tally, Work};
 use super::symmetry::is_first_of_family;
 use super::walk::Walk;
 use crate::job::{Pace, part};
@@ -29,33 +28,33 @@ struct Branch {
 
 /// Moves `walk` past the solutions, and returns how many there were. Progress is the share of the
 /// `total` that has been seen if there is one, and otherwise of the most to pass.
-pub(super) async fn pass(survey: &Survey, walk: &mut Walk, total: Option<f64>) -> u64 {
+pub(super) async fn pass(selection: &Selection, walk: &mut Walk, total: Option<f64>) -> u64 {
     let done = |tally: &Tally| {
-        let passed = tally.passed as f64 / survey.most as f64;
+        let passed = tally.passed as f64 / selection.most as f64;
         total.map_or(passed, |total| (tally.seen as f64 / total).min(1.0))
     };
     let mut tally = Tally::default();
     let mut may_deal = workers() > 1;
-    while tally.passed < survey.most {
-        let rest = after(survey, &tally);
+    while tally.passed < selection.most {
+        let rest = after(selection, &tally);
         let slice = part(done(&tally), 0.0, list(&rest, walk, SLICE_PAUSES)).await;
         tally.add(&slice);
-        let Some(position) = slice.rest.filter(|_| tally.passed < survey.most) else { break };
+        let Some(position) = slice.rest.filter(|_| tally.passed < selection.most) else { break };
         if std::mem::take(&mut may_deal) {
-            let last = deal_rounds(survey, walk, &position, &mut tally, done).await;
+            let last = deal_rounds(selection, walk, &position, &mut tally, done).await;
             walk.stand_before(&last.unwrap_or_default());
         }
     }
     tally.passed
 }
 
-fn after(survey: &Survey, tally: &Tally) -> Survey {
-    Survey { most: survey.most - tally.passed, ..survey.clone() }
+fn after(selection: &Selection, tally: &Tally) -> Selection {
+    Selection { most: selection.most - tally.passed, ..selection.clone() }
 }
 
 /// Lists as many of `branches` as it gets to in one slice. Each is a board and a position on it.
 pub(super) async fn list_branches(
-    survey: &Survey,
+    selection: &Selection,
     branches: Vec<(Candidates, Vec<u32>)>,
 ) -> Vec<Tally> {
     let mut tallies = Vec::new();
@@ -68,24 +67,23 @@ pub(super) async fn list_branches(
         let mut walk = Walk::new(board);
         walk.pace = pace;
         walk.stand_before(&start);
-        tallies.push(list(survey, &mut walk, left).await);
+        tallies.push(list(selection, &mut walk, left).await);
         pace = walk.pace;
     }
     tallies
 }
 
 /// Lists for so many `pauses`, or until it has passed the most.
-async fn list(survey: &Survey, walk: &mut Walk, pauses: u64) -> Tally {
-    let direction = if survey.is_mirrored { Direction::Backward } else { Direction::Forward };
+async fn list(selection: &Selection, walk: &mut Walk, pauses: u64) -> Tally {
     let deadline = walk.pace.pauses + pauses;
     let mut tally = Tally::default();
-    while tally.passed < survey.most
+    while tally.passed < selection.most
         && let Some(solution) = walk.next_before(deadline).await
     {
         let n = solution.len();
-        let solution = direction.orient(solution, n as u32);
+        let solution = selection.direction.orient(solution, n as u32);
         let counts = |board| is_first_of_family(&solution, board);
-        tally.passed += u64::from(survey.distinct_of.as_ref().is_none_or(counts));
+        tally.passed += u64::from(selection.distinct_of.as_ref().is_none_or(counts));
         tally.seen += 1;
     }
     Tally { rest: walk.position(), ..tally }
@@ -94,7 +92,7 @@ async fn list(survey: &Survey, walk: &mut Walk, pauses: u64) -> Tally {
 /// Adds whole branches from `position` on to the `tally`. Returns the start of the one in which
 /// the most is reached, or `None` at the end of the order.
 async fn deal_rounds(
-    survey: &Survey,
+    selection: &Selection,
     walk: &mut Walk,
     position: &[u32],
     tally: &mut Tally,
@@ -108,7 +106,7 @@ async fn deal_rounds(
         let hands = first.len().min(workers() as usize);
         let subtask = |hand: usize| {
             let branches = first[hand..].iter().step_by(hands).cloned().collect();
-            Subtask(Work::Survey(branches, after(survey, tally)))
+            Subtask(Work::Enumerate(branches, after(selection, tally)))
         };
         let results = part(done(tally), 0.0, deal(hands, subtask)).await;
         let mut results: Vec<_> = results.into_iter().map(SubtaskResult::tallies).collect();
@@ -125,7 +123,7 @@ async fn deal_rounds(
             queue.extend(rest.iter().flat_map(|rest| branches(rest, rows)));
         }
         while let Some(found) = &queue.front()?.tally {
-            if tally.passed + found.passed >= survey.most {
+            if tally.passed + found.passed >= selection.most {
                 return queue.pop_front().map(|branch| branch.start);
             }
             tally.add(found);

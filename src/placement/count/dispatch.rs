@@ -2,6 +2,7 @@
 
 use super::{Share, bishops, queens, rooks};
 use crate::board::Piece;
+use crate::job::{part, pause};
 use crate::placement::candidates::Candidates;
 use crate::placement::pool;
 use crate::placement::subtask::{Subtask, Work};
@@ -37,6 +38,32 @@ pub fn count_seconds(board: &Candidates) -> f64 {
         Piece::Bishop => bishops::estimate_seconds(&board.rows),
         Piece::Rook => rooks::estimate_seconds(&board.rows),
     }
+}
+
+/// For each square in reading order, the count with a piece there.
+pub async fn count_by_square(board: &Candidates) -> Vec<BigUint> {
+    let (n, squares) = (board.rows.len(), Vec::from_iter(board.open_squares()));
+    let mut counts = vec![BigUint::ZERO; n * n];
+    if let Some(subtasks) = pool::subtasks_for(count_by_square_seconds(board)) {
+        let shares = subtasks.div_ceil(squares.len() as u32);
+        let subtask = |index: usize| {
+            let (row, col) = squares[index % squares.len()];
+            Subtask(Work::Count(board.placing(row, col), Share::nth(index / squares.len(), shares)))
+        };
+        let results = pool::deal(squares.len() * shares as usize, subtask).await;
+        for (result, (row, col)) in results.into_iter().zip(squares.iter().cycle()) {
+            counts[row * n + col] += result.count().magnitude();
+        }
+        return counts;
+    }
+    let span = 1.0 / squares.len() as f64;
+    for (index, (row, col)) in squares.into_iter().enumerate() {
+        let pinned = board.placing(row, col);
+        let count = count_share(&pinned, Share::WHOLE);
+        counts[row * n + col] = part(index as f64 * span, span, count).await;
+        pause().await;
+    }
+    counts
 }
 
 /// From the counts with a piece on a few of the squares.

@@ -1,6 +1,6 @@
 //! The part of a board that is in view.
 
-use super::{Offset, Square};
+use super::{Board, Offset, Square};
 use crate::{Refusal, Result, limits};
 
 /// A rectangle of squares. Maps cover one window, in reading order, so that their cost does not
@@ -16,11 +16,10 @@ pub struct Window {
 impl Window {
     /// The `rows` x `cols` squares whose top left one is `corner`.
     pub fn new(corner: Square, rows: u32, cols: u32) -> Result<Self> {
-        super::Board::INFINITE.check("window-corner", corner)?;
-        if u64::from(rows) * u64::from(cols) > limits::WINDOW_SQUARES {
-            return Err(
-                Refusal::WindowTooLarge { rows, cols, limit: limits::WINDOW_SQUARES }.into()
-            );
+        Board::INFINITE.check("window-corner", corner)?;
+        let limit = limits::WINDOW_SQUARES;
+        if u64::from(rows) * u64::from(cols) > limit {
+            return Err(Refusal::WindowTooLarge { rows, cols, limit }.into());
         }
         Ok(Self { corner, rows, cols })
     }

@@ -1,5 +1,5 @@
 //! Distances from one square by breadth-first search, which spreads no farther than it is asked to
-//! and can go on later. This is the search of [`BreadthFirst`](super::BreadthFirst), tuned for speed.
+//! and can go on later. It is [`BreadthFirst`](super::strategy::BreadthFirst), tuned for speed.
 
 use std::sync::Arc;
 

@@ -5,7 +5,7 @@
 
 use super::MOVES;
 use crate::board::{Offset, Square, Terrain};
-use crate::{Refusal, limits};
+use crate::limits;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -61,13 +61,8 @@ impl Grid {
             _ => 64,
         };
         let tile_rows = TILE_SQUARES / tile_cols;
-        Self {
-            terrain,
-            tile_rows,
-            tile_cols,
-            tiles: Vec::new(),
-            tile_by_corner: Default::default(),
-        }
+        let tile_by_corner = FxHashMap::default();
+        Self { terrain, tile_rows, tile_cols, tiles: Vec::new(), tile_by_corner }
     }
 
     /// Whether the grid has used up its memory, so that the search must stop.
@@ -193,9 +188,4 @@ impl Grid {
         self.tiles.push(Tile { corner, marks });
         self.tiles.len() - 1
     }
-}
-
-/// The refusal of a search between two squares that has passed the visited limit.
-pub fn search_too_large(one: Square, other: Square) -> Refusal {
-    Refusal::SearchTooLarge { one, other, limit: limits::VISITED_SQUARES }
 }

@@ -3,12 +3,12 @@
 
 use super::flood::{Flood, FloodEnd, flood_cost};
 use super::relaxation::{Relaxation, TooLarge};
-use super::strategy::{BreadthFirst, show_step};
+use super::strategy::BreadthFirst;
 use super::{open_distance, walk};
 use crate::board::{Square, Terrain, Window};
 use crate::job::{Pace, pause};
 use crate::limits::{VISITED_SQUARES, ZONE_SQUARES};
-use crate::search::Replay;
+use crate::search::{Search, run};
 use crate::{Refusal, Result};
 use std::sync::Arc;
 
@@ -114,10 +114,12 @@ impl DistanceMap {
         }
         // Only a search from the other end got through. The textbook one takes each wave in the
         // order of its squares' first paths, so its trail is the first path.
-        let mut replay = Replay::new(BreadthFirst::new(self.terrain.clone(), from, self.origin));
-        let searched = show_step(&mut replay, u64::MAX, [from, self.origin]).await;
-        searched.map_err(|_| self.too_many_obstacles(from))?;
-        Ok(replay.search().trail().await)
+        let mut search = BreadthFirst::new(self.terrain.clone(), from, self.origin);
+        run(&mut search, |_| false).await;
+        if !search.is_over() {
+            return Err(self.too_many_obstacles(from).into());
+        }
+        Ok(search.trail().await)
     }
 
     /// Makes [`known_distance`](Self::known_distance) answer for `square` and all nearer squares.

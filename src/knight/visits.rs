@@ -36,9 +36,13 @@ impl Visits {
         expanded as u64 >= VISITED_SQUARES || self.grid.is_full()
     }
 
-    /// Gives `square` the next number if it is free and has none, and says whether it did.
-    pub fn add(&mut self, square: Square) -> bool {
-        let Some(slot) = self.grid.claim(square, self.count() as u32) else { return false };
+    /// Whether `square` is the next that a search comes to after `known` squares: it is free, and
+    /// none of those. On a step that was taken before, the numbers already say.
+    pub fn visit(&mut self, square: Square, known: usize) -> bool {
+        if known < self.count() {
+            return self.number_of(square) == Some(known);
+        }
+        let Some(slot) = self.grid.claim(square, known as u32) else { return false };
         self.last_page.push(slot);
         if self.last_page.len() == PAGE_LENGTH {
             let mut tiles: Vec<_> = self.last_page.drain(..).map(Slot::tile).collect();

@@ -71,9 +71,8 @@ impl Search for AStar {
         (self.event, self.taken)
     }
 
-    fn restore(&mut self, &(event, taken): &Self::Checkpoint) {
-        self.event = event;
-        self.taken = taken;
+    fn restore(&mut self, checkpoint: &Self::Checkpoint) {
+        (self.event, self.taken) = *checkpoint;
     }
 }
 
@@ -103,9 +102,9 @@ impl AStar {
             }
         };
         if self.totals.last().is_none_or(|last| last.1 < total) {
-            self.totals.push((self.order.count(), total));
+            self.totals.push((self.taken, total));
         }
-        self.order.add(square);
+        self.order.visit(square, self.taken);
         MOVES.iter().for_each(|&step| self.offer(square + step, g + 1));
         Some(())
     }

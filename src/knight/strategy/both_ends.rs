@@ -33,9 +33,8 @@ impl Search for BothEnds {
         self.sides[self.turn].forward();
         let (side, other) = (self.side(), &self.sides[1 - self.turn]);
         // The square taken is the meeting only where the two ends are one square.
-        let mut reached = side.just_queued().chain(side.current());
-        let meeting = reached.find(|&square| other.seen(square).is_some());
-        drop(reached);
+        let is_shared = |&square: &Square| other.seen(square).is_some();
+        let meeting = side.just_queued().chain(side.current()).find(is_shared);
         self.meeting = meeting;
     }
 

@@ -13,8 +13,7 @@
 //! removed from the list, so every earlier state of the queue is a slice of it, and a checkpoint
 //! is a few numbers.
 
-use super::exploring::Seen;
-use super::{Exploring, KnightEvent, Region};
+use super::{Exploring, KnightEvent, Region, Seen};
 use crate::board::{Square, Terrain};
 use crate::job::{Pace, pause};
 use crate::knight::MOVES;
@@ -103,22 +102,12 @@ impl BreadthFirst {
     }
 
     fn queue_if_unseen(&mut self, square: Square) {
-        let is_next = match self.progress.queued {
-            // This step has been taken before, so the list already says which square is next.
-            next if next < self.order.count() => self.order.number_of(square) == Some(next),
-            _ => self.order.add(square),
-        };
-        self.progress.queued += usize::from(is_next);
-    }
-
-    /// How many squares have been taken.
-    pub fn visited(&self) -> u64 {
-        self.progress.taken as u64
+        self.progress.queued += usize::from(self.order.visit(square, self.progress.queued));
     }
 
     /// Whether the last step took the last square at its distance.
     pub(super) fn has_ended_a_wave(&self) -> bool {
-        self.wave_ends.binary_search(&self.visited()).is_ok()
+        self.wave_ends.binary_search(&(self.progress.taken as u64)).is_ok()
     }
 
     pub(super) fn just_queued(&self) -> impl Iterator<Item = Square> {
@@ -146,10 +135,8 @@ impl BreadthFirst {
 impl Region for BreadthFirst {
     fn seen(&self, square: Square) -> Option<Seen> {
         let index = self.order.number_of(square).filter(|&index| index < self.progress.queued)?;
-        Some(Seen {
-            distance: self.distance_at(index) as u32,
-            queued: index >= self.progress.taken,
-        })
+        let queued = index >= self.progress.taken;
+        Some(Seen { distance: self.distance_at(index) as u32, queued })
     }
 
     /// No parents need to be stored: a square was queued by whichever neighbour was taken first.
@@ -175,7 +162,7 @@ impl Exploring for BreadthFirst {
     }
 
     fn expanded(&self) -> u64 {
-        self.visited() - u64::from(self.progress.event == KnightEvent::Found)
+        self.progress.taken as u64 - u64::from(self.progress.event == KnightEvent::Found)
     }
 
     fn current(&self) -> Option<Square> {

@@ -12,8 +12,9 @@ use crate::search::Search;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
+/// How far a depth-first search has got.
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct Descent {
     event: KnightEvent,
     at: Square,
     /// Moves from the start to `at`.
@@ -28,7 +29,7 @@ pub struct State {
 
 pub struct DepthFirst {
     to: Square,
-    state: State,
+    state: Descent,
     /// Every square that it was ever on before it ran away, in order.
     order: Visits,
     /// For each [`line_of`] the first move, the topmost row that has the target or a blocked square.
@@ -42,23 +43,24 @@ fn line_of(square: Square) -> i64 {
 }
 
 impl Search for DepthFirst {
-    type Checkpoint = State;
+    type Checkpoint = Descent;
 
     fn step_nanoseconds(&self) -> usize {
         100
     }
 
     fn forward(&mut self) {
-        let at = self.state.at;
+        let Descent { at, entered, .. } = self.state;
         if self.state.escape.is_none() && self.has_clear_run() {
             self.state.escape = Some(at);
         }
+        let visit = |&next: &Square| self.order.visit(next, entered as usize);
         self.state.event = if at == self.to {
             KnightEvent::Found
         } else if self.state.escape.is_some() {
             self.enter(at + MOVES[0]);
             KnightEvent::RunAway
-        } else if let Some(next) = MOVES.iter().map(|&step| at + step).find(|&to| self.claim(to)) {
+        } else if let Some(next) = MOVES.iter().map(|&step| at + step).find(visit) {
             self.enter(next);
             if next == self.to { KnightEvent::Found } else { KnightEvent::Advance }
         } else if let Some(before) = self.parent(at) {
@@ -78,11 +80,11 @@ impl Search for DepthFirst {
         self.order.is_full(self.state.entered as usize)
     }
 
-    fn checkpoint(&self) -> State {
+    fn checkpoint(&self) -> Descent {
         self.state
     }
 
-    fn restore(&mut self, state: &State) {
+    fn restore(&mut self, state: &Descent) {
         self.state = *state;
     }
 }
@@ -98,26 +100,18 @@ impl DepthFirst {
             stops
         });
         let mut order = Visits::new(terrain);
-        order.add(from);
+        order.visit(from, 0);
         let event = KnightEvent::Start;
-        let state = State { event, at: from, depth: 0, entered: 1, top: from.row, escape: None };
+        let state = Descent { event, at: from, depth: 0, entered: 1, top: from.row, escape: None };
         Self { to, state, order, stops }
     }
 
     /// Whether the knight is above all that it has seen, with nothing ahead on its line.
     fn has_clear_run(&self) -> bool {
-        let State { at, top, .. } = self.state;
+        let Descent { at, top, .. } = self.state;
         let is_clear =
             |stops: &FxHashMap<_, _>| stops.get(&line_of(at)).is_none_or(|&row| row > at.row);
         at.row == top && self.stops.as_ref().is_some_and(is_clear)
-    }
-
-    /// Whether `square` is free and unseen. On a step that was taken before, the order already says.
-    fn claim(&mut self, square: Square) -> bool {
-        match self.state.entered as usize {
-            next if next < self.order.count() => self.order.number_of(square) == Some(next),
-            _ => self.order.add(square),
-        }
     }
 
     fn enter(&mut self, square: Square) {

@@ -23,12 +23,10 @@ pub use a_star::least_moves;
 pub use breadth_first::BreadthFirst;
 pub use exploring::{Exploring, KnightEvent, Region, Seen};
 
-use super::grid::search_too_large;
 use crate::board::{Square, Terrain};
-use crate::error::Error;
 use crate::limits::VISITED_SQUARES;
 use crate::search::{Ending, Measured, Replay, Search, one_of_searches};
-use crate::{Refusal, Result};
+use crate::{Error, Refusal, Result};
 use a_star::AStar;
 use both_ends::BothEnds;
 use depth_first::DepthFirst;
@@ -112,7 +110,8 @@ pub async fn show_step<S: Search>(
 
 /// Why a search between two ends is full after so many `steps`. A thin one runs out of tiles early.
 pub fn out_of_room([one, other]: [Square; 2], steps: u64) -> Error {
-    let is_thin = steps < VISITED_SQUARES;
-    if is_thin { Refusal::SearchTooWide { one, other } } else { search_too_large(one, other) }
-        .into()
+    if steps < VISITED_SQUARES {
+        return Refusal::SearchTooWide { one, other }.into();
+    }
+    Refusal::SearchTooLarge { one, other, limit: VISITED_SQUARES }.into()
 }

@@ -70,7 +70,10 @@ impl DistanceMap {
             // The first turn is quick, and enough if an end is caged or the flood is there already.
             let is_promising = flood_cost(self.terrain.board(), self.origin, farthest) <= budget;
             if (is_promising || budget == TURNS[0])
-                && self.flood_window(window, &mut distances, Effort::UpTo(budget)).await.is_none()
+                && self
+                    .flood_window(window, &mut distances, FloodEffort::UpTo(budget))
+                    .await
+                    .is_none()
             {
                 return Ok(distances);
             }
@@ -91,7 +94,7 @@ impl DistanceMap {
         if let Ok(found) = found {
             return Ok(found);
         }
-        match self.flood_window(window, &mut distances, Effort::LastResort).await {
+        match self.flood_window(window, &mut distances, FloodEffort::LastResort).await {
             None => Ok(distances),
             Some(beyond) => Err(self.too_many_obstacles(beyond).into()),
         }
@@ -149,7 +152,7 @@ impl DistanceMap {
         &mut self,
         window: Window,
         distances: &mut [Option<u64>],
-        effort: Effort,
+        effort: FloodEffort,
     ) -> Option<Square> {
         let mut pace = Pace::default();
         for (index, square) in window.squares().enumerate() {
@@ -181,12 +184,12 @@ impl DistanceMap {
 
     /// A flood from the origin may never end, and so never tell that `square` is walled in. One
     /// from `square` does. The two take turns, each turn longer than the one before.
-    async fn flood_both_ways(&mut self, square: Square, effort: Effort) -> Reachability {
+    async fn flood_both_ways(&mut self, square: Square, effort: FloodEffort) -> Reachability {
         // Most squares are not walled in, so that side gets little effort, except as a last resort.
         const GROWTH: u64 = 16;
         let (budget, pocket_budget) = match effort {
-            Effort::UpTo(budget) => (budget, budget / GROWTH),
-            Effort::LastResort => (VISITED_SQUARES, VISITED_SQUARES),
+            FloodEffort::UpTo(budget) => (budget, budget / GROWTH),
+            FloodEffort::LastResort => (VISITED_SQUARES, VISITED_SQUARES),
         };
         let mut pocket = None;
         let mut turn = 256;
@@ -199,7 +202,7 @@ impl DistanceMap {
             let is_last_turn = turn >= pocket_budget;
             match back.reach(self.origin, turn.min(pocket_budget)).await {
                 FloodEnd::Exhausted => return Reachability::WalledIn(back),
-                FloodEnd::Reached(moves) if is_last_turn && effort == Effort::LastResort => {
+                FloodEnd::Reached(moves) if is_last_turn && effort == FloodEffort::LastResort => {
                     return Reachability::FoundBackwards(moves);
                 }
                 _ if is_last_turn => return Reachability::OverBudget,
@@ -214,7 +217,7 @@ impl DistanceMap {
 
 /// How much flooding a window is worth.
 #[derive(Clone, Copy, PartialEq)]
-enum Effort {
+enum FloodEffort {
     /// So many squares from the origin.
     UpTo(u64),
     /// As many as are allowed, from either end.

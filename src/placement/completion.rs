@@ -44,7 +44,7 @@ pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option
     }
     let mut moves = if pool::workers() > 1 { MOVES_ALONE } else { u64::MAX };
     loop {
-        match search(candidates, Order::FromLeft(Share::WHOLE), moves, pace).await {
+        match search(candidates, ColumnOrder::FromLeft(Share::WHOLE), moves, pace).await {
             Completion::Found(columns) => return Some(columns),
             Completion::Impossible => return None,
             Completion::GaveUp if pool::subtasks_for(HARD_SEARCH_SECONDS).is_some() => break,
@@ -61,7 +61,7 @@ pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option
 }
 
 /// In which order a search tries a row's columns.
-pub(super) enum Order<'a> {
+pub(super) enum ColumnOrder<'a> {
     /// It enters only the subtrees of this share.
     FromLeft(Share),
     Shuffled(&'a mut Rng),
@@ -86,7 +86,7 @@ struct Choice {
 /// Searches for at most `placements` moves.
 pub(super) async fn search(
     candidates: &Candidates,
-    order: Order<'_>,
+    order: ColumnOrder<'_>,
     placements: u64,
     pace: &mut Pace,
 ) -> Completion {
@@ -96,8 +96,8 @@ pub(super) async fn search(
     let choice = |depth| Choice { unfilled: rows[depth..].into(), untried: 0, col: 0, width: 1 };
     let mut choices: Box<[Choice]> = (0..n).map(choice).collect();
     let (share, mut shuffle) = match order {
-        Order::FromLeft(share) => (share, None),
-        Order::Shuffled(random) => (Share::WHOLE, Some(random)),
+        ColumnOrder::FromLeft(share) => (share, None),
+        ColumnOrder::Shuffled(random) => (Share::WHOLE, Some(random)),
     };
     // Every share goes through the top of the tree, and the subtrees below are dealt out in turn.
     let top_width = if share == Share::WHOLE { 0 } else { SUBTREES_PER_SHARE * share.of() };

@@ -1,7 +1,14 @@
 //! Placing n rooks, bishops or queens on an n x n board, one in each row, none attacking another.
 //!
 //! A solution is the list of its columns, row by row, counted from 1. Solutions are numbered from 1
-//! in lexicographic order. Start from [`Puzzle`]; [`strategy`] has the plain textbook searches.
+//! in lexicographic order. A [`Puzzle`] takes every question, and passes it on:
+//!
+//! - [`count`] counts the solutions. To see how queens are counted, start at [`count::queens`].
+//! - `order` finds them by number, by a `walk` that skips subtrees which have no `completion`.
+//! - `any` finds some solution, on boards far too large for those.
+//! - `pool` shares long work among workers, in `subtask`s.
+//!
+//! [`strategy`] has the textbook searches, a step at a time.
 //!
 //! Inside this module, rows and columns held as `usize` count from 0.
 

@@ -1,6 +1,6 @@
 //! Lets a solver hand parts of its work to other workers.
 //!
-//! A solver that is run by [`Pool::lead`] may [`deal`] a round of [`Subtask`]s, and waits for their
+//! A solver that is run by [`Pool::lead`] may `deal` a round of [`Subtask`]s, and waits for their
 //! results as for any other `await`. Whoever polls it finds the round with [`Pool::take_round`], has
 //! the subtasks solved anywhere, and hands the results in. Any other solver does all its work itself.
 //!

@@ -1,6 +1,6 @@
 //! Solves the subtasks that a [pool](super::pool) deals.
 
-use super::completion::{Completion, Order, search};
+use super::completion::{ColumnOrder, Completion, search};
 use super::count::{dispatch, rooks};
 use super::enumeration::list_branches;
 use super::subtask::{Subtask, SubtaskResult, Work};
@@ -14,7 +14,8 @@ pub async fn solve(subtask: Subtask) -> SubtaskResult {
         }
         Work::Glynn(rows, share) => SubtaskResult::Count(rooks::glynn_terms(&rows, share).await),
         Work::Complete(board, share) => {
-            match search(&board, Order::FromLeft(share), u64::MAX, &mut Pace::default()).await {
+            match search(&board, ColumnOrder::FromLeft(share), u64::MAX, &mut Pace::default()).await
+            {
                 Completion::Found(columns) => SubtaskResult::Completion(columns),
                 Completion::Impossible | Completion::GaveUp => SubtaskResult::Count(BigInt::ZERO),
             }

@@ -99,7 +99,7 @@ impl<S: Search> Replay<S> {
     }
 
     /// Runs as far as `step` once, to learn whether the search ends by then.
-    pub async fn look_ahead(&mut self, step: u64) {
+    pub(crate) async fn look_ahead(&mut self, step: u64) {
         if self.last_step.is_none() && self.furthest_step < step {
             self.seek(step).await;
         }
@@ -115,8 +115,22 @@ impl<S: Search> Replay<S> {
         }
     }
 
+    /// Goes to the step that completes so much `work`, or to the ending if that takes no more. Two
+    /// strategies keep pace by it, although their steps differ in size.
+    pub async fn seek_work(&mut self, work: u64)
+    where
+        S: Measured,
+    {
+        let has_ended =
+            |search: &S| search.ending().is_some_and(|ending| ending != Ending::RunsAway);
+        self.seek_first(|search| search.work() > work || has_ended(search)).await;
+        if self.search.work() > work {
+            self.seek_first(|search| search.work() >= work).await;
+        }
+    }
+
     /// Goes to the first step that `is_reached`, which must then hold for all later steps too.
-    pub async fn seek_first(&mut self, is_reached: impl Fn(&S) -> bool) {
+    async fn seek_first(&mut self, is_reached: impl Fn(&S) -> bool) {
         let Self { search, checkpoints, .. } = self;
         let too_early = checkpoints.partition_point(|checkpoint| {
             search.restore(checkpoint);
@@ -175,20 +189,6 @@ impl<S: Search> Replay<S> {
         if !(nearest.0..=step).contains(&self.step) {
             self.search.restore(nearest.1);
             self.step = nearest.0;
-        }
-    }
-
-    /// Goes to the step that completes so much `work`, or to the ending if that takes no more. Two
-    /// strategies keep pace by it, although their steps differ in size.
-    pub async fn seek_work(&mut self, work: u64)
-    where
-        S: Measured,
-    {
-        let has_ended =
-            |search: &S| search.ending().is_some_and(|ending| ending != Ending::RunsAway);
-        self.seek_first(|search| search.work() > work || has_ended(search)).await;
-        if self.search().work() > work {
-            self.seek_first(|search| search.work() >= work).await;
         }
     }
 }

@@ -48,12 +48,12 @@ impl Point {
 
 /// The points from `low` to `high`, both included. On the board it is a parallelogram.
 #[derive(Clone, Copy)]
-pub struct Region {
+pub struct Rectangle {
     pub low: Point,
     pub high: Point,
 }
 
-impl Region {
+impl Rectangle {
     /// All that the cone reaches from `low`.
     pub fn beyond(low: Point) -> Self {
         Self { low, high: Point { x: i64::MAX, y: i64::MAX } }

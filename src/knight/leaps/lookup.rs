@@ -3,9 +3,10 @@
 //! Some shortest path to it ends with a square of the zone, perhaps a leap, and a *tail* of at most
 //! one move, or two next to an edge. A lookup tries each of those backwards.
 
-use super::cone::{COMPASS, Point, Region};
-use super::zone::{Node, margin};
-use super::{Leaps, UNREACHED};
+use super::Leaps;
+use super::cone::{COMPASS, Point, Rectangle};
+use super::search::UNREACHED;
+use super::zone::{NodeId, margin};
 use crate::board::Square;
 use crate::job::{Pace, pause};
 use crate::knight::{MOVES, open_distance};
@@ -20,7 +21,7 @@ const SEARCH_NANOSECONDS: usize = 100;
 pub struct Arrival {
     pub distance: u64,
     /// The last square of the zone before the leap and the tail.
-    pub node: Node,
+    pub node: NodeId,
     /// Where the leap lands, the square after it, and the end. A shorter tail repeats the end, and
     /// without a leap it starts on the square of `node`.
     pub tail: [Square; 3],
@@ -34,7 +35,7 @@ struct Tail {
     squares: [Square; 3],
     moves: u64,
     /// Of the first square, if that is in the zone.
-    node: Option<Node>,
+    node: Option<NodeId>,
 }
 
 /// A shortest path's arrival at the free `square`, if one takes fewer moves than `to_beat`. The
@@ -101,7 +102,7 @@ fn without_search(leaps: &Leaps, tail: &Tail, hint: Option<Arrival>) -> Option<A
             let (own_lattice, point) = Point::of(tail.squares[0], cone);
             let (lattice, low) = Point::of(landing, cone);
             let high = Point::of(leaps.square(node), cone).1;
-            if own_lattice != lattice || !(Region { low, high }).contains(point) {
+            if own_lattice != lattice || !(Rectangle { low, high }).contains(point) {
                 return None;
             }
             (node, cone, (high.level() - point.level()) as u64)
@@ -122,7 +123,7 @@ async fn best_leap(
     let (lattice, apex) = Point::of(tail.squares[0], cone);
     let portals = &leaps.portals[lattice];
     let mut best = None;
-    let (mut next, mut waiting) = (Some(Region::beyond(apex)), Vec::new());
+    let (mut next, mut waiting) = (Some(Rectangle::beyond(apex)), Vec::new());
     while let Some(region) = next.take().or_else(|| waiting.pop()) {
         if pace.is_due(SEARCH_NANOSECONDS) {
             pause().await;
@@ -130,7 +131,7 @@ async fn best_leap(
         let total = (apex.level() - tail.moves as i64).saturating_add_unsigned(to_beat);
         let Some(wanted) = portals.best(region, total, &leaps.distances) else { continue };
         // Another portal may be in the way. The first on the way can always be leapt to.
-        let on_the_way = Region { low: region.low, high: portals.get(wanted).point };
+        let on_the_way = Rectangle { low: region.low, high: portals.get(wanted).point };
         let hit = portals.get(portals.nearest(on_the_way, apex).unwrap_or(wanted));
         let rest = (hit.point.level() - apex.level()) as u64 + tail.moves;
         let distance = leaps.distances[hit.node as usize].saturating_add(rest);

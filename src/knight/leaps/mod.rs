@@ -18,16 +18,14 @@ mod search;
 mod tests;
 mod zone;
 
-use self::cone::{COMPASS, LATTICES, Point};
-pub use self::leap::Leap;
-pub use self::lookup::Arrival;
-use self::portals::{Portal, Portals};
-pub use self::zone::Node;
-use self::zone::Zone;
 use crate::board::{Board, Square, Terrain};
 use crate::job::{Pace, pause};
-
-const UNREACHED: u64 = u64::MAX;
+use cone::{COMPASS, LATTICES, Point};
+pub use leap::Leap;
+pub use lookup::Arrival;
+use portals::{Portal, Portals};
+pub use zone::NodeId;
+use zone::Zone;
 
 /// The distances from one square.
 pub struct Leaps {
@@ -40,7 +38,7 @@ pub struct Leaps {
     /// last move from outside may do better, which [`lookup`] allows for.
     distances: Vec<u64>,
     /// For each node, the one that it was reached from. The origin has itself.
-    parents: Vec<Node>,
+    parents: Vec<NodeId>,
 }
 
 impl Leaps {
@@ -52,7 +50,7 @@ impl Leaps {
         let mut exits = Vec::with_capacity(zone.len());
         let mut lists = vec![Vec::new(); LATTICES];
         let mut portal_count = 0;
-        for node in 0..zone.len() as Node {
+        for node in 0..zone.len() as NodeId {
             let square = zone.square(node);
             let is_outside = |next| board.contains(next) && zone.node_at(next).is_none();
             let leads_out = COMPASS.map(|step| is_outside(square + step));
@@ -93,17 +91,17 @@ impl Leaps {
     }
 
     /// The moves of the path to `node` through its parents.
-    pub fn distance(&self, node: Node) -> u64 {
+    pub fn distance(&self, node: NodeId) -> u64 {
         self.distances[node as usize]
     }
 
     /// The square of `node`.
-    pub fn square(&self, node: Node) -> Square {
+    pub fn square(&self, node: NodeId) -> Square {
         self.zone.square(node)
     }
 
     /// The node before `node` on its path from the origin, a move or a leap away.
-    pub fn parent(&self, node: Node) -> Node {
+    pub fn parent(&self, node: NodeId) -> NodeId {
         self.parents[node as usize]
     }
 }

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use super::cone::{Point, Region};
-use super::zone::Node;
+use super::cone::{Point, Rectangle};
+use super::zone::NodeId;
 use crate::job::{Pace, pause};
 
 const LEAF_SIZE: usize = 16;
@@ -12,18 +12,18 @@ const LEAF_SIZE: usize = 16;
 #[derive(Clone, Copy)]
 pub struct Portal {
     pub point: Point,
-    pub node: Node,
+    pub node: NodeId,
 }
 
 /// A subtree. The children of branch `i` are `2 * i + 1` and `2 * i + 2`.
-struct Branch {
+struct KdBranch {
     portals: Range<u32>,
-    bounds: Region,
+    bounds: Rectangle,
     least_level: i64,
     least_total: i64,
 }
 
-impl Branch {
+impl KdBranch {
     fn indices(&self) -> Range<usize> {
         self.portals.start as usize..self.portals.end as usize
     }
@@ -31,7 +31,7 @@ impl Branch {
 
 pub struct Portals {
     portals: Vec<Portal>,
-    branches: Vec<Branch>,
+    branches: Vec<KdBranch>,
 }
 
 /// A portal's *total* is its level plus its distance. The less, the better it is to leap to.
@@ -50,13 +50,13 @@ impl Portals {
         for index in 0..count {
             let Range { start, end } = ranges[index];
             let own = &mut portals[start as usize..end as usize];
-            let mut bounds = Region { low: own[0].point, high: own[0].point };
+            let mut bounds = Rectangle { low: own[0].point, high: own[0].point };
             let mut least_level = i64::MAX;
             for &Portal { point, .. } in own.iter() {
-                bounds = bounds.hull(Region { low: point, high: point });
+                bounds = bounds.hull(Rectangle { low: point, high: point });
                 least_level = least_level.min(point.level());
             }
-            branches.push(Branch {
+            branches.push(KdBranch {
                 portals: start..end,
                 bounds,
                 least_level,
@@ -101,7 +101,7 @@ impl Portals {
     }
 
     /// The index of the portal of `region` with the least level, other than one at `apex`.
-    pub fn nearest(&self, region: Region, apex: Point) -> Option<usize> {
+    pub fn nearest(&self, region: Rectangle, apex: Point) -> Option<usize> {
         self.least(
             region,
             i64::MAX,
@@ -111,7 +111,7 @@ impl Portals {
     }
 
     /// The index of the portal of `region` with the least total, if that is under `to_beat`.
-    pub fn best(&self, region: Region, to_beat: i64, distances: &[u64]) -> Option<usize> {
+    pub fn best(&self, region: Rectangle, to_beat: i64, distances: &[u64]) -> Option<usize> {
         let total = |portal: &Portal| total(portal, distances);
         self.least(region, to_beat, total, |branch, _| branch.least_total)
     }
@@ -119,10 +119,10 @@ impl Portals {
     /// Branch and bound. No portal in that part of a branch has a `value` under its `bound`.
     fn least(
         &self,
-        region: Region,
+        region: Rectangle,
         mut to_beat: i64,
         value: impl Fn(&Portal) -> i64,
-        bound: impl Fn(&Branch, Region) -> i64,
+        bound: impl Fn(&KdBranch, Rectangle) -> i64,
     ) -> Option<usize> {
         let rated = |index: usize| {
             let branch = &self.branches[index];

@@ -8,22 +8,23 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::UNREACHED;
-use super::cone::{COMPASS, Point, Region};
+use super::cone::{COMPASS, Point, Rectangle};
 use super::portals::Portals;
-use super::zone::{Node, Zone};
+use super::zone::{NodeId, Zone};
 use crate::board::{Board, Square};
 use crate::job::{Pace, pause};
 
+/// The distance of a node that has none.
+pub const UNREACHED: u64 = u64::MAX;
 /// About how long it takes to try a node's moves, and to find and queue a wave's next hit.
 const NODE_NANOSECONDS: usize = 150;
 const WAVE_NANOSECONDS: usize = 400;
 
 /// The leaps from `source` into `region` that are still to be made.
 struct Wave {
-    source: Node,
+    source: NodeId,
     lattice: u8,
-    region: Region,
+    region: Rectangle,
     /// The index of the first portal in the region.
     hit: u32,
     /// The distance that the wave gives that portal, and how much of it is the leap.
@@ -34,7 +35,7 @@ struct Wave {
 impl Wave {
     /// Greater is sooner. Ties must fall the same way at every portal, or two waves could each give
     /// way to the other.
-    fn priority(&self) -> Reverse<(u64, u64, Node)> {
+    fn priority(&self) -> Reverse<(u64, u64, NodeId)> {
         Reverse((self.arrival, self.length, self.source))
     }
 }
@@ -59,17 +60,17 @@ impl PartialEq for Wave {
 
 impl Eq for Wave {}
 
-struct Search<'a> {
+struct Dijkstra<'a> {
     board: Board,
     zone: &'a Zone,
     portals: &'a [Portals],
     distances: Vec<u64>,
-    parents: Vec<Node>,
+    parents: Vec<NodeId>,
     /// Nodes that have their distance but have not been expanded, nearest first.
-    queue: VecDeque<Node>,
+    queue: VecDeque<NodeId>,
     waves: BinaryHeap<Wave>,
     /// For each portal of each lattice, the source of the last wave to hit it.
-    last_sources: Vec<Vec<Option<Node>>>,
+    last_sources: Vec<Vec<Option<NodeId>>>,
     /// Nanoseconds of work that the pace has not been told of.
     work: usize,
 }
@@ -81,8 +82,8 @@ pub async fn run(
     exits: &[[bool; 8]],
     portals: &[Portals],
     origin: Square,
-) -> (Vec<u64>, Vec<Node>) {
-    let mut search = Search {
+) -> (Vec<u64>, Vec<NodeId>) {
+    let mut search = Dijkstra {
         board,
         zone,
         portals,
@@ -111,9 +112,9 @@ pub async fn run(
     }
 }
 
-impl Search<'_> {
+impl Dijkstra<'_> {
     /// Moves and waves are taken in order of distance, so the first to reach a node is the best.
-    fn reach(&mut self, node: Node, distance: u64, parent: Node) {
+    fn reach(&mut self, node: NodeId, distance: u64, parent: NodeId) {
         if self.distances[node as usize] == UNREACHED && !self.zone.is_blocked(node) {
             self.distances[node as usize] = distance;
             self.parents[node as usize] = parent;
@@ -121,7 +122,7 @@ impl Search<'_> {
         }
     }
 
-    fn expand(&mut self, node: Node, leads_out: [bool; 8]) {
+    fn expand(&mut self, node: NodeId, leads_out: [bool; 8]) {
         let square = self.zone.square(node);
         for (cone, &step) in COMPASS.iter().enumerate() {
             if let Some(next) = self.zone.node_at(square + step) {
@@ -130,7 +131,7 @@ impl Search<'_> {
             let second = (cone + 1) % COMPASS.len();
             if leads_out[cone] || leads_out[second] {
                 let (lattice, apex) = Point::of(square, cone);
-                let mut region = Region::beyond(apex);
+                let mut region = Rectangle::beyond(apex);
                 // A move that stays in the zone leaves just the straight line of the other.
                 if !leads_out[cone] && self.board.contains(square + step) {
                     region.high.x = apex.x;
@@ -143,7 +144,7 @@ impl Search<'_> {
         }
     }
 
-    fn send_wave(&mut self, source: Node, lattice: usize, apex: Point, region: Region) {
+    fn send_wave(&mut self, source: NodeId, lattice: usize, apex: Point, region: Rectangle) {
         self.work += WAVE_NANOSECONDS;
         let Some(hit) = self.portals[lattice].nearest(region, apex) else { return };
         let length = (self.portals[lattice].get(hit).point.level() - apex.level()) as u64;
@@ -159,7 +160,7 @@ impl Search<'_> {
         self.reach(portal.node, wave.arrival, wave.source);
 
         // A wave that came here earlier is at least as good wherever both can go.
-        let point_of = |node: Node| Point::of(self.zone.square(node), lattice / 4).1;
+        let point_of = |node: NodeId| Point::of(self.zone.square(node), lattice / 4).1;
         let earlier = self.last_sources[lattice][hit].replace(wave.source);
         let (apex, shadow) = (point_of(wave.source), earlier.map_or(portal.point, point_of));
         for part in wave.region.past(portal.point, shadow) {

@@ -15,12 +15,12 @@ pub const RADIUS_AT_EDGE: i64 = 8;
 pub const EDGE_MARGIN: i64 = 5;
 
 /// The number of a square of the zone.
-pub type Node = u32;
+pub type NodeId = u32;
 
 /// Squares of the zone that follow each other in a row.
 struct RowSpan {
     cols: Range<i64>,
-    first_node: Node,
+    first_node: NodeId,
 }
 
 #[derive(Default)]
@@ -66,21 +66,21 @@ impl Zone {
         self.squares.len()
     }
 
-    pub fn square(&self, node: Node) -> Square {
+    pub fn square(&self, node: NodeId) -> Square {
         self.squares[node as usize]
     }
 
-    pub fn is_blocked(&self, node: Node) -> bool {
+    pub fn is_blocked(&self, node: NodeId) -> bool {
         self.is_blocked[node as usize]
     }
 
     /// The node of `square`, if it is in the zone.
-    pub fn node_at(&self, square: Square) -> Option<Node> {
+    pub fn node_at(&self, square: Square) -> Option<NodeId> {
         let Range { start, end } = *self.rows.get(&square.row)?;
         let runs = &self.runs[start as usize..end as usize];
         let run = runs.get(runs.partition_point(|run| run.cols.end <= square.col))?;
         (run.cols.start <= square.col)
-            .then(|| run.first_node + (square.col - run.cols.start) as Node)
+            .then(|| run.first_node + (square.col - run.cols.start) as NodeId)
     }
 
     /// Adds the squares of `row` that are close to one of the `centres`.
@@ -108,7 +108,7 @@ impl Zone {
         let first_run = self.runs.len() as u32;
         self.rows.insert(row, first_run..first_run + spans.len() as u32);
         for cols in spans {
-            self.runs.push(RowSpan { cols: cols.clone(), first_node: self.len() as Node });
+            self.runs.push(RowSpan { cols: cols.clone(), first_node: self.len() as NodeId });
             self.squares.extend(cols.map(|col| Square::new(row, col)));
         }
     }

@@ -8,7 +8,7 @@ use super::free::FreeSquares;
 use super::path::{Path, Waypoint, leap};
 use crate::board::Square;
 use crate::job::{Pace, pause};
-use crate::knight::leaps::{Arrival, Leap, Leaps, Node};
+use crate::knight::leaps::{Arrival, Leap, Leaps, NodeId};
 
 /// Forks lie so many moves before the end of a leap, twice as many, and so on.
 const FIRST_FORK: u64 = 64;
@@ -18,7 +18,7 @@ const TAIL_RADIUS: i64 = 2;
 /// A corridor that holds the path of each of the `arrivals`.
 pub async fn corridor_of(leaps: &Leaps, arrivals: &[Arrival], pace: &mut Pace) -> Vec<Stretch> {
     let mut corridor = Vec::new();
-    let mut last_leaps = FxHashMap::<Node, usize>::default();
+    let mut last_leaps = FxHashMap::<NodeId, usize>::default();
     let mut traced = FxHashSet::default();
     for &Arrival { mut node, tail: [landing, _, end], .. } in arrivals {
         corridor.push(Stretch::round(end, TAIL_RADIUS));
@@ -57,7 +57,7 @@ pub async fn undodged(
     // The paths share most of their way, so each starts where it leaves those already checked: at
     // a node, or at a fork on a last leap from its own node.
     let mut checked = FxHashSet::default();
-    let mut forks = FxHashMap::<Node, Vec<Waypoint>>::default();
+    let mut forks = FxHashMap::<NodeId, Vec<Waypoint>>::default();
     for arrival in arrivals {
         let landing = Waypoint::at(leaps, arrival.node).leap_to(arrival.tail[0]);
         let is_on_the_way = |fork: &&Waypoint| {
@@ -115,8 +115,8 @@ pub async fn passes_aside(
 }
 
 /// The nodes on the way to `last`, from the origin or from the latest one that is `checked`.
-fn trace(leaps: &Leaps, last: Node, checked: &FxHashSet<Node>) -> Vec<Node> {
-    let before = |&node: &Node| {
+fn trace(leaps: &Leaps, last: NodeId, checked: &FxHashSet<NodeId>) -> Vec<NodeId> {
+    let before = |&node: &NodeId| {
         (leaps.distance(node) > 0 && !checked.contains(&node)).then(|| leaps.parent(node))
     };
     let mut nodes: Vec<_> = std::iter::successors(Some(last), before).collect();

@@ -11,13 +11,13 @@ mod heeded;
 mod path;
 mod rim;
 
-use self::corridor::Stretch;
-use self::free::FreeSquares;
-use self::heeded::Heeded;
 use super::leaps::{Arrival, Leaps, lookup};
 use super::walk;
 use crate::board::{Square, Terrain, Window};
 use crate::job::Pace;
+use corridor::Stretch;
+use free::FreeSquares;
+use heeded::Heeded;
 use std::sync::Arc;
 
 /// The first path is sought through so many dead ends, or as many as the zone has squares.

@@ -8,7 +8,7 @@ use super::corridor::{self, Stretch};
 use super::free::FreeSquares;
 use crate::board::Square;
 use crate::job::Pace;
-use crate::knight::leaps::{Leap, Leaps, Node};
+use crate::knight::leaps::{Leap, Leaps, NodeId};
 use crate::knight::{open_distance, walk};
 
 /// How many moves before an obstacle a dodge starts. Nearly straight paths need a long run-up.
@@ -37,7 +37,7 @@ pub struct Waypoint {
 }
 
 impl Waypoint {
-    pub fn at(leaps: &Leaps, node: Node) -> Self {
+    pub fn at(leaps: &Leaps, node: NodeId) -> Self {
         Self { square: leaps.square(node), hop: leaps.distance(node) }
     }
 

@@ -145,14 +145,6 @@ impl Region for DepthFirst {
         let earlier = neighbours.filter(|(turn, _)| turn.is_some_and(|turn| turn < own));
         earlier.max().map(|(_, before)| before)
     }
-
-    fn frontier_length(&self) -> Option<usize> {
-        None
-    }
-
-    fn frontier(&self, _: usize, _: usize) -> Vec<(Square, u64)> {
-        Vec::new()
-    }
 }
 
 impl Exploring for DepthFirst {
@@ -173,10 +165,6 @@ impl Exploring for DepthFirst {
 
     fn distance(&self) -> u64 {
         self.state.depth
-    }
-
-    fn added(&self) -> Vec<Square> {
-        Vec::new()
     }
 
     fn regions(&self) -> Vec<(&dyn Region, Option<Square>)> {

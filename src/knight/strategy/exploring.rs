@@ -30,11 +30,15 @@ pub trait Region {
     /// The square from which the search came to a square that it has seen.
     fn parent(&self, square: Square) -> Option<Square>;
 
-    /// How many squares wait on the frontier, if that is known.
-    fn frontier_length(&self) -> Option<usize>;
+    /// How many squares wait on the frontier, if it has one and that is known.
+    fn frontier_length(&self) -> Option<usize> {
+        None
+    }
 
     /// Every `stride`-th square of the frontier with its distance, the next to be taken first.
-    fn frontier(&self, stride: usize, most: usize) -> Vec<(Square, u64)>;
+    fn frontier(&self, _stride: usize, _most: usize) -> Vec<(Square, u64)> {
+        Vec::new()
+    }
 }
 
 /// How a knight's search describes its state.
@@ -52,7 +56,9 @@ pub trait Exploring {
     fn distance(&self) -> u64;
 
     /// The squares that the last step put on the frontier.
-    fn added(&self) -> Vec<Square>;
+    fn added(&self) -> Vec<Square> {
+        Vec::new()
+    }
 
     /// What it has explored from the start, and from the target if it works from there too. Each
     /// comes with the square, if any, to which its trail now leads.

@@ -24,7 +24,7 @@ pub(super) async fn settle(
     pinned: &[Option<usize>],
     mut random: Rng,
 ) -> Completion {
-    let board = OpenBoard::new(puzzle, pinned);
+    let board = OpenLines::new(puzzle, pinned);
     let (tight, squares) = board.tight_lines().await;
     if tight.is_empty() && !board.rows.is_empty() {
         return Completion::GaveUp;
@@ -44,14 +44,14 @@ pub(super) async fn settle(
 }
 
 /// What the pins leave of a board. A line is numbered as by [`Piece::lines`], with the rows after.
-struct OpenBoard<'a> {
+struct OpenLines<'a> {
     puzzle: &'a Constraints,
     rows: Vec<usize>,
     columns: Vec<usize>,
     is_held: Vec<bool>,
 }
 
-impl<'a> OpenBoard<'a> {
+impl<'a> OpenLines<'a> {
     fn new(puzzle: &'a Constraints, pinned: &[Option<usize>]) -> Self {
         let Constraints { piece, n, .. } = *puzzle;
         let rows = (0..n).filter(|&row| pinned[row].is_none()).collect();

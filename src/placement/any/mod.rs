@@ -9,7 +9,7 @@ mod exact;
 mod repair;
 
 use super::candidates::Candidates;
-use super::completion::{Completion, Order, search};
+use super::completion::{ColumnOrder, Completion, search};
 use super::constraints::Constraints;
 use super::matching::match_rows;
 use super::{Columns, Piece};
@@ -89,7 +89,7 @@ async fn search_with_restarts(board: &Candidates, random: &mut Rng) -> Completio
     let mut moves = FIRST_SEARCH;
     let mut pace = Pace::default();
     for _ in 0..RESTARTS {
-        match search(board, Order::Shuffled(random), moves, &mut pace).await {
+        match search(board, ColumnOrder::Shuffled(random), moves, &mut pace).await {
             Completion::GaveUp => moves += moves / 2,
             settled => return settled,
         }

@@ -5,12 +5,12 @@
 
 pub mod bishops;
 pub(super) mod dispatch;
-mod method;
+mod prepared;
 pub mod queens;
 pub mod rooks;
 mod share;
 mod vector;
 
 #[doc(hidden)]
-pub use method::PreparedCount;
+pub use prepared::PreparedCount;
 pub use share::Share;

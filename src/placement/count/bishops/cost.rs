@@ -1,7 +1,7 @@
 //! Predicts how long each method takes, in seconds of one WebAssembly thread.
 
 use super::meet::Meeting;
-use super::row::{DIAGONALS, Row};
+use super::row::{BishopRow, DIAGONALS};
 use super::walk::most_steps;
 
 // Seconds for each piece of work, fitted by the benchmark's `costs` section.
@@ -11,18 +11,18 @@ const SWEPT_STATE: f64 = 11e-9;
 const LANE_STEP: f64 = 0.058e-9;
 
 /// A bound on the time of the walk that is quick to find: as if no bishop attacked another.
-pub fn walk_at_most(colours: &[Vec<Row>; 2]) -> f64 {
+pub fn walk_at_most(colours: &[Vec<BishopRow>; 2]) -> f64 {
     WALK_STEP * colours.iter().map(|rows| most_steps(rows)).sum::<f64>()
 }
 
 /// The time of the walk, given at least one row.
-pub fn walk(colours: &[Vec<Row>; 2]) -> f64 {
-    let steps = |rows: &Vec<Row>| placements(&rows[..rows.len() - 1]).iter().sum::<f64>();
+pub fn walk(colours: &[Vec<BishopRow>; 2]) -> f64 {
+    let steps = |rows: &Vec<BishopRow>| placements(&rows[..rows.len() - 1]).iter().sum::<f64>();
     WALK_STEP * colours.iter().map(steps).sum::<f64>()
 }
 
 /// The time of `meeting`, which was made from `colours`.
-pub fn meet(meeting: &Meeting, colours: &[Vec<Row>; 2]) -> f64 {
+pub fn meet(meeting: &Meeting, colours: &[Vec<BishopRow>; 2]) -> f64 {
     let mut seconds = 0.0;
     for (halves, rows) in meeting.colours.iter().zip(colours) {
         let (upper, lower) = rows.split_at(halves.upper.rows());
@@ -39,7 +39,7 @@ pub fn meet(meeting: &Meeting, colours: &[Vec<Row>; 2]) -> f64 {
 }
 
 /// Roughly how many states a half has over all sets of its rows.
-fn states(rows: &[Row], crossing: u32) -> f64 {
+fn states(rows: &[BishopRow], crossing: u32) -> f64 {
     // Placements merge more and more as they fill the part of the table that they can reach.
     let room = 0.2 * f64::from(1 << crossing);
     let mut sets = 1.0;
@@ -53,7 +53,7 @@ fn states(rows: &[Row], crossing: u32) -> f64 {
 
 /// Roughly how many placements there are of 0, 1, 2, ... bishops in different `rows`, supposing
 /// that every two squares are equally likely to attack each other.
-fn placements(rows: &[Row]) -> Vec<f64> {
+fn placements(rows: &[BishopRow]) -> Vec<f64> {
     let mut squares_on = [0.0; DIAGONALS];
     let (mut pairs, mut squares, mut attacking) = (0.0, 0.0, 0.0);
     for row in rows {

@@ -7,9 +7,9 @@
 use std::iter::zip;
 
 use super::lanes::LANES;
-use super::row::Row;
-use super::sweep::{Halves, MAX_WIDTH, Sweep};
-use super::table::{Pairs, StateCounts};
+use super::row::BishopRow;
+use super::sweep::{HalfSweep, Halves, MAX_WIDTH};
+use super::table::{LanePairs, StateCounts};
 use crate::job::{Pace, part};
 use crate::placement::count::Share;
 
@@ -37,13 +37,13 @@ pub struct Meeting {
 
 impl Meeting {
     /// Gives `None` for too few rows, or if the tables or their numbers would be too large.
-    pub fn new([light, dark]: &[Vec<Row>; 2], n: usize) -> Option<Self> {
+    pub fn new([light, dark]: &[Vec<BishopRow>; 2], n: usize) -> Option<Self> {
         if !(2 * LANE_ROWS..=MAX_SIZE).contains(&light.len()) {
             return None;
         }
         // The upper states are all kept, so that half is the smaller one.
         let cut = (light.len() - 1) / 2;
-        let fits_32_bits = |rows: &[Row]| {
+        let fits_32_bits = |rows: &[BishopRow]| {
             n <= MAX_SIZE
                 || rows
                     .iter()
@@ -57,7 +57,7 @@ impl Meeting {
             return None;
         }
         let max_width = if n <= MAX_SIZE { MAX_WIDTH } else { MAX_WIDTH_ON_WIDE_BOARDS };
-        let mirror = |row: &Row| row.squares.reverse_bits() >> (64 - n);
+        let mirror = |row: &BishopRow| row.squares.reverse_bits() >> (64 - n);
         Some(Self {
             colours: [Halves::new(light, cut, max_width)?, Halves::new(dark, cut, max_width)?],
             mirrored: light.iter().zip(dark).all(|(light, dark)| mirror(light) == dark.squares),
@@ -98,14 +98,14 @@ impl Meeting {
 }
 
 /// The placements on one colour for each of `batches`, each set of upper rows, and each lane.
-async fn tally(halves: &Halves, batches: &[usize], large: bool) -> Vec<Pairs> {
+async fn tally(halves: &Halves, batches: &[usize], large: bool) -> Vec<LanePairs> {
     let upper_sets = 1 << halves.upper.rows();
     // Progress is measured in batches. Listing 100 upper sets takes about as long as one.
     let listing = upper_sets as f64 / 100.0;
     let all_work = listing + batches.len() as f64;
     let mut pace = Pace::default();
 
-    let mut sweep = Sweep::new(&halves.upper);
+    let mut sweep = HalfSweep::new(&halves.upper);
     let mut upper = Vec::with_capacity(upper_sets);
     for filled in 0..upper_sets {
         upper.push(sweep.states(filled).to_vec());
@@ -113,7 +113,7 @@ async fn tally(halves: &Halves, batches: &[usize], large: bool) -> Vec<Pairs> {
         pace.spend(STATE_NANOSECONDS * upper[filled].len()).await;
     }
 
-    sweep = Sweep::new(&halves.lower);
+    sweep = HalfSweep::new(&halves.lower);
     let mut lower = vec![Vec::new(); LANES];
     let mut table = StateCounts::new(halves.crossing, large);
     let mut tallies = vec![[0; LANES]; batches.len() * upper_sets];

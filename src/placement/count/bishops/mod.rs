@@ -14,11 +14,10 @@ mod sweep;
 mod table;
 mod walk;
 
-use super::Share;
-use crate::placement::count::PreparedCount;
+use super::{PreparedCount, Share};
 use meet::Meeting;
 pub use plain::count_plainly;
-use row::{Row, open_rows, split_by_colour};
+use row::{BishopRow, open_rows, split_by_colour};
 
 /// A walk of fewer seconds than this is not worth weighing against the other method.
 const NEGLIGIBLE_SECONDS: f64 = 2e-5;
@@ -39,7 +38,7 @@ pub async fn count(rows: &[u64], share: Share) -> u128 {
         return share.owns(0).into();
     }
     let colours = split_by_colour(&open);
-    match plan(&colours, rows.len()).meeting {
+    match quickest(&colours, rows.len()).meeting {
         Some(meeting) => meeting.count(share).await,
         None => walk::count(&colours, share).await,
     }
@@ -49,14 +48,14 @@ pub async fn count(rows: &[u64], share: Share) -> u128 {
 pub fn estimate_seconds(rows: &[u64]) -> f64 {
     const SET_UP_SECONDS: f64 = 1e-6;
     let open = open_rows(rows).unwrap_or_default();
-    SET_UP_SECONDS + plan(&split_by_colour(&open), rows.len()).seconds
+    SET_UP_SECONDS + quickest(&split_by_colour(&open), rows.len()).seconds
 }
 
 /// A trial of each method that can take the board.
-pub(in crate::placement) fn trials(rows: &[u64]) -> Vec<PreparedCount> {
+pub(crate) fn trials(rows: &[u64]) -> Vec<PreparedCount> {
     let Some(open) = open_rows(rows).filter(|open| !open.is_empty()) else { return Vec::new() };
     let colours = split_by_colour(&open);
-    let is_walked = plan(&colours, rows.len()).meeting.is_none();
+    let is_walked = quickest(&colours, rows.len()).meeting.is_none();
     let meet = Meeting::new(&colours, rows.len()).map(|meeting| {
         let seconds = cost::meet(&meeting, &colours);
         let work = async move { meeting.count(Share::WHOLE).await };
@@ -68,19 +67,19 @@ pub(in crate::placement) fn trials(rows: &[u64]) -> Vec<PreparedCount> {
 }
 
 /// The quicker method for a board.
-struct Plan {
+struct Quickest {
     /// `None` stands for the walk.
     meeting: Option<Meeting>,
     seconds: f64,
 }
 
-fn plan(colours: &[Vec<Row>; 2], n: usize) -> Plan {
+fn quickest(colours: &[Vec<BishopRow>; 2], n: usize) -> Quickest {
     let at_most = cost::walk_at_most(colours);
     if at_most < NEGLIGIBLE_SECONDS {
-        return Plan { meeting: None, seconds: at_most };
+        return Quickest { meeting: None, seconds: at_most };
     }
-    let walk = Plan { meeting: None, seconds: cost::walk(colours) };
+    let walk = Quickest { meeting: None, seconds: cost::walk(colours) };
     let Some(meeting) = Meeting::new(colours, n) else { return walk };
     let seconds = cost::meet(&meeting, colours);
-    if seconds < walk.seconds { Plan { meeting: Some(meeting), seconds } } else { walk }
+    if seconds < walk.seconds { Quickest { meeting: Some(meeting), seconds } } else { walk }
 }

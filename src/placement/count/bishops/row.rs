@@ -4,14 +4,14 @@ use crate::placement::candidates::bits;
 
 /// Some squares of one row of the board.
 #[derive(Clone, Copy)]
-pub struct Row {
+pub struct BishopRow {
     /// Counted from 0 at the top.
     pub index: u32,
     /// One bit for each column.
     pub squares: u64,
 }
 
-impl Row {
+impl BishopRow {
     pub fn size(self) -> u32 {
         self.squares.count_ones()
     }
@@ -24,14 +24,14 @@ impl Row {
     }
 }
 
-/// A bound on the numbers that [`Row::diagonals`] gives.
+/// A bound on the numbers that [`BishopRow::diagonals`] gives.
 pub const DIAGONALS: usize = 256;
 
 /// The rows with two or more squares that no pin attacks, or `None` if some row has none. A row
 /// that the pins leave with one square is a pin too.
-pub fn open_rows(board: &[u64]) -> Option<Vec<Row>> {
+pub fn open_rows(board: &[u64]) -> Option<Vec<BishopRow>> {
     let mut rows: Vec<_> =
-        (0..).zip(board).map(|(index, &squares)| Row { index, squares }).collect();
+        (0..).zip(board).map(|(index, &squares)| BishopRow { index, squares }).collect();
     let (mut falling, mut rising) = (0_u128, 0_u128);
     loop {
         let before = rows.len();
@@ -51,10 +51,10 @@ pub fn open_rows(board: &[u64]) -> Option<Vec<Row>> {
 }
 
 /// The same rows twice: with only their light squares, and with only their dark ones.
-pub fn split_by_colour(rows: &[Row]) -> [Vec<Row>; 2] {
+pub fn split_by_colour(rows: &[BishopRow]) -> [Vec<BishopRow>; 2] {
     const EVEN_COLUMNS: u64 = 0x5555_5555_5555_5555;
     [0, 1].map(|colour| {
-        let keep = |row: &Row| row.squares & EVEN_COLUMNS.rotate_left(row.index + colour);
-        rows.iter().map(|row| Row { squares: keep(row), ..*row }).collect()
+        let keep = |row: &BishopRow| row.squares & EVEN_COLUMNS.rotate_left(row.index + colour);
+        rows.iter().map(|row| BishopRow { squares: keep(row), ..*row }).collect()
     })
 }

@@ -7,7 +7,7 @@
 
 use std::mem::take;
 
-use super::row::{DIAGONALS, Row};
+use super::row::{BishopRow, DIAGONALS};
 
 /// The most slots a sweep can use. It is enough for n = 20.
 pub const MAX_WIDTH: u32 = 19;
@@ -37,7 +37,7 @@ impl State {
 }
 
 /// A square, as the slots of its diagonals on either side of its row.
-struct Square {
+struct SquareSlots {
     /// The slots that must be free before this row.
     needs: u32,
     /// The slots that a bishop here takes for the rows after it.
@@ -46,7 +46,7 @@ struct Square {
 
 /// What one row does to the slots.
 struct Step {
-    squares: Vec<Square>,
+    squares: Vec<SquareSlots>,
     /// The slots whose diagonals go on past this row.
     lasting: u32,
 }
@@ -69,7 +69,7 @@ pub struct Halves {
 
 impl Halves {
     /// Cuts above `rows[cut]`. Gives `None` if more than `max_width` slots would be needed.
-    pub fn new(rows: &[Row], cut: usize, max_width: u32) -> Option<Self> {
+    pub fn new(rows: &[BishopRow], cut: usize, max_width: u32) -> Option<Self> {
         let mut upper = rows[..cut].to_vec();
         upper.reverse();
         let lower = &rows[cut..];
@@ -87,7 +87,7 @@ impl Halves {
 }
 
 /// For each diagonal, how many of `rows` it takes to pass its last square.
-fn reach(rows: &[Row]) -> [u8; DIAGONALS] {
+fn reach(rows: &[BishopRow]) -> [u8; DIAGONALS] {
     let mut reach = [0; DIAGONALS];
     for (passed, row) in (1..).zip(rows) {
         row.diagonals().flatten().for_each(|diagonal| reach[diagonal] = passed);
@@ -98,7 +98,7 @@ fn reach(rows: &[Row]) -> [u8; DIAGONALS] {
 impl Half {
     /// Hands out slots from the cut outwards, against the direction of the sweep, so that it can
     /// start from the `slots` of the crossing diagonals.
-    fn new(rows: &[Row], mut slots: [u32; DIAGONALS], max_width: u32) -> Option<Self> {
+    fn new(rows: &[BishopRow], mut slots: [u32; DIAGONALS], max_width: u32) -> Option<Self> {
         let reach = reach(rows);
         let mut in_use = slots.iter().fold(0, |all, slot| all | slot);
         let mut width = in_use.count_ones();
@@ -106,7 +106,10 @@ impl Half {
         for (passed, row) in (1..).zip(rows) {
             let mut squares = Vec::new();
             for diagonals in row.diagonals() {
-                squares.push(Square { needs: 0, takes: slots[diagonals[0]] | slots[diagonals[1]] });
+                squares.push(SquareSlots {
+                    needs: 0,
+                    takes: slots[diagonals[0]] | slots[diagonals[1]],
+                });
                 for diagonal in diagonals.into_iter().filter(|&each| reach[each] == passed) {
                     in_use &= !take(&mut slots[diagonal]);
                 }
@@ -134,7 +137,7 @@ impl Half {
 }
 
 /// Finds the states of one set of rows after another.
-pub struct Sweep<'a> {
+pub struct HalfSweep<'a> {
     steps: &'a [Step],
     /// `stages[i]` holds the states before row `i` counted from the cut is swept, and after the
     /// rows beyond it are. So `stages[0]` is at the cut.
@@ -144,7 +147,7 @@ pub struct Sweep<'a> {
     merger: Merger,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a> HalfSweep<'a> {
     pub fn new(half: &'a Half) -> Self {
         let mut stages = vec![Vec::new(); half.rows()];
         stages.push(vec![State::new(0, 1)]);
@@ -223,9 +226,9 @@ mod tests {
     fn more_ways_than_one_state_holds_are_all_listed() {
         // Seven rows of four squares, no two of them on one diagonal.
         let rows: Vec<_> =
-            (0..7).map(|index| Row { index, squares: 0b101_0101 << (9 * index) }).collect();
+            (0..7).map(|index| BishopRow { index, squares: 0b101_0101 << (9 * index) }).collect();
         let halves = Halves::new(&rows, 0, MAX_WIDTH).unwrap();
-        let mut sweep = Sweep::new(&halves.lower);
+        let mut sweep = HalfSweep::new(&halves.lower);
         let states = sweep.states(0b111_1111);
         assert!(states.len() > 1);
         assert_eq!(states.iter().map(|state| state.ways()).sum::<u32>(), 4_u32.pow(7));

@@ -16,7 +16,7 @@ const MAX_BLOCK: usize = 1 << 12;
 const ENTRY_NANOSECONDS: usize = 16;
 
 /// How many pairs one list of upper states forms in each lane.
-pub type Pairs = [u64; LANES];
+pub type LanePairs = [u64; LANES];
 
 /// Room for a table, used for one batch after another.
 pub struct StateCounts {
@@ -38,7 +38,7 @@ impl StateCounts {
         &mut self,
         upper: &[Vec<State>],
         lower: &[Vec<State>],
-        pairs: &mut [Pairs],
+        pairs: &mut [LanePairs],
         pace: &mut Pace,
     ) {
         let mut block_size = self.size;
@@ -129,7 +129,7 @@ fn sum_narrowly(states: &mut &[State], start: usize, block: &[Lanes]) -> Lanes {
     sums
 }
 
-fn add_widening(pairs: &mut Pairs, mut counts: Lanes, times: u32) {
+fn add_widening(pairs: &mut LanePairs, mut counts: Lanes, times: u32) {
     for (sum, &mut count) in zip(pairs, counts.counts()) {
         *sum += u64::from(count) * u64::from(times);
     }

@@ -4,7 +4,7 @@
 //! limit on the width of the board, so this serves small subtrees and whatever is too wide for
 //! [`meet`](super::meet).
 
-use super::row::Row;
+use super::row::BishopRow;
 use crate::job::{Pace, part, report};
 use crate::placement::count::Share;
 
@@ -14,7 +14,7 @@ const TALLIED_ROWS: usize = 16;
 const STEP_NANOSECONDS: usize = 60;
 
 /// This share of the solutions, given the light and the dark squares of at least one row.
-pub async fn count([light, dark]: &[Vec<Row>; 2], share: Share) -> u128 {
+pub async fn count([light, dark]: &[Vec<BishopRow>; 2], share: Share) -> u128 {
     // Each way to colour the first few rows is one piece of work, about 16 to a share.
     let for_sharing = if share.of() == 1 { 0 } else { share.of().ilog2() as usize + 4 };
     let fixed = for_sharing.max(light.len().saturating_sub(TALLIED_ROWS)).min(light.len() - 1);
@@ -38,7 +38,7 @@ pub async fn count([light, dark]: &[Vec<Row>; 2], share: Share) -> u128 {
 }
 
 /// How many steps the walk on one colour would take if no bishop attacked another.
-pub fn most_steps(rows: &[Row]) -> f64 {
+pub fn most_steps(rows: &[BishopRow]) -> f64 {
     // The squares of the last row are counted without being visited.
     rows.iter().rev().skip(1).map(|row| f64::from(row.size() + 1)).product()
 }
@@ -58,14 +58,14 @@ struct Partial {
 
 /// The number of placements for each set of the rows after the first `fixed`. Of those first rows,
 /// exactly the ones in `chosen` hold a bishop.
-async fn tally(rows: &[Row], fixed: usize, chosen: u64) -> Vec<u64> {
+async fn tally(rows: &[BishopRow], fixed: usize, chosen: u64) -> Vec<u64> {
     let mut tallies = vec![0; 1 << (rows.len() - fixed)];
     let mut stack = Vec::with_capacity(32);
     stack.push(Partial { weight: 1.0, ..Partial::default() });
     let mut pace = Pace::default();
     while let Some(partial) = stack.pop() {
         let Partial { next, filled, falling, rising, weight } = partial;
-        let Row { index, squares } = rows[next];
+        let BishopRow { index, squares } = rows[next];
         let mut safe = squares & !((falling >> (63 - index)) | (rising >> index)) as u64;
         if next + 1 == rows.len() {
             // The last row stays empty or takes any safe square, with no need to visit them.

@@ -11,8 +11,7 @@ mod rows;
 mod stretch;
 mod sweep;
 
-use super::Share;
-use crate::placement::count::PreparedCount;
+use super::{PreparedCount, Share};
 pub use plain::count_plainly;
 use rows::{Row, open_rows};
 
@@ -57,7 +56,7 @@ pub fn estimate_seconds(rows: &[u32]) -> f64 {
 }
 
 /// A trial of each method that can take the board.
-pub(in crate::placement) fn trials(rows: &[u32]) -> Vec<PreparedCount> {
+pub(crate) fn trials(rows: &[u32]) -> Vec<PreparedCount> {
     let Some(open) = open_rows(rows).filter(|open| !open.is_empty()) else { return Vec::new() };
     let is_swept = matches!(Method::choose(rows.len(), &open), Method::Sweep { .. });
     let halves = halves::Plan::new(rows.len(), &open).map(|plan| {

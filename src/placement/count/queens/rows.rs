@@ -39,7 +39,7 @@ pub fn usable_columns(rows: &[Row]) -> u32 {
 }
 
 /// Each set bit of `mask` by itself, lowest first.
-pub fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
+pub fn single_bits(mut mask: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = mask & mask.wrapping_neg();
         mask ^= lowest;
@@ -49,7 +49,7 @@ pub fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
 
 /// The squares of one row that the queens above it attack.
 #[derive(Clone, Copy, Default)]
-pub struct Attacks {
+pub struct AttackMasks {
     pub columns: u32,
     /// Along diagonals that run towards higher columns.
     pub rising: u32,
@@ -57,7 +57,7 @@ pub struct Attacks {
     pub falling: u32,
 }
 
-impl Attacks {
+impl AttackMasks {
     /// The squares of `row` where a queen can stand.
     pub fn free(self, row: Row) -> u32 {
         row.allowed & !(self.columns | self.rising | self.falling)

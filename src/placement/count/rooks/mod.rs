@@ -7,8 +7,7 @@ mod exclusion;
 mod glynn;
 mod open_board;
 
-use super::Share;
-use crate::placement::count::PreparedCount;
+use super::{PreparedCount, Share};
 use crate::placement::pool;
 use crate::placement::subtask::{Subtask, SubtaskResult, Work};
 use num_bigint::{BigInt, BigUint};
@@ -38,7 +37,7 @@ pub async fn count(rows: &[u64], share: Share) -> BigUint {
 }
 
 /// The `share` of the terms that Glynn's formula adds up for these rows.
-pub(in crate::placement) async fn glynn_terms(rows: &[u64], share: Share) -> BigInt {
+pub(crate) async fn glynn_terms(rows: &[u64], share: Share) -> BigInt {
     match OpenBoard::new(rows) {
         Some(board) => glynn::terms(&board, share).await,
         None => BigInt::ZERO,
@@ -56,7 +55,7 @@ pub fn estimate_seconds(rows: &[u64]) -> f64 {
 }
 
 /// A trial of each method that can take the board.
-pub(in crate::placement) fn trials(rows: &[u64]) -> Vec<PreparedCount> {
+pub(crate) fn trials(rows: &[u64]) -> Vec<PreparedCount> {
     let Some(board) = OpenBoard::new(rows) else { return Vec::new() };
     let size = board.size();
     let groups = exclusion::groups(&board);

@@ -3,7 +3,7 @@
 //! A key has one bit for each diagonal through the square, and the key of several queens is the
 //! union of theirs. Queens on different rows and columns are at peace if their keys are disjoint.
 
-use super::super::rows::{Row, bits, usable_columns};
+use super::super::rows::{Row, single_bits, usable_columns};
 use super::quadrant::Quadrant;
 use super::symmetry::{Arm, Case, Symmetry};
 use super::table::Digits;
@@ -44,7 +44,7 @@ pub struct Cut {
 impl Cut {
     /// Returns `None` if a column has no square left or the keys would need more than 64 bits.
     pub fn new(case: &Case) -> Option<Self> {
-        let mut columns: Vec<u32> = bits(usable_columns(&case.rows)).collect();
+        let mut columns: Vec<u32> = single_bits(usable_columns(&case.rows)).collect();
         if columns.len() != case.rows.len() {
             return None;
         }

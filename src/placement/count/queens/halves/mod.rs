@@ -50,7 +50,7 @@ pub async fn count(plan: &Plan, share: Share) -> u64 {
 async fn count_in_batches(plan: &Plan, share: Share, batch_keys: usize) -> u64 {
     let runs = plan.runs(share);
     let seconds: f64 = runs.iter().map(SplitRange::seconds).sum();
-    let mut counter = Counter { batch_keys, ..Counter::default() };
+    let mut counter = SplitCounter { batch_keys, ..SplitCounter::default() };
     let mut solutions = 0;
     for runs in runs.chunk_by(|one, next| one.has_right_sets_of(next)) {
         solutions += counter.count_runs(runs, seconds).await;
@@ -72,7 +72,7 @@ impl FilledSide {
 
 /// The buffers that serve one split after another.
 #[derive(Default)]
-struct Counter {
+struct SplitCounter {
     batch_keys: usize,
     tops: Batch,
     bottoms: Batch,
@@ -80,7 +80,7 @@ struct Counter {
     pace: Pace,
 }
 
-impl Counter {
+impl SplitCounter {
     /// Counts `runs` that have their right sets in common, in a share that takes so many `seconds`.
     async fn count_runs(&mut self, runs: &[SplitRange<'_>], seconds: f64) -> u64 {
         let mut rights: Vec<Option<FilledSide>> =

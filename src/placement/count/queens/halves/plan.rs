@@ -1,6 +1,6 @@
 //! Lines up the splits of a board, estimates what they cost, and finds those of a share.
 
-use super::super::probe::completions;
+use super::super::probe::probe;
 use super::super::rows::{Row, usable_columns};
 use super::super::stretch::{LINE, stretches};
 use super::cut::Cut;
@@ -22,11 +22,11 @@ const STEP_SECONDS: f64 = 0.74e-9;
 
 /// All the splits of a board, in blocks.
 pub struct Plan {
-    cuts: Vec<(Cut, Vec<Block>)>,
+    cuts: Vec<(Cut, Vec<SplitBlock>)>,
 }
 
 /// The splits that give the top half `left_set`, and one of the first `len` of `right_sets`.
-pub struct Block {
+pub struct SplitBlock {
     pub left_set: u32,
     pub right_sets: Rc<[u32]>,
     len: usize,
@@ -37,7 +37,7 @@ pub struct Block {
 /// Consecutive splits of one block.
 pub struct SplitRange<'a> {
     pub cut: &'a Cut,
-    pub block: &'a Block,
+    pub block: &'a SplitBlock,
     pub splits: Range<usize>,
 }
 
@@ -105,7 +105,7 @@ impl Plan {
 }
 
 /// One block for each set of the left columns that the top half can take.
-fn blocks(case: &Case, cut: &Cut) -> Vec<Block> {
+fn blocks(case: &Case, cut: &Cut) -> Vec<SplitBlock> {
     let lines = cut.left.top.height();
     let mut right_sets = cut.right.top_sets();
     right_sets.truncate(lines as usize + 1);
@@ -125,7 +125,12 @@ fn blocks(case: &Case, cut: &Cut) -> Vec<Block> {
                 // As large a part of the top and bottom arms is ranked low enough as of the right.
                 let kept = if is_full { len as f64 / right_sets.len() as f64 } else { 1.0 };
                 let seconds_each = split_seconds(halves.map(|halves| kept * halves), kept, lines);
-                blocks.push(Block { left_set, right_sets: right_sets.clone(), len, seconds_each });
+                blocks.push(SplitBlock {
+                    left_set,
+                    right_sets: right_sets.clone(),
+                    len,
+                    seconds_each,
+                });
             }
         }
     }
@@ -136,7 +141,7 @@ fn blocks(case: &Case, cut: &Cut) -> Vec<Block> {
 fn halves(case: &Case) -> [f64; 2] {
     let (top, bottom) = case.rows.split_at(case.rows.len() / 2);
     [(top, bottom), (bottom, top)].map(|(rows, other_rows)| {
-        completions(rows, usable_columns(rows) & !usable_columns(other_rows), WALKS)
+        probe(rows, usable_columns(rows) & !usable_columns(other_rows), WALKS).completions
     })
 }
 

@@ -1,6 +1,6 @@
 //! Lists the ways to put a queen in each of some columns of a quadrant.
 
-use super::super::rows::bits;
+use super::super::rows::single_bits;
 use super::keys::KeyList;
 use crate::job::Pace;
 
@@ -80,7 +80,7 @@ impl Quadrant {
         keys: &mut KeyList,
     ) -> usize {
         let mut nanoseconds = 0;
-        for row in bits(rows.into()) {
+        for row in single_bits(rows.into()) {
             if let Some(square) = squares[row.trailing_zeros() as usize] {
                 let others = self.places[usize::from(rows) ^ row as usize];
                 nanoseconds += keys.add_unions(&[square], before.group(others.into()), u64::MAX);

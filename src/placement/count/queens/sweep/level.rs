@@ -4,13 +4,13 @@
 //! depends on a board: it writes all lanes, with the live ones packed to the front, and moves on
 //! by as many as were live.
 
-use super::super::rows::{Attacks, Row};
+use super::super::rows::{AttackMasks, Row};
 use crate::placement::count::vector::{BYTES, Vector};
 use std::ops::Range;
 
 /// How many rows a new board must leave a free square in. Testing a row is cheaper than visiting it.
 const AHEAD: usize = 3;
-/// The bytes of each array that one call of [`Level::advance`] works through.
+/// The bytes of each array that one call of [`TreeLevel::advance`] works through.
 const BATCH: usize = 512;
 /// A level receives at most a batch, and only while it holds less than one.
 const CAPACITY: usize = 2 * BATCH;
@@ -20,15 +20,15 @@ type Boards = [Vector; 4];
 
 /// The partial boards that wait for a queen in one row.
 #[derive(Clone)]
-pub struct Level<const LANE: usize> {
-    /// The three kinds of [`Attacks`], then the free squares not yet tried, of which every board
-    /// has at least one. The spare vector lets a write start anywhere below `CAPACITY`.
+pub struct TreeLevel<const LANE: usize> {
+    /// The three kinds of [`AttackMasks`], then the free squares not yet tried, of which every
+    /// board has at least one. The spare vector lets a write start anywhere below `CAPACITY`.
     arrays: [[u8; CAPACITY + BYTES]; 4],
     /// The bytes in use in each array.
     used: usize,
 }
 
-impl<const LANE: usize> Level<LANE> {
+impl<const LANE: usize> TreeLevel<LANE> {
     pub const EMPTY: Self = Self { arrays: [[0; CAPACITY + BYTES]; 4], used: 0 };
 
     pub fn is_empty(&self) -> bool {
@@ -45,7 +45,7 @@ impl<const LANE: usize> Level<LANE> {
     }
 
     /// Adds one board. The level must not hold a batch.
-    pub fn push(&mut self, attacks: Attacks, free: u32) {
+    pub fn push(&mut self, attacks: AttackMasks, free: u32) {
         let board = [attacks.columns, attacks.rising, attacks.falling, free];
         self.write(self.used, board.map(Vector::splat::<LANE>));
         self.used += LANE;

@@ -6,12 +6,12 @@
 
 mod level;
 
-use super::probe::nodes;
-use super::rows::{Attacks, Row, bits, usable_columns};
+use super::probe::probe;
+use super::rows::{AttackMasks, Row, single_bits, usable_columns};
 use super::stretch::{LINE, stretches};
 use crate::job::{Pace, report};
 use crate::placement::count::Share;
-use level::Level;
+use level::TreeLevel;
 use std::ops::Range;
 
 // The time for each node of the textbook tree, on 16-bit and on 32-bit lanes, fitted by the
@@ -42,7 +42,7 @@ pub async fn count(rows: &[Row], seconds: f64, share: Share) -> u64 {
 pub fn seconds(rows: &[Row], walks: u32) -> f64 {
     let seconds_per_node =
         if fits_narrow_lanes(rows) { NARROW_NODE_SECONDS } else { WIDE_NODE_SECONDS };
-    seconds_per_node * nodes(rows, walks)
+    seconds_per_node * probe(rows, 0, walks).nodes
 }
 
 /// Whether 16 bits hold a row. No two open rows may be 16 apart either, since vector shifts wrap.
@@ -53,20 +53,25 @@ pub fn fits_narrow_lanes(rows: &[Row]) -> bool {
 struct Sweep<'a, const LANE: usize> {
     rows: &'a [Row],
     /// One for each row.
-    levels: Vec<Level<LANE>>,
+    levels: Vec<TreeLevel<LANE>>,
     solutions: u64,
     pace: Pace,
 }
 
 impl<'a, const LANE: usize> Sweep<'a, LANE> {
     fn new(rows: &'a [Row]) -> Self {
-        Self { rows, levels: vec![Level::EMPTY; rows.len()], solutions: 0, pace: Pace::default() }
+        Self {
+            rows,
+            levels: vec![TreeLevel::EMPTY; rows.len()],
+            solutions: 0,
+            pace: Pace::default(),
+        }
     }
 
     async fn count(mut self, share: Share, turns: u32) -> u64 {
         let mut roots = Vec::new();
         for (turn, stretch) in (0..turns).zip(stretches(share, turns)) {
-            self.find_roots(0, Attacks::default(), 0..LINE, &stretch, &mut roots);
+            self.find_roots(0, AttackMasks::default(), 0..LINE, &stretch, &mut roots);
             let done = f64::from(turn) / f64::from(turns);
             for (depth, attacks) in roots.drain(..) {
                 self.levels[depth].push(attacks, attacks.free(self.rows[depth]));
@@ -88,10 +93,10 @@ impl<'a, const LANE: usize> Sweep<'a, LANE> {
     fn find_roots(
         &self,
         depth: usize,
-        attacks: Attacks,
+        attacks: AttackMasks,
         span: Range<u64>,
         stretch: &Range<u64>,
-        roots: &mut Vec<(usize, Attacks)>,
+        roots: &mut Vec<(usize, AttackMasks)>,
     ) {
         let row = self.rows[depth];
         let free = attacks.free(row);
@@ -106,7 +111,7 @@ impl<'a, const LANE: usize> Sweep<'a, LANE> {
             }
             return;
         }
-        for (child, queen) in (0..).zip(bits(free)) {
+        for (child, queen) in (0..).zip(single_bits(free)) {
             let start = span.start + child * step;
             let attacks = attacks.after(queen, row, self.rows[depth + 1]);
             self.find_roots(depth + 1, attacks, start..start + step, stretch, roots);

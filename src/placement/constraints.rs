@@ -141,6 +141,10 @@ impl Constraints {
         if self.forbidden.binary_search(&square).is_ok() {
             return Some(Objection::Forbidden);
         }
+        // Every test of a square comes here, and most boards have no pins.
+        if self.pinned.is_empty() {
+            return None;
+        }
         let from_its_row = &self.pinned[self.pinned.partition_point(|pin| pin.row < square.row)..];
         let mut in_its_row = from_its_row.iter().take_while(|pin| pin.row == square.row);
         in_its_row.find(|&&pin| pin != square).copied().map(Objection::PinnedElsewhere)

@@ -14,8 +14,8 @@ pub async fn solve(subtask: Subtask) -> SubtaskResult {
         }
         Work::Glynn(rows, share) => SubtaskResult::Count(rooks::glynn_terms(&rows, share).await),
         Work::Complete(board, share) => {
-            match search(&board, ColumnOrder::FromLeft(share), u64::MAX, &mut Pace::default()).await
-            {
+            let order = ColumnOrder::FromLeft(share);
+            match search(&board, order, u64::MAX, &mut Pace::default()).await {
                 Completion::Found(columns) => SubtaskResult::Completion(columns),
                 Completion::Impossible | Completion::GaveUp => SubtaskResult::Count(BigInt::ZERO),
             }

@@ -7,11 +7,11 @@
 pub use super::placing::Event;
 
 use super::PlacementEvent::{self, Backtrack, Done, Place, Reject, Solution, Start, Try};
-use super::{Outcome, PlacementState, Placing};
+use super::{Counters, Outcome, PlacementState, Placing};
 use crate::Result;
 use crate::board::{Square, line_count};
 use crate::placement::threats::{indexes, square_at};
-use crate::placement::{Objection, Puzzle};
+use crate::placement::{Columns, Objection, Puzzle, squares_of};
 use crate::search::Search;
 
 /// A backtracking search for all of a puzzle's solutions.
@@ -26,7 +26,8 @@ pub struct Backtracking {
 }
 
 impl Search for Backtracking {
-    type Checkpoint = PlacementState;
+    /// Columns take a quarter of the room of squares, which matters for a thousand rooks.
+    type Checkpoint = (PlacementEvent, Counters, Columns);
 
     fn step_nanoseconds(&self) -> usize {
         15
@@ -34,32 +35,35 @@ impl Search for Backtracking {
 
     #[inline]
     fn forward(&mut self) {
-        self.state.event = match self.state.event {
+        match self.state.event {
             Start => self.try_square(1, 1),
             Try(square) => self.test(square),
-            Place(_) if self.state.pieces.len() == self.puzzle.n => self.state.count_solution(),
+            Place(_) if self.state.pieces.len() == self.puzzle.n => {
+                self.state.event = self.state.count_solution()
+            }
             Place(square) => self.try_square(square.row + 1, 1),
             Reject(square, _) | Backtrack(square, _) => self.try_square(square.row, square.col + 1),
             Solution => {
                 let last = self.lift().expect("a solution has pieces");
                 self.try_square(last.row, last.col + 1)
             }
-            _ => return,
-        };
+            _ => {}
+        }
     }
 
     fn is_over(&self) -> bool {
         matches!(self.state.event, Done(_))
     }
 
-    fn checkpoint(&self) -> PlacementState {
-        self.state.clone()
+    fn checkpoint(&self) -> Self::Checkpoint {
+        let PlacementState { event, pieces, counters } = &self.state;
+        (*event, *counters, pieces.iter().map(|piece| piece.col as u32).collect())
     }
 
-    fn restore(&mut self, state: &PlacementState) {
-        self.state = state.clone();
+    fn restore(&mut self, &(event, counters, ref columns): &Self::Checkpoint) {
+        self.state = PlacementState { event, counters, pieces: squares_of(columns).collect() };
         self.holder.fill(None);
-        state.pieces.iter().for_each(|&piece| self.set_held(piece, true));
+        squares_of(columns).for_each(|piece| self.set_held(piece, true));
     }
 }
 
@@ -78,22 +82,26 @@ impl Backtracking {
 
     /// Tries a square, or returns to the row above if the columns have run out.
     #[inline]
-    fn try_square(&mut self, row: i64, col: i64) -> PlacementEvent {
+    fn try_square(&mut self, row: i64, col: i64) {
         if col <= self.puzzle.n as i64 {
             self.state.counters.tries += 1;
-            return Try(Square::new(row, col));
+            self.state.event = Try(Square::new(row, col));
+        } else if let Some(above) = self.lift() {
+            self.state.counters.backtracks += 1;
+            self.state.event = Backtrack(above, row);
+        } else {
+            self.state.event = Done(row);
         }
-        let Some(above) = self.lift() else { return Done(row) };
-        self.state.counters.backtracks += 1;
-        Backtrack(above, row)
     }
 
-    fn test(&mut self, square: Square) -> PlacementEvent {
+    #[inline]
+    fn test(&mut self, square: Square) {
         if let Some(objection) = self.objection_to(square) {
-            return Reject(square, objection);
+            self.state.event = Reject(square, objection);
+            return;
         }
         self.set_held(square, true);
-        self.state.place(square)
+        self.state.event = self.state.place(square);
     }
 
     fn lift(&mut self) -> Option<Square> {
@@ -128,7 +136,8 @@ impl Placing for Backtracking {
 
     fn branches(&self, path: &[Square]) -> Vec<(Square, Outcome)> {
         let mut scout = self.clone();
-        scout.restore(&PlacementState { pieces: path.to_vec(), ..PlacementState::default() });
+        let columns = path.iter().map(|piece| piece.col as u32).collect();
+        scout.restore(&(Start, Counters::default(), columns));
         let outcome = |square| match scout.objection_to(square) {
             Some(_) => Outcome::Rejected,
             None if path.len() + 1 == self.puzzle.n => Outcome::Solution,

@@ -3,7 +3,7 @@
 //! A diagnosis runs it to compare its output with a learner's, and the page replays it. Mistakes in
 //! how the solutions are printed do not change its steps.
 
-use super::PlacementEvent::{self, Backtrack, Done, Place, Reject, Solution, Start, Try};
+use super::PlacementEvent::{Backtrack, Done, Place, Reject, Solution, Start, Try};
 use super::placing::{Event, HORIZON, PlacementState, Placing};
 use crate::board::Square;
 use crate::job::{Pace, pause};
@@ -29,21 +29,24 @@ impl Search for Faulty {
         20 + 2 * self.puzzle.n
     }
 
+    #[inline]
     fn forward(&mut self) {
         let first_col = || 1 + i64::from(self.mistakes.has(MissesFirstColumn));
-        self.state.event = match self.state.event {
+        match self.state.event {
             Start => self.try_square(1, first_col()),
             Try(square) => self.test(square),
-            Place(_) if self.state.pieces.len() >= self.last_row() => self.state.count_solution(),
+            Place(_) if self.state.pieces.len() >= self.last_row() => {
+                self.state.event = self.state.count_solution()
+            }
             Place(square) => self.try_square(square.row + 1, first_col()),
             Reject(square, _) | Backtrack(square, _) => self.try_square(square.row, square.col + 1),
-            Solution if self.mistakes.has(FirstOnly) => Done(1),
+            Solution if self.mistakes.has(FirstOnly) => self.state.event = Done(1),
             Solution => {
                 let last = self.state.pieces.pop().expect("a solution has pieces");
                 self.try_square(last.row, last.col + 1)
             }
-            _ => return,
-        };
+            _ => {}
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -119,26 +122,31 @@ impl Faulty {
     }
 
     /// Tries a square, or returns to the row above if the loop over the columns has ended.
-    fn try_square(&mut self, row: i64, col: i64) -> PlacementEvent {
+    #[inline]
+    fn try_square(&mut self, row: i64, col: i64) {
         let has = |mistake| i64::from(self.mistakes.has(mistake));
         if col <= self.puzzle.n as i64 - has(MissesLastColumn) + has(PastLastColumn) {
             self.state.counters.tries += 1;
-            return Try(Square::new(row, col));
+            self.state.event = Try(Square::new(row, col));
+        } else if let Some(above) = self.state.pieces.pop() {
+            self.state.counters.backtracks += 1;
+            self.state.event = Backtrack(above, row);
+        } else {
+            self.state.event = Done(row);
         }
-        let Some(above) = self.state.pieces.pop() else { return Done(row) };
-        self.state.counters.backtracks += 1;
-        Backtrack(above, row)
     }
 
-    fn test(&mut self, square: Square) -> PlacementEvent {
+    #[inline(never)] // Inlined, its set-up would slow down the steps that test nothing.
+    fn test(&mut self, square: Square) {
         let attack = || self.attacker(square).map(Objection::Attacked);
         if let Some(objection) = self.puzzle.objection_of_marks(square).or_else(attack) {
-            return Reject(square, objection);
+            self.state.event = Reject(square, objection);
+            return;
         }
         if self.mistakes.has(NotUndone) && !self.marked.contains(&square) {
             self.marked.push(square);
         }
-        self.state.place(square)
+        self.state.event = self.state.place(square);
     }
 
     fn attacker(&self, square: Square) -> Option<Square> {

@@ -4,84 +4,27 @@
 //! back, seeking and a timeline.
 //!
 //! ```
+//! use chessboard_lab::board::Square;
 //! use chessboard_lab::job::finish;
-//! use chessboard_lab::placement::strategy::Placing;
-//! use chessboard_lab::placement::strategy::backtracking::{Backtracking, Event};
+//! use chessboard_lab::placement::strategy::backtracking::Backtracking;
+//! use chessboard_lab::placement::strategy::{PlacementEvent, Placing};
 //! use chessboard_lab::placement::{Piece, Puzzle};
 //! use chessboard_lab::search::Replay;
 //!
 //! let mut replay = Replay::new(Backtracking::new(Puzzle::new(Piece::Queen, 8)?)?);
-//! finish(replay.run_until(|search| search.event() == Event::Solution));
+//! finish(replay.run_until(|search| search.last_event() == PlacementEvent::Solution));
 //! assert_eq!(replay.search().counters().tries, 876);
 //! finish(replay.seek(2));
-//! assert_eq!(replay.search().columns(), [1]);
+//! assert_eq!(replay.search().pieces(), [Square::new(1, 1)]);
 //! # Ok::<(), chessboard_lab::Error>(())
 //! ```
 
 mod effort;
+mod one_of;
 mod replay;
 mod steps;
 
 pub use effort::{Ending, Measured, run};
+pub(crate) use one_of::one_of_searches;
 pub use replay::{Replay, Timeline};
-
-/// Declares an enum that is any one of some searches, and derefs to a trait that they share.
-macro_rules! one_of_searches {
-    ($(#[$doc:meta])* $name:ident, $checkpoint:ident, $shared:ident: $($search:ident),*) => {
-        $(#[$doc])*
-        #[allow(missing_docs, clippy::large_enum_variant)]
-        pub enum $name {
-            $($search($search),)*
-        }
-
-        #[doc(hidden)]
-        #[derive(Clone)]
-        pub enum $checkpoint {
-            $($search(<$search as $crate::search::Search>::Checkpoint),)*
-        }
-
-        impl std::ops::Deref for $name {
-            type Target = dyn $shared;
-
-            #[inline]
-            fn deref(&self) -> &Self::Target {
-                match self { $(Self::$search(search) => search,)* }
-            }
-        }
-
-        impl $crate::search::Search for $name {
-            type Checkpoint = $checkpoint;
-
-            fn step_nanoseconds(&self) -> usize {
-                match self { $(Self::$search(search) => search.step_nanoseconds(),)* }
-            }
-
-            #[inline]
-            fn forward(&mut self) {
-                match self { $(Self::$search(search) => search.forward(),)* }
-            }
-
-            fn is_over(&self) -> bool {
-                match self { $(Self::$search(search) => search.is_over(),)* }
-            }
-
-            fn is_full(&self) -> bool {
-                match self { $(Self::$search(search) => search.is_full(),)* }
-            }
-
-            fn checkpoint(&self) -> $checkpoint {
-                match self { $(Self::$search(search) => $checkpoint::$search(search.checkpoint()),)* }
-            }
-
-            fn restore(&mut self, checkpoint: &$checkpoint) {
-                match (self, checkpoint) {
-                    $((Self::$search(search), $checkpoint::$search(noted)) => search.restore(noted),)*
-                    _ => panic!("the checkpoint is of another search"),
-                }
-            }
-        }
-    };
-}
-
-pub(crate) use one_of_searches;
 pub use steps::Search;

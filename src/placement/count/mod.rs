@@ -4,14 +4,13 @@
 //! row `r` may stand in column `c`, both counted from 0. A pin is a row with one bit.
 
 pub mod bishops;
-pub(super) mod counters;
-mod method;
+pub(super) mod dispatch;
+mod prepared;
 pub mod queens;
 pub mod rooks;
 mod share;
-pub(super) mod total;
 mod vector;
 
 #[doc(hidden)]
-pub use method::PreparedCount;
+pub use prepared::PreparedCount;
 pub use share::Share;

@@ -28,3 +28,8 @@ pub mod search;
 
 pub use error::{Error, Refusal, Result};
 pub use num_bigint::{BigInt, BigUint};
+
+/// Has the manual's example run as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/crate.md")]
+struct Manual;

@@ -1,7 +1,7 @@
 //! Holds every catalogue to the messages that the Rust code, the scripts and the markup ask for.
 
 use chessboard_protocol::Choice;
-use chessboard_protocol::words::Language;
+use chessboard_protocol::words::{Language, Words, message};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use regex::Regex;
 use std::collections::{BTreeMap, BTreeSet};
@@ -212,4 +212,32 @@ fn the_page_needs_none_of_the_checkers_words() {
 #[test]
 fn the_checker_needs_none_of_the_commands_words() {
     assert_suffice(&["locales", "locales/check"], &["crates/protocol/src"]);
+}
+
+/// A strategy that a selector lacks would get the name of its default.
+#[test]
+fn every_strategy_has_names_of_its_own_and_is_in_the_menus() {
+    use solver::knight::strategy::KnightStrategy;
+    use solver::placement::strategy::PlacementStrategy;
+
+    for (view, names) in
+        [("knight", KnightStrategy::names()), ("place", PlacementStrategy::names())]
+    {
+        let menus = fs::read_to_string(format!("../../www/panels/{view}-strategies.html")).unwrap();
+        for name in names.split(", ") {
+            assert_eq!(menus.matches(&format!("value=\"{name}\"")).count(), 2, "{name}");
+        }
+    }
+    let names = format!("{}, {}", KnightStrategy::names(), PlacementStrategy::names());
+    for &language in Language::VARIANTS {
+        for id in ["strategy", "phrase-strategy"] {
+            let mut texts = BTreeSet::new();
+            for name in names.split(", ") {
+                let mut message = message!("strategy", strategy = name);
+                message.id = id.into();
+                let text = Words::new(language).text(message);
+                assert!(texts.insert(text), "{id} in {language:?} lacks {name}");
+            }
+        }
+    }
 }

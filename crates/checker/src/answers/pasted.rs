@@ -1,8 +1,8 @@
 //! The lines of a short text, and what those without data state.
 
 use super::findings::{Fault, Witness};
-use crate::text::claims::{self, Claim, Form, deciding};
-use crate::text::{Parts, Skipped, Source, Topic, check_bytes, refuse_foreign, scan};
+use crate::text::claims::{self, Claim, Clarity, deciding};
+use crate::text::{Parts, Skipped, Source, Topic, refuse_foreign, scan};
 use crate::{Refusal, Result, limits};
 use num_bigint::BigInt;
 use std::ops::ControlFlow;
@@ -19,7 +19,7 @@ pub(super) struct Pasted {
 
 impl Pasted {
     pub async fn of(source: &dyn Source, name: &str) -> Result<Self> {
-        check_bytes(source.size(), limits::ANSWER_BYTES)?;
+        limits::check_bytes(source.size(), limits::ANSWER_BYTES)?;
         refuse_foreign(&source.start(), name)?;
         let mut lines = Vec::new();
         scan(source, &mut |parts| {
@@ -48,20 +48,20 @@ impl Pasted {
     /// Holds its numbers to the `truth`, which is -1 for no route. Unless the text `has_data`, it
     /// must have such a number.
     pub fn miscounts(&mut self, truth: i64, has_data: bool) -> Result<Vec<Witness>> {
-        let value_of = |claim: &Claim| claim.value.clone().unwrap_or((-1).into());
         // Several bare numbers are something else than an answer and the size.
-        let bare: Vec<_> = self.claims.iter().filter(|claim| claim.form == Form::Bare).collect();
+        let bare: Vec<_> =
+            self.claims.iter().filter(|claim| claim.clarity == Clarity::Bare).collect();
         if let [_, _, third, ..] = bare[..] {
             return Err(Refusal::UnclearNumber.on_line(third.line));
         }
-        let decided = deciding(&self.claims, |claim| value_of(claim) == truth.into());
+        let decided = deciding(&self.claims, |claim| claim.number() == truth.into());
         match (decided, self.claims.last()) {
-            (Some((claim, _)), _) => self.skipped.remove(claim.line),
+            (Some(claim), _) => self.skipped.remove(claim.line),
             _ if has_data => {}
             (_, Some(last)) => return Err(Refusal::UnclearNumber.on_line(last.line)),
             _ => return Err(Refusal::NoAnswer),
         }
-        let written = decided.map(|(claim, _)| (Some(claim.line), value_of(claim)));
+        let written = decided.map(|claim| (Some(claim.line), claim.number()));
         let given = written.into_iter().chain(self.typed.clone().map(|typed| (None, typed)));
         let witness = |(line, given)| Witness { line, fault: Fault::Number { given, truth } };
         Ok(given.filter(|given| given.1 != truth.into()).map(witness).collect())

@@ -106,12 +106,8 @@ impl Line {
     }
 }
 
-fn without_numbering(text: &str) -> &str {
-    split_numbering(text).map_or(text, |(_, body)| body)
-}
-
 fn coordinates(text: &str) -> impl Iterator<Item = i64> {
-    numerals(text).map(|found| found.1.clamp(-2 * limits::COORDINATE, 2 * limits::COORDINATE))
+    numerals(text).map(|number| number.clamp(-2 * limits::COORDINATE, 2 * limits::COORDINATE))
 }
 
 impl Paths {

@@ -4,9 +4,9 @@ use super::cases::{Case, Function, Suite};
 use super::findings::{Fault, Findings, Printed, Witness};
 use super::pasted::Pasted;
 use super::slips::{Answered, explain};
-use crate::text::claims::{self, Form};
+use crate::text::claims::{self, Clarity};
 use crate::text::words::{
-    commonest, has_word, is_hole, read_number, without_label, wording, words,
+    commonest, has_word, is_hole, is_number, read_number, without_label, wording, words,
 };
 use crate::text::{Parts, Source, Topic, excerpt};
 use crate::{Refusal, Result};
@@ -92,12 +92,12 @@ fn answers_in(pasted: &mut Pasted, function: Function, cases: usize) -> Vec<Give
     let body = |parts: &Parts| without_label(parts.line()).trim().to_string();
     let numbers = |parts: &Parts| {
         let body = body(parts);
-        if words(&body).all(|word| read_number(word).is_some()) {
+        if words(&body).all(is_number) {
             return words(&body).map(String::from).collect();
         }
         let stated = claims::read(parts.number, parts.line(), topic).claims.pop();
-        let value = stated.filter(|claim| claim.form >= Form::Likely).map(|claim| claim.value);
-        Vec::from_iter(value.map(|value| value.unwrap_or((-1).into()).to_string()))
+        let plain = stated.filter(|claim| claim.clarity >= Clarity::Likely);
+        Vec::from_iter(plain.map(|claim| claim.number().to_string()))
     };
     let mut numbers: Vec<Vec<String>> = lines.iter().map(numbers).collect();
     // One statement prints the answers, so what is too many is in the lines of another.

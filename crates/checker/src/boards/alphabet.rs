@@ -2,6 +2,7 @@
 
 use super::cell::Cell;
 use crate::text::words::{commonest, read_number, tally};
+use itertools::Itertools;
 use solver::board::Piece;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,19 +38,14 @@ pub fn piece_named(letter: char) -> Option<Piece> {
     }
 }
 
-fn only(mut symbols: impl Iterator<Item = char>) -> Option<char> {
-    symbols.next().filter(|_| symbols.next().is_none())
-}
-
 impl<'a> Symbol<&'a str> {
     /// `Q3` and `#Q#` are a `Q`.
     fn of(word: &'a str) -> Self {
         if let Some(number) = read_number(word) {
             return Self::Number(number);
         }
-        let mut letters =
-            word.matches(|symbol: char| symbol.is_alphabetic() || piece_named(symbol).is_some());
-        Self::Text(letters.next().filter(|_| letters.next().is_none()).unwrap_or(word))
+        let is_letter = |symbol: char| symbol.is_alphabetic() || piece_named(symbol).is_some();
+        Self::Text(word.matches(is_letter).exactly_one().unwrap_or(word))
     }
 
     fn owned(&self) -> Symbol {
@@ -72,7 +68,7 @@ impl Alphabet {
     #[inline]
     pub(super) fn cell(&self, word: &str) -> Option<Cell> {
         match self {
-            Self::Letters => match only(word.chars())? {
+            Self::Letters => match word.parse::<char>().ok()? {
                 '.' | '-' | '_' | '·' | '–' | '−' => Some(Cell::Empty),
                 '*' => Some(Cell::Star),
                 letter => piece_named(letter).map(|_| Cell::Piece(Some(letter))),
@@ -89,7 +85,7 @@ impl Alphabet {
                         ["F", "f", "Y", "y"].iter().any(|&text| Symbol::Text(text).is(empty))
                     };
                     let Symbol::Text(text) = symbol else { return Some(Cell::Piece(None)) };
-                    let letter = only(text.chars()).filter(|&letter| piece_named(letter).is_some());
+                    let letter = text.parse().ok().filter(|&letter| piece_named(letter).is_some());
                     Some(Cell::Piece(letter.filter(|_| !empties.iter().any(is_truth))))
                 }
                 Symbol::Number(_) => *numbers,
@@ -107,18 +103,10 @@ impl Alphabet {
         }
     }
 
-    pub(super) fn oddness(&self) -> u32 {
-        match self {
-            Self::Letters => 0,
-            Self::Bits => 3,
-            Self::Own { .. } => 6,
-        }
-    }
-
     /// Those that some lines suggest, each given as its cells.
     pub(super) fn suggested_by(lines: &[Vec<&str>]) -> Vec<Self> {
         let tallied = lines.iter().map(|cells| tally(cells.iter().map(|cell| Symbol::of(cell))));
-        let is_repetitive = |row: &Row| {
+        let is_repetitive = |row: &Counts| {
             let width: usize = row.iter().map(|entry| entry.1).sum();
             width == 2 || width > 2 && row[0].1 > 1 && 4 * row[0].1 >= width
         };
@@ -127,27 +115,24 @@ impl Alphabet {
         // A frame or a heading has another commonest symbol than the rows.
         let mixed = || rows.iter().filter(|row| row.len() > 1);
         for (ground, _) in tally(mixed().map(|row| &row[0].0)).into_iter().take(3) {
-            let is_on_ground = |row: &&Row| row.iter().any(|entry| entry.0 == *ground);
-            for alphabet in Self::of_rows(&mixed().filter(is_on_ground).collect::<Vec<_>>(), ground)
-            {
+            let is_on_ground = |row: &&Counts| row.iter().any(|entry| entry.0 == *ground);
+            for alphabet in Self::of_rows(&mixed().filter(is_on_ground).collect_vec(), ground) {
                 alphabets.extend((!alphabets.contains(&alphabet)).then_some(alphabet));
             }
         }
-        let ground = commonest(rows.iter().map(|row| &row[0].0)).filter(|_| alphabets.is_empty());
-        let empty = |ground: &Symbol<_>| Self::Own {
-            piece: None,
-            empties: vec![ground.owned()],
-            numbers: None,
-        };
-        alphabets.extend(ground.filter(|ground| matches!(ground, Symbol::Text(_))).map(empty));
+        if alphabets.is_empty()
+            && let Some(ground @ Symbol::Text(_)) = commonest(rows.iter().map(|row| &row[0].0))
+        {
+            alphabets.push(Self::Own { piece: None, empties: vec![ground.owned()], numbers: None });
+        }
         alphabets
     }
 
-    fn of_rows(rows: &[&Row], ground: &Symbol<&str>) -> Vec<Self> {
+    fn of_rows(rows: &[&Counts], ground: &Symbol<&str>) -> Vec<Self> {
         const MOST_PIECES: usize = 4;
         let is_number = |symbol: &Symbol<&str>| matches!(symbol, Symbol::Number(_));
         let in_most_rows = |is_piece: &dyn Fn(&Symbol<&str>) -> bool| {
-            let pieces = |row: &Row| {
+            let pieces = |row: &Counts| {
                 row.iter().filter(|entry| is_piece(&entry.0)).map(|entry| entry.1).sum::<usize>()
             };
             4 * rows.iter().filter(|row| pieces(row) == 1).count() >= 3 * rows.len()
@@ -155,39 +140,31 @@ impl Alphabet {
         // A rare symbol is a slip or a label, and no kind of square.
         let presence = tally(rows.iter().flat_map(|row| row.iter().map(|entry| &entry.0)));
         let common = presence.into_iter().filter(|entry| 3 * entry.1 > rows.len());
-        let symbols: Vec<_> = common
-            .map(|entry| entry.0)
-            .filter(|&symbol| *symbol != Symbol::Text("\u{fffd}"))
-            .collect();
+        let lost = Symbol::Text("\u{fffd}");
+        let symbols = common.map(|entry| entry.0).filter(|&symbol| *symbol != lost).collect_vec();
         // Any lists of columns would pass for a grid with many kinds of number.
         let has_many_numbers = symbols.iter().filter(|symbol| is_number(symbol)).count() > 2;
-        let may_be_piece = |piece: &&&Symbol<&str>| {
-            **piece != &Symbol::Text("")
-                && (**piece != ground
-                    || symbols.len() == 2 && in_most_rows(&|symbol| symbol == ground))
-                && (!has_many_numbers || in_most_rows(&|symbol| symbol == **piece))
+        let is_once_a_row = |piece: &Symbol<&str>| in_most_rows(&|symbol| symbol == piece);
+        let may_be_piece = |&piece: &&Symbol<&str>| {
+            *piece != Symbol::Text("")
+                && (piece != ground || symbols.len() == 2 && is_once_a_row(ground))
+                && (!has_many_numbers || is_once_a_row(piece))
         };
-        let with_piece = |&piece: &&Symbol<&str>| Self::Own {
-            piece: Some(piece.owned()),
-            empties: symbols
-                .iter()
-                .filter(|&&other| other != piece)
-                .map(|other| other.owned())
-                .collect(),
-            numbers: has_many_numbers.then_some(Cell::Empty),
-        };
-        let mut alphabets: Vec<_> =
-            symbols.iter().filter(may_be_piece).take(MOST_PIECES).map(with_piece).collect();
-        let is_numbered = !symbols.iter().any(|&piece| in_most_rows(&|symbol| symbol == piece))
-            && in_most_rows(&|symbol| is_number(symbol) && symbol != ground);
-        alphabets.extend(is_numbered.then(|| Self::Own {
-            piece: None,
-            empties: vec![ground.owned()],
-            numbers: Some(Cell::Piece(None)),
-        }));
+        let (mut alphabets, numbers) = (Vec::new(), has_many_numbers.then_some(Cell::Empty));
+        for piece in symbols.iter().copied().filter(may_be_piece).take(MOST_PIECES) {
+            let others = symbols.iter().filter(|&&other| other != piece);
+            let empties = others.map(|other| other.owned()).collect();
+            alphabets.push(Self::Own { piece: Some(piece.owned()), empties, numbers });
+        }
+        if !symbols.iter().any(|piece| is_once_a_row(piece))
+            && in_most_rows(&|symbol| is_number(symbol) && symbol != ground)
+        {
+            let numbers = Some(Cell::Piece(None));
+            alphabets.push(Self::Own { piece: None, empties: vec![ground.owned()], numbers });
+        }
         alphabets
     }
 }
 
 /// The symbols of a line with their counts, the commonest first.
-type Row<'a> = Vec<(Symbol<&'a str>, usize)>;
+type Counts<'a> = Vec<(Symbol<&'a str>, usize)>;

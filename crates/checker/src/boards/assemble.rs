@@ -60,12 +60,11 @@ impl<'a> Assembler<'a> {
     }
 
     pub fn take_row(&mut self, line: u32, cells: &[Cell]) -> Result<()> {
-        let n = self.reading.n;
         if !self.is_open() {
             self.board.line = line;
         }
         if self.reading.flows() {
-            let wanted = if self.reading.is_grid() { n.saturating_mul(n) } else { n };
+            let wanted = self.reading.cells();
             let is_aligned = self.cells.is_empty() && cells.len().is_multiple_of(wanted);
             self.board.is_straddled |= self.cells.len() + cells.len() > wanted && !is_aligned;
             for &cell in cells {
@@ -128,8 +127,8 @@ impl<'a> Assembler<'a> {
         let cells = std::mem::take(&mut self.cells);
         self.board.cells = cells.len() + self.rows.iter().map(|row| row.1).sum::<usize>();
         let is_short = match self.reading.form {
-            Form::Grid { .. } if cells.is_empty() => self.finish_grid(before),
-            Form::Grid { .. } => self.fold_grid(&cells),
+            Form::Grid(_) if cells.is_empty() => self.finish_grid(before),
+            Form::Grid(_) => self.fold_grid(&cells),
             _ => self.finish_list(&cells),
         };
         if !std::mem::take(&mut self.has_other_blanks) {
@@ -165,18 +164,15 @@ impl<'a> Assembler<'a> {
             let index = ((square.col - 1) / n).min(count as i64 - 1);
             pieces[index as usize].push(square + Offset::new(0, -index * n));
         }
-        let model = Written {
-            forbidden: Vec::new(),
-            cells: self.board.cells / count,
-            ..self.board.clone()
-        };
+        let cells = self.board.cells / count;
+        let model = Written { forbidden: Vec::new(), cells, ..self.board.clone() };
         for pieces in pieces {
             self.board = Written { pieces, ..model.clone() };
             self.hand_on();
         }
     }
 
-    /// Each of these says whether the board lacks nothing but its end.
+    /// Says whether the board lacks nothing but its end, as do `fold_grid` and `finish_list`.
     fn finish_grid(&mut self, before: Option<u32>) -> bool {
         let (rows, line) = (self.rows.len(), self.board.line);
         let is_stump = self.is_at_end && rows == 1;
@@ -200,31 +196,27 @@ impl<'a> Assembler<'a> {
         let n = self.reading.n;
         self.board.n = n;
         cells.chunks(n).zip(1..).for_each(|(cells, row)| self.put_row(row, cells));
-        let is_short = cells.len() < n.saturating_mul(n);
+        let is_short = cells.len() < self.reading.cells();
         self.board.misshape =
             is_short.then(|| Refusal::CellCount { cells: cells.len(), n }.on_line(self.board.line));
         is_short
     }
 
     fn finish_list(&mut self, cells: &[Cell]) -> bool {
-        let (n, first) = (self.reading.n, self.reading.first_column());
-        let shift = 1 - first.unwrap_or(1);
+        let (n, shift) = (self.reading.n, 1 - self.reading.first());
+        let is_named = self.reading.form == Form::Names;
         let square = |(&cell, row)| match cell {
-            Cell::Column(col) => {
-                Some(Square::new(row, i64::from(col) + shift)).filter(|square| square.col > 0)
+            Cell::Column(col) => Some(Square::new(row, col as i64 + shift)).filter(|at| at.col > 0),
+            Cell::Square(rank, file) if is_named => {
+                Some(Square::new(n as i64 + 1 - rank as i64, file.into()))
             }
-            Cell::Square(rank, file) if first.is_none() => {
-                Some(Square::new(n as i64 + 1 - i64::from(rank), file.into()))
-            }
-            Cell::Square(row, col) => {
-                Some(Square::new(i64::from(row) + shift, i64::from(col) + shift))
-            }
+            Cell::Square(row, col) => Some(Square::new(row as i64 + shift, col as i64 + shift)),
             _ => None,
         };
         self.board.n = n;
         self.board.pieces.extend(cells.iter().zip(1..).filter_map(square));
         self.board.pieces.sort_unstable();
-        if cells.len() != n && matches!(self.reading.form, Form::Lists { .. }) {
+        if cells.len() != n && self.reading.form == Form::Lists {
             self.board.misshape =
                 Some(Refusal::ListLength { columns: cells.len(), n }.on_line(self.board.line));
         }

@@ -37,9 +37,7 @@ pub(super) fn is_table_header(line: &str) -> bool {
 
 fn are_in_order<'a>(names: impl Iterator<Item = &'a str> + Clone) -> bool {
     let name = names.clone().next().and_then(wording);
-    let has_place = |(field, place): (&str, i64)| {
-        wording(field) == name && numerals(field).map(|found| found.1).eq([place])
-    };
+    let has_place = |(field, place)| wording(field) == name && numerals(field).eq([place]);
     let counts_from = |first| names.clone().zip(first..).all(has_place);
     name.is_some() && (counts_from(0) || counts_from(1))
 }
@@ -58,7 +56,7 @@ impl ColumnOrder {
         let delimiter = [';', '\t', ','].into_iter().find(|&wall| header.contains(wall))?;
         let names: Vec<_> =
             (header.len() < MOST_BYTES).then_some(header)?.split(delimiter).collect();
-        let number = |place: &usize| numerals(names[*place]).next().map(|found| found.1);
+        let number = |place: &usize| numerals(names[*place]).next();
         let mut places: Vec<_> = (0..names.len()).collect();
         places.sort_by_key(number);
         let numbered =

@@ -26,6 +26,5 @@ pub use candidates::USUAL_SIDE;
 pub use ranking::{Attempt, Head, PIECES};
 pub use reader::{Contents, read};
 pub use reading::{Form, Reading, Split};
-pub use remarks::Stated;
 pub use strict::visit_sound_boards;
 pub use written::Written;

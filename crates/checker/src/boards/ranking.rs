@@ -14,6 +14,7 @@ use super::reading::{Form, Reading, Split};
 use crate::Result;
 use crate::text::words::{has_word, is_gap, is_rule, is_space, symbols};
 use crate::text::{Parts, Source};
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use solver::board::{Piece, Square};
 use solver::job::{Pace, pause, quietly};
@@ -36,7 +37,7 @@ const BITS_PER_LETTER: f64 = 2.0;
 const BITS_FOR_OTHER_SIDE: f64 = 12.0;
 
 /// What one reading makes of the start of a text.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Attempt {
     pub reading: Reading,
     pub first: Option<Written>,
@@ -84,9 +85,8 @@ impl Head {
                 return Ok(ControlFlow::Continue(()));
             }
             for text in parts.texts().filter(|text| !text.chars().all(is_gap)) {
-                stretches += usize::from(
-                    !has_word(text) || symbols(text).filter(char::is_ascii_digit).count() > 1,
-                );
+                let digits = symbols(text).filter(char::is_ascii_digit);
+                stretches += usize::from(!has_word(text) || digits.count() > 1);
                 longest = longest.max(text.len());
                 bytes += text.len();
             }
@@ -102,22 +102,19 @@ impl Head {
     /// The readings that make sense of it, the best first. There is at least one.
     pub async fn attempts(&self) -> Vec<Attempt> {
         let bytes: usize = self.lines.iter().map(|parts| parts.line().len() + 8).sum();
-        let (mut attempts, mut pace) = (Vec::new(), Pace::default());
+        let (mut attempts, mut pace, mut least_bits) = (Vec::new(), Pace::default(), f64::MAX);
         for reading in candidates(&self.lines, self.wanted) {
             // The plain readings are all tried to the end, since a known mistake may show in one.
-            let best = attempts
-                .iter()
-                .map(|attempt: &Attempt| attempt.bits)
-                .min_by(f64::total_cmp)
-                .filter(|_| reading.oddness() > 5.0);
-            let attempt = self.attempt(reading, best.unwrap_or(f64::MAX));
+            let most_bits = if reading.oddness() > 5 { least_bits } else { f64::MAX };
+            let attempt = self.attempt(reading, most_bits);
             let is_settled = attempt.is_proven()
-                && attempt.reading.oddness() < 4.0
+                && attempt.reading.oddness() < 4
                 && attempt.is_worth_it
                 && self.wanted.is_none_or(|n| n == attempt.reading.n);
             if attempt.reading.form == Form::Prose
                 || attempt.is_worth_it && attempt.is_no_accident(self.wanted)
             {
+                least_bits = least_bits.min(attempt.bits);
                 attempts.push(attempt);
             }
             if is_settled {
@@ -139,22 +136,8 @@ impl Head {
 
     /// Gives up once it has passed `most_bits`.
     fn attempt(&self, reading: Reading, most_bits: f64) -> Attempt {
-        let mut attempt = Attempt {
-            bits: reading.oddness(),
-            reading: reading.clone(),
-            first: None,
-            letters: Vec::new(),
-            boards: 0,
-            shaped: 0,
-            proper: 0,
-            misshapen: 0,
-            is_cut: false,
-            is_straddled: false,
-            repeats: 0,
-            solutions: [0; 3],
-            has_flaw: false,
-            is_worth_it: false,
-        };
+        let bits = reading.oddness().into();
+        let mut attempt = Attempt { bits, reading: reading.clone(), ..Attempt::default() };
         let (mut seen, mut is_refused) = (FxHashSet::default(), false);
         let (mut explained, mut unexplained) = (0.0, 0.0);
         let mut note = |board: &Written| attempt.note(board, &mut seen, self.is_whole);
@@ -209,14 +192,9 @@ impl Attempt {
     fn note(&mut self, board: &Written, seen: &mut FxHashSet<Vec<Square>>, is_whole: bool) {
         let (n, pieces) = (board.n as f64, board.pieces.len());
         let per_piece = (n + 1.0).log2();
-        let mut rows: Vec<_> = board
-            .pieces
-            .iter()
-            .filter(|&&square| board.holds(square))
-            .map(|square| square.row)
-            .collect();
-        rows.dedup();
-        let stray = pieces - rows.len();
+        let on_board = board.pieces.iter().filter(|&&square| board.holds(square));
+        let rows = on_board.map(|square| square.row).dedup().count();
+        let stray = pieces - rows;
         // Where the head ends, the text goes on.
         if board.is_cut && !is_whole && self.boards > 0 {
             return;
@@ -235,12 +213,11 @@ impl Attempt {
         self.is_straddled |= board.is_straddled;
         let has_rows_apart =
             self.reading.is_grid() || board.pieces.is_sorted_by(|one, next| one.row < next.row);
-        self.shaped += u32::from(
-            board.is_shaped() && has_rows_apart || board.is_cut && stray == 0 && pieces > 2,
-        );
+        let is_begun = self.is_cut && pieces > 2;
+        self.shaped += u32::from(board.is_shaped() && has_rows_apart || is_begun);
         self.has_flaw |= board.misshape.is_some()
             || !is_proper && !self.reading.is_grid() && self.reading.form != Form::Fen;
-        let flaws = board.n - rows.len() + 2 * stray + usize::from(board.misshape.is_some());
+        let flaws = board.n - rows + 2 * stray + usize::from(board.misshape.is_some());
         // There are fewer solutions to tell apart than boards, and fewest for queens.
         let share =
             solves.iter().position(|&is_so| is_so).map_or(1.0, |index| [0.3, 0.6, 0.7][index]);
@@ -262,45 +239,28 @@ impl Attempt {
 
     /// Whether it has more to show for itself than a total, a date or a word would by chance.
     fn is_no_accident(&self, wanted: Option<usize>) -> bool {
-        let n = self.reading.n;
+        let (n, oddness) = (self.reading.n, self.reading.oddness());
         let is_telling = wanted == Some(n) && n != 2
             || self.boards > 1 && n > 2
             || n > 3 && self.solutions[..2] != [0, 0];
+        // Only solutions are a reason to end a board in the middle of a row.
+        if self.is_straddled && self.solutions.iter().all(|&count| 2 * count <= self.boards) {
+            return false;
+        }
+        let is_run_together = self.reading.split == Split::Symbols;
         match &self.reading.form {
-            // Only solutions are a reason to end a board in the middle of a row.
-            _ if self.is_straddled
-                && self.solutions.iter().all(|&count| 2 * count <= self.boards) =>
-            {
-                false
-            }
-            Form::Fen | Form::Grid { alphabet: Alphabet::Letters, .. }
-                if self.reading.oddness() <= 4.0 =>
-            {
-                true
-            }
+            Form::Fen | Form::Grid(Alphabet::Letters) if oddness <= 4 => true,
             _ if n == 1 => wanted == Some(1) && self.proper > 0,
-            Form::Lists { split: Split::Words, .. } if self.reading.oddness() == 0.0 => {
-                n > 2 || self.proper > 0
-            }
-            Form::Grid { alphabet: Alphabet::Bits, split, .. }
-                if *split != Split::Symbols && self.reading.oddness() <= 5.0 =>
-            {
-                true
-            }
+            Form::Lists if oddness == 0 => n > 2 || self.proper > 0,
+            Form::Grid(Alphabet::Bits) if oddness <= 5 && !is_run_together => true,
             _ if self.ignores_numbers() => 2 * self.solutions[1] > self.boards,
-            Form::Grid { alphabet: Alphabet::Bits, .. }
-                if self.reading.oddness() <= 5.0 && n > 2 =>
-            {
+            Form::Grid(Alphabet::Bits) if oddness <= 5 && n > 2 => {
                 self.first.as_ref().is_some_and(|first| first.cells > 2 * n)
             }
-            Form::Grid { .. } => self.is_sure() && (is_telling || n > 2 || self.proper > 1),
+            Form::Grid(_) => self.is_sure() && (is_telling || n > 2 || self.proper > 1),
             // One number is a total, unless it is as long as the boards that are asked for.
-            Form::Lists { split: Split::Symbols, .. }
-                if self.boards == 1 && wanted.is_some_and(|wanted| wanted != n) =>
-            {
-                false
-            }
-            Form::Pairs { .. } | Form::Names if n > 3 && self.proper > 0 => self.is_sure(),
+            Form::Lists if is_run_together && self.boards == 1 && wanted.unwrap_or(n) != n => false,
+            Form::Pairs | Form::Names if n > 3 && self.proper > 0 => self.is_sure(),
             _ => self.is_sure() && (is_telling || self.proper > 1 && n == 2),
         }
     }

@@ -8,7 +8,7 @@ use super::header::{self, is_table_header};
 use super::objection::{describes, objection};
 use super::reading::{Form, Reading, Rules, Split};
 use super::remarks::{Remarks, begins_like};
-use super::row::{self, Setting, names_columns, pairs_in};
+use super::row::{self, CellRun, names_columns, pairs_in};
 use crate::text::words::*;
 use crate::text::{LineEnd, Parts, Source};
 use crate::{Refusal, Result};
@@ -63,9 +63,9 @@ impl<'a> Reader<'a> {
     }
 
     pub fn take(&mut self, parts: &Parts) -> Result<()> {
-        let (line, split) = (parts.line(), self.reading.form.split());
+        let (line, split) = (parts.line(), self.reading.split);
         self.has_row = false;
-        self.remarks.note_lost_characters(parts);
+        self.remarks.loss = self.remarks.loss.take().or_else(|| parts.loss());
         let has_boxes = matches!(split, Split::Boxes(wall) if line.contains(wall));
         if !has_boxes && parts.is_blank() {
             // Spaces at the very end may be the start of a row.
@@ -78,7 +78,8 @@ impl<'a> Reader<'a> {
         self.remarks.is_broken_off = parts.end == LineEnd::Text;
         self.assembler.is_at_end = self.remarks.is_broken_off;
         self.aside.clear();
-        self.has_other_words = row::has_other_words(self.reading, line);
+        self.has_other_words = row::wording_of(self.reading, line)
+            .is_some_and(|own| Some(own) != self.reading.wording);
         let boards = self.assembler.boards;
         let is_first = boards == 0 && !self.assembler.is_open();
         let is_header = is_first && self.reading.form != Form::Names && is_table_header(line)
@@ -88,7 +89,7 @@ impl<'a> Reader<'a> {
                 && words(line).count() <= self.reading.n;
         let is_taken = match self.reading.form {
             _ if is_header => false,
-            Form::Pairs { .. } => self.take_pairs(parts)?,
+            Form::Pairs => self.take_pairs(parts)?,
             _ if has_boxes && !matches!(split, Split::Boxes(',')) => {
                 self.take_text(line, parts.number, false, parts)?
             }
@@ -117,7 +118,7 @@ impl<'a> Reader<'a> {
         if let Some((_, refusal)) = self.echo {
             return Err(refusal);
         }
-        if let (Some(line), Form::Lists { .. }) = (self.remarks.stray_number, &self.reading.form) {
+        if let Some(line) = self.remarks.stray_number.filter(|_| self.reading.form == Form::Lists) {
             return Err(Refusal::ListLength { columns: 1, n: self.reading.n }.on_line(line));
         }
         let Self { assembler: Assembler { boards, letters, .. }, remarks, broken_row, .. } = self;
@@ -125,6 +126,7 @@ impl<'a> Reader<'a> {
         Ok(Contents { boards, letters, break_off, remarks })
     }
 
+    /// A blank line or a closing bracket ends a board, unless those stand inside boards too.
     fn take_gap(&mut self, line: u32) {
         if !self.reading.is_double_spaced {
             self.close_board(Some(line));
@@ -132,8 +134,9 @@ impl<'a> Reader<'a> {
     }
 
     fn close_board(&mut self, before: Option<u32>) {
-        let is_bare = self.reading.wording.is_none();
-        if let Some((line, number)) = is_bare.then(|| self.assembler.take_lone_number()).flatten() {
+        if self.reading.wording.is_none()
+            && let Some((line, number)) = self.assembler.take_lone_number()
+        {
             self.remarks.skip(line, &number.to_string());
         }
         self.assembler.close(before);
@@ -149,10 +152,8 @@ impl<'a> Reader<'a> {
         }
         let is_frame = !line.contains(char::is_alphanumeric);
         let may_be_inside = self.reading.is_grid() || self.reading.flows();
-        if !(is_frame && may_be_inside
-            || is_fragment
-            || parts.end == LineEnd::Text && !has_word(line))
-        {
+        let may_be_cut = is_fragment || parts.end == LineEnd::Text && !has_word(line);
+        if !(is_frame && may_be_inside || may_be_cut) {
             self.assembler.is_at_end = false;
             self.close_board(Some(parts.number));
         }
@@ -197,11 +198,9 @@ impl<'a> Reader<'a> {
         }
         let aside = std::mem::take(&mut self.aside);
         if let Some(refusal) = objection(&aside, self.reading) {
-            self.object(
-                aside.clone(),
-                refusal.on_line(line),
-                self.assembler.is_at_end && (self.has_row || self.assembler.boards > 0),
-            )?;
+            let is_fragment =
+                self.assembler.is_at_end && (self.has_row || self.assembler.boards > 0);
+            self.object(aside.clone(), refusal.on_line(line), is_fragment)?;
         }
         // In a grid, a usual label is its row's, and says nothing of the board.
         if self.has_other_words && has_word(&aside) {
@@ -221,7 +220,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// This and the next three say whether they have left nothing over.
+    /// Says whether it has left nothing over, as do `take_text`, `take_pairs` and `take_fen`.
     fn take_stretches(&mut self, parts: &Parts) -> Result<bool> {
         let mut is_all_taken = true;
         for (index, stretch) in parts.stretches.iter().enumerate() {
@@ -253,17 +252,21 @@ impl<'a> Reader<'a> {
         if self.reading.form == Form::Fen {
             return self.take_fen(text, line);
         }
-        let setting = Setting {
+        let is_open = self.assembler.is_open();
+        let around = row::find_run(self.reading, text, &mut self.cells);
+        let run = around.map(|[before, after]| CellRun {
+            cells: &self.cells,
+            before,
+            after,
+            is_enclosed: is_enclosed && before.is_empty() && after.is_empty(),
             parts,
             has_other_words: self.has_other_words,
-            is_open: self.assembler.is_open(),
+            is_open,
             follows_row: self.has_row,
-            is_at_end: self.assembler.is_at_end
-                && (self.assembler.boards > 0 || self.assembler.is_open()),
-        };
-        let run = row::find_run(self.reading, text, is_enclosed, &mut self.cells);
-        let Some(run) = run.filter(|run| row::is_row(self.reading, run, &self.cells, &setting))
-        else {
+            is_at_end: self.assembler.is_at_end && (self.assembler.boards > 0 || is_open),
+        });
+        let is_row = run.is_some_and(|run| row::is_row(self.reading, &run));
+        let Some([before, after]) = around.filter(|_| is_row) else {
             self.set_aside(text);
             return Ok(false);
         };
@@ -275,18 +278,18 @@ impl<'a> Reader<'a> {
         if is_lone_cell && self.lone_cell.replace(line) == Some(line - 1) {
             return Err(Refusal::RowOfOneCell.on_line(line - 1));
         }
-        self.set_aside(run.before);
+        self.set_aside(before);
         self.begin_row(line)?;
         self.assembler.take_row(line, &self.cells)?;
-        self.set_aside(run.after);
+        self.set_aside(after);
         Ok(true)
     }
 
     fn takes_as_rule(&mut self) -> bool {
-        let is_rule = match self.reading.form {
-            Form::Grid { rules: Rules::Everywhere, .. } => true,
-            Form::Grid { rules: Rules::BetweenBoards, .. } => !self.assembler.is_open(),
-            _ => false,
+        let is_rule = match self.reading.rules {
+            Rules::Everywhere => true,
+            Rules::BetweenBoards => !self.assembler.is_open(),
+            Rules::Nowhere => false,
         };
         let is_rule = is_rule && self.rules < MOST_RULES && !self.cells.iter().any(Cell::is_piece);
         self.rules += usize::from(is_rule);
@@ -297,7 +300,7 @@ impl<'a> Reader<'a> {
     /// Takes the numbers of a line two by two, whatever stands between them.
     fn take_pairs(&mut self, parts: &Parts) -> Result<bool> {
         let mut is_all_taken = true;
-        for group in parts.stretches.split_inclusive(|stretch| stretch.ends_group) {
+        for group in parts.groups() {
             let label = pairs_in(parts, group, &mut self.cells);
             let near = self.cells.iter().filter(|cell| cell.is_near(self.reading.n)).count();
             let is_closed = group.last().is_some_and(|stretch| stretch.ends_group);
@@ -339,7 +342,7 @@ impl<'a> Reader<'a> {
     }
 
     fn take_empty_list(&mut self, line: u32) {
-        if !matches!(self.reading.form, Form::Lists { .. }) {
+        if self.reading.form != Form::Lists {
             return;
         }
         self.has_row = true;
@@ -360,7 +363,7 @@ impl<'a> Reader<'a> {
 
     fn begin_row(&mut self, line: u32) -> Result<()> {
         // A program draws its rules alike throughout, so uneven ones are empty rows.
-        let is_ruled = matches!(self.reading.form, Form::Grid { rules: Rules::Everywhere, .. });
+        let is_ruled = self.reading.rules == Rules::Everywhere;
         if !std::mem::take(&mut self.follows_rule) && is_ruled && self.assembler.is_open() {
             return Err(Refusal::NotUnderstood.on_line(line));
         }

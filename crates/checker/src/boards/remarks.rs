@@ -1,11 +1,13 @@
 //! What a text says besides its boards: titles, the boards' numbers, and totals.
 
 use super::Written;
+use super::header::is_table_header;
 use super::objection::describes;
 use crate::Refusal;
-use crate::text::claims::{self, Claim, Form};
+use crate::text::claims::{self, Claim, Clarity, Statement};
 use crate::text::words::{has_word, numerals, symbols, wording, words};
-use crate::text::{Parts, Skipped, Topic};
+use crate::text::{Skipped, Topic};
+use itertools::Itertools;
 
 /// So many lines before the first board, and after the last, are looked through for a total.
 const MOST_KEPT: usize = 64;
@@ -41,21 +43,7 @@ pub struct Remarks {
     is_miscounted: bool,
 }
 
-/// What the remarks state.
-#[derive(Clone, Debug, Default)]
-pub struct Stated {
-    pub totals: Vec<Claim>,
-    /// The side of the board, if they name just one.
-    pub size: Option<i64>,
-    /// Whether they speak of solutions.
-    pub is_on_topic: bool,
-}
-
 impl Remarks {
-    pub(super) fn note_lost_characters(&mut self, parts: &Parts) {
-        self.loss = self.loss.take().or_else(|| parts.loss());
-    }
-
     /// Notes a line that holds no board.
     pub(super) fn skip(&mut self, line: u32, text: &str) {
         self.skipped.add(line, text);
@@ -91,15 +79,10 @@ impl Remarks {
             self.headings = headings.map(|entry| entry.1.clone()).collect();
         }
         let Some((at, text)) = recent.last() else { return };
-        let number = numerals(text).map(|(_, number, _)| number).next();
+        let number = numerals(text).next();
         let is_index = [boards, boards + 1].map(|at| Some(at.into())).contains(&number);
-        if boards > 0
-            && self.skipped.ends_on(*at)
-            && *at < line
-            && self.number.is_none()
-            && !is_index
-            && text.parse::<i64>().is_ok()
-        {
+        let stands_alone = self.skipped.ends_on(*at) && *at < line && text.parse::<i64>().is_ok();
+        if boards > 0 && stands_alone && self.number.is_none() && !is_index {
             self.stray_number.get_or_insert(*at);
         }
         match (self.number, number) {
@@ -115,6 +98,10 @@ impl Remarks {
         self.number = number;
     }
 
+    fn recent(&self) -> &[Remark] {
+        &self.recent[..self.recent_count]
+    }
+
     fn is_heading(&self, text: &str) -> bool {
         wording(text).is_some()
             && self.headings.iter().any(|heading| wording(heading) == wording(text))
@@ -126,8 +113,8 @@ impl Remarks {
 
     /// Looks at what follows the last board. `model` is a line that had a row.
     pub(super) fn finish(&mut self, board: &Written, model: &str, is_in_bracket: bool) {
-        let Some((_, last)) = self.recent[..self.recent_count].last() else { return };
-        let number = numerals(last).next().map(|found| found.1);
+        let Some((_, last)) = self.recent().last() else { return };
+        let number = numerals(last).next();
         let is_next = self.number.is_some_and(|before| number == before.checked_add(1));
         let is_bare = last.parse::<u64>().is_ok();
         let is_begun = self.is_broken_off
@@ -141,7 +128,7 @@ impl Remarks {
 
     /// That of the last remark after the last board, or 0.
     pub fn last_line(&self) -> u32 {
-        self.recent[..self.recent_count].last().map_or(0, |remark| remark.0)
+        self.recent().last().map_or(0, |remark| remark.0)
     }
 
     /// Whether its boards have numbers.
@@ -149,55 +136,47 @@ impl Remarks {
         self.number.is_some()
     }
 
-    /// For a text with so many `boards` of side `n`.
-    pub fn stated(&self, boards: u32, n: usize) -> Stated {
+    /// The totals and the size that they state, in a text with so many `boards` of side `n`.
+    pub fn stated(&self, boards: u32, n: usize) -> Statement {
         let titles = self.titles.iter().flatten().map(|remark| (remark, true));
-        let endings = self.recent[..self.recent_count].iter().map(|remark| (remark, false));
-        let (mut stated, mut sizes) = (Stated::default(), Vec::new());
+        let endings = self.recent().iter().map(|remark| (remark, false));
+        let (mut stated, mut sizes) = (Statement::default(), Vec::new());
         for ((line, text), is_title) in titles.chain(endings) {
             let statement = claims::read(*line, text, Topic::Solutions);
             stated.is_on_topic |= statement.is_on_topic;
             sizes.extend(statement.size);
             // A title may be the size, the first board's number or a pupil's.
-            let may_be_total = |claim: &Claim| match claim.form {
+            let may_be_total = |claim: &Claim| match claim.clarity {
                 _ if self.beginnings > 1 && self.is_heading(text) => false,
-                Form::Bare if is_title => claim.value.as_ref().is_some_and(|value| {
+                Clarity::Bare if is_title => claim.value.as_ref().is_some_and(|value| {
                     *value > 1.into()
                         && *value != n.into()
                         && *value < (1000 + 100 * u64::from(boards)).into()
                 }),
-                Form::Labelled | Form::Likely => !is_title,
-                Form::Vague => !is_title || has_word(text) && claim.value > Some(1.into()),
+                Clarity::Labelled | Clarity::Likely => !is_title,
+                Clarity::Vague => !is_title || has_word(text) && claim.value > Some(1.into()),
                 _ => true,
             };
-            stated.totals.extend(statement.claims.into_iter().filter(may_be_total));
+            stated.claims.extend(statement.claims.into_iter().filter(may_be_total));
         }
-        sizes.dedup();
-        Stated { size: sizes.first().copied().filter(|_| sizes.len() == 1), ..stated }
+        Statement { size: sizes.into_iter().all_equal_value().ok(), ..stated }
     }
 
     /// Whether a text without boards is a program's output all the same: a prompt, a table's header
     /// or empty brackets.
     pub fn is_empty_listing(&self) -> bool {
         let expects_more = |(_, text): &Remark| {
-            text.ends_with([':', '=', '?', '>'])
-                || text.ends_with("[]")
-                || super::header::is_table_header(text)
-                // The header of a table with one column.
- || words(text).count() < 4 && numerals(text).map(|found| found.1).eq([1])
+            let heads_one_column = words(text).count() < 4 && numerals(text).eq([1]);
+            let is_prompt = text.ends_with([':', '=', '?', '>']);
+            is_prompt || text.ends_with("[]") || is_table_header(text) || heads_one_column
         };
-        self.skipped.count <= 4 && self.recent[..self.recent_count].iter().all(expects_more)
+        self.skipped.count <= 4 && self.recent().iter().all(expects_more)
     }
 }
 
 /// Whether `fragment` is the start of a line like `model`, which may have other numbers.
 pub(super) fn begins_like(fragment: &str, model: &str) -> bool {
-    fn outline(text: &str) -> Vec<char> {
-        let mut outline: Vec<_> = symbols(text)
-            .map(|symbol| if symbol.is_ascii_digit() { '0' } else { symbol })
-            .collect();
-        outline.dedup();
-        outline
-    }
+    let zeroed = |symbol: char| if symbol.is_ascii_digit() { '0' } else { symbol };
+    let outline = |text| symbols(text).map(zeroed).dedup().collect_vec();
     outline(model).starts_with(&outline(fragment))
 }

@@ -1,7 +1,7 @@
 //! Finds the row in a stretch of text: its longest run of cells.
 
 use super::cell::{Cell, clamped};
-use super::reading::{Form, Split};
+use super::reading::{Form, Reading, Split};
 use crate::limits;
 use crate::text::words::*;
 use std::ops::Range;
@@ -26,10 +26,9 @@ pub(super) fn each<'a>(split: Split, text: &'a str, mut take: impl FnMut(&'a str
                 let (label, inside) = cell.split_at(cell.rfind(['[', '(']).unwrap_or(cell.len()));
                 words_between(label, |symbol| is_padding(symbol) || "[(".contains(symbol))
                     .for_each(&mut take);
-                inside
-                    .get(1..)
-                    .into_iter()
-                    .for_each(|inside| take(inside.trim_matches(is_padding)));
+                if let Some(inside) = inside.get(1..) {
+                    take(inside.trim_matches(is_padding));
+                }
             }
         }
         Split::Boxes(wall) => {
@@ -74,13 +73,12 @@ fn has_decimal_commas(text: &str) -> bool {
     let numbers = || words_between(text, |symbol| symbol != ',' && is_gap(symbol));
     text.as_bytes().windows(2).any(|pair| pair == b",0")
         && numbers().nth(1).is_some()
-        && (text.contains(",00") && text.contains(';')
-            || numbers().all(|word| read_number(word).is_some()))
+        && (text.contains(",00") && text.contains(';') || numbers().all(is_number))
 }
 
 /// The runs of cells in one text, and the longest so far.
 struct Runs<'a> {
-    form: &'a Form,
+    reading: &'a Reading,
     text: &'a str,
     cells: &'a mut Vec<Cell>,
     /// The present run's first cell, and its place in the text.
@@ -91,15 +89,15 @@ struct Runs<'a> {
 }
 
 #[inline]
-pub(super) fn cell(form: &Form, word: &str) -> Option<Cell> {
-    match form {
-        Form::Grid { split: Split::Boxes(_), .. } if word.is_empty() => Some(Cell::Empty),
-        Form::Grid { alphabet, .. } => alphabet.cell(word),
-        Form::Lists { split, .. } => match read_number(word) {
+pub(super) fn cell(reading: &Reading, word: &str) -> Option<Cell> {
+    let is_boxed = matches!(reading.split, Split::Boxes(_));
+    let may_be_hole = || reading.split == Split::Words && (word.is_empty() || is_hole(word));
+    match &reading.form {
+        Form::Grid(_) if word.is_empty() && is_boxed => Some(Cell::Empty),
+        Form::Grid(alphabet) => alphabet.cell(word),
+        Form::Lists => match read_number(word) {
             Some(number) => Some(Cell::Column(clamped(number))),
-            None => {
-                (*split == Split::Words && (word.is_empty() || is_hole(word))).then_some(Cell::Hole)
-            }
+            None => may_be_hole().then_some(Cell::Hole),
         },
         Form::Names => read_square_name(word).map(|(file, rank)| Cell::square(rank, file)),
         _ => None,
@@ -107,23 +105,21 @@ pub(super) fn cell(form: &Form, word: &str) -> Option<Cell> {
 }
 
 /// Fills `cells` with the longest run of them, and gives what stands before and after it.
-pub(super) fn find_row<'a>(
-    form: &Form,
+pub(super) fn longest_run<'a>(
+    reading: &Reading,
     text: &'a str,
     cells: &mut Vec<Cell>,
 ) -> Option<[&'a str; 2]> {
     cells.clear();
-    let body = split_numbering(text).map_or(text, |(_, body)| body);
-    let mut runs = Runs { form, text, cells, first: 0, place: 0..0, longest: (0..0, 0..0) };
-    each(form.split(), body, |word| runs.take(word));
+    let mut runs = Runs { reading, text, cells, first: 0, place: 0..0, longest: (0..0, 0..0) };
+    each(reading.split, without_numbering(text), |word| runs.take(word));
     runs.end();
     let (run, place) = runs.longest;
     cells.truncate(run.end);
     cells.drain(..run.start);
     let around = [&text[..place.start], &text[place.end..]];
-    (1..=limits::ROW_CELLS)
-        .contains(&cells.len())
-        .then(|| around.map(|text| text.trim_matches(is_gap)))
+    let is_row = (1..=limits::ROW_CELLS).contains(&cells.len());
+    is_row.then(|| around.map(|text| text.trim_matches(is_gap)))
 }
 
 impl Runs<'_> {
@@ -152,13 +148,13 @@ impl Runs<'_> {
     fn extend(&mut self, word: &str) -> bool {
         let before = self.cells.len();
         let mut push =
-            |word: &str| cell(self.form, word).map(|cell| self.cells.push(cell)).is_some();
-        let is_cells = match self.form.split() {
+            |word: &str| cell(self.reading, word).map(|cell| self.cells.push(cell)).is_some();
+        let is_cells = match self.reading.split {
             Split::Symbols if word.len() > 1 => {
                 word.matches(|_| true).take(limits::ROW_CELLS + 1).all(push)
             }
             // A lone digit is not run together with any.
-            Split::Symbols if matches!(self.form, Form::Lists { .. }) => false,
+            Split::Symbols if self.reading.form == Form::Lists => false,
             _ => push(word),
         };
         if !is_cells {

@@ -4,8 +4,8 @@ use super::alphabet::Alphabet;
 use super::ranking::{Attempt, Head};
 use super::reading::{Form, Reading, Split};
 use super::{USUAL_SIDE, Written, read};
-use crate::text::claims::{self, Claim};
-use crate::text::{Source, check_bytes};
+use crate::text::Source;
+use crate::text::claims::{Claim, Clarity};
 use crate::{Refusal, Result, limits};
 use solver::board::Piece;
 use solver::job::part;
@@ -15,7 +15,7 @@ pub async fn visit_sound_boards(
     source: &dyn Source,
     visit: &mut dyn FnMut(&Written),
 ) -> Result<()> {
-    check_bytes(source.size(), limits::TEXT_BYTES)?;
+    limits::check_bytes(source.size(), limits::TEXT_BYTES)?;
     let best = best_reading(source).await?;
     // A 0 on the last line changes the meaning of the first, so the text is read through beforehand.
     let reading = part(0.0, 0.5, first_sound_reading(source, best)).await?;
@@ -36,35 +36,21 @@ async fn best_reading(source: &dyn Source) -> Result<Reading> {
         attempts = Head::of(source, Some(1)).await?.attempts().await;
     }
     let is_literal = |attempt: &&Attempt| {
-        let is_plain = match &attempt.reading.form {
-            Form::Grid { alphabet, .. } => {
-                attempt.reading.oddness() <= 5.0 && !matches!(alphabet, Alphabet::Own { .. })
-            }
-            _ => attempt.reading.oddness() == 0.0,
-        };
-        is_plain && attempt.boards > 0 && !attempt.has_flaw
+        // Grids in an alphabet of the text's own are odder than this.
+        let most_oddness = if attempt.reading.is_grid() { 5 } else { 0 };
+        attempt.reading.oddness() <= most_oddness && attempt.boards > 0 && !attempt.has_flaw
     };
-    let is_in = |form: fn(&Form) -> bool| {
-        attempts
-            .iter()
-            .filter(is_literal)
-            .find(|attempt| attempt.reading.n == 2 && form(&attempt.reading.form))
-    };
-    if let Some(Attempt { first: Some(first), .. }) = is_in(|form| {
-        matches!(form, Form::Grid { alphabet: Alphabet::Bits, split: Split::Words, .. })
-    }) && is_in(|form| matches!(form, Form::Lists { first: 0, .. })).is_some()
+    let literal = || attempts.iter().filter(is_literal);
+    let of_two = |form| literal().filter(move |one| one.reading.n == 2 && one.reading.form == form);
+    let matrices = of_two(Form::Grid(Alphabet::Bits)).find(|one| one.reading.split == Split::Words);
+    if let Some(Attempt { first: Some(first), .. }) = matrices
+        && of_two(Form::Lists).any(|lists| lists.reading.is_from_zero)
     {
         return Err(Refusal::ListsOrMatrices.on_line(first.line));
     }
     let is_proven = attempts[0].is_proven() && !attempts[0].reading.flows();
-    Ok(attempts
-        .iter()
-        .filter(is_literal)
-        .min_by_key(|attempt| !attempt.reading.is_grid())
-        .filter(|_| !is_proven)
-        .unwrap_or(&attempts[0])
-        .reading
-        .clone())
+    let plainest = literal().min_by_key(|attempt| !attempt.reading.is_grid());
+    Ok(plainest.filter(|_| !is_proven).unwrap_or(&attempts[0]).reading.clone())
 }
 
 async fn first_sound_reading(source: &dyn Source, best: Reading) -> Result<Reading> {
@@ -72,30 +58,27 @@ async fn first_sound_reading(source: &dyn Source, best: Reading) -> Result<Readi
         Ok(()) => return Ok(best),
         Err(refusal) => refusal,
     };
-    let mut second = best;
-    match &mut second.form {
-        Form::Lists { first: first @ 1, .. } => *first = 0,
-        Form::Grid { .. } if !second.is_double_spaced => second.is_double_spaced = true,
+    let second = match best.form {
+        _ if refusal.is_too_large() => return Err(refusal),
+        Form::Lists if !best.is_from_zero => Reading { is_from_zero: true, ..best },
+        Form::Grid(_) if !best.is_double_spaced => Reading { is_double_spaced: true, ..best },
         _ => return Err(refusal),
-    }
-    if refusal.is_too_large() {
-        return Err(refusal);
-    }
+    };
     check(source, &second).await.map(|()| second).map_err(|_| refusal)
 }
 
 async fn check(source: &dyn Source, reading: &Reading) -> Result<()> {
     let (mut boards, mut squares) = (0, 0);
-    // Each square becomes an array in JavaScript, whose heap is far smaller than the text suggests.
-    let mut admit = |board: &Written| {
+    let mut look = |board: &Written| {
+        let is_empty_list = reading.form == Form::Lists && board.cells == 0;
+        if let Some(refusal) = flaw(board, reading).filter(|_| !is_empty_list) {
+            return Err(refusal);
+        }
+        boards += u32::from(!is_empty_list);
+        // Each square becomes an array in JavaScript, whose heap is far smaller than the text suggests.
         squares += 4 + board.pieces.len() + board.forbidden.len();
         let limit = limits::PARSED_SQUARES;
         if squares > limit { Err(Refusal::TooManyBoards { limit }) } else { Ok(()) }
-    };
-    let mut look = |board: &Written| {
-        let is_empty_list = matches!(&board.misshape, Some(Refusal::OnLine { cause, .. }) if matches!(**cause, Refusal::ListLength { columns: 0, .. }));
-        boards += u32::from(!is_empty_list);
-        flaw(board, reading).filter(|_| !is_empty_list).map_or_else(|| admit(board), Err)
     };
     let contents = read(source, reading, &mut look).await?;
     if let Some(refusal) = contents.break_off {
@@ -106,12 +89,10 @@ async fn check(source: &dyn Source, reading: &Reading) -> Result<()> {
     }
     // Under lists, a number that the text ends in is their total or else a list that breaks off.
     let n = reading.n;
-    let totals = contents.remarks.stated(boards, n).totals;
-    let last = totals
-        .last()
-        .filter(|last| last.form == claims::Form::Bare && contents.remarks.is_broken_off);
-    if let (Some(Claim { line, value: Some(value), .. }), Form::Lists { .. }) =
-        (last, &reading.form)
+    let totals = contents.remarks.stated(boards, n).claims;
+    if let Some(Claim { line, value: Some(value), clarity: Clarity::Bare, .. }) = totals.last()
+        && reading.form == Form::Lists
+        && contents.remarks.is_broken_off
         && *value <= n.into()
         && *value != boards.into()
         && (n > USUAL_SIDE || *value != Puzzle::new(Piece::Queen, n as i64)?.count().await?.into())
@@ -125,17 +106,13 @@ fn flaw(board: &Written, reading: &Reading) -> Option<Refusal> {
     if board.misshape.is_some() || reading.is_grid() || reading.form == Form::Fen {
         return board.misshape.clone();
     }
-    let (n, first) = (board.n, reading.first_column().unwrap_or(1));
+    let (n, first) = (board.n, reading.first());
     let refusal = match (board.first_off_board(), board.first_empty_row()) {
         (Some(square), _) => {
             let outside =
                 if (1..=n as i64).contains(&square.col) { square.row } else { square.col };
-            Refusal::OffTheList {
-                column: outside + first - 1,
-                n,
-                first,
-                last: n as i64 + first - 1,
-            }
+            let (column, last) = (outside + first - 1, n as i64 + first - 1);
+            Refusal::OffTheList { column, n, first, last }
         }
         (None, row) => Refusal::RowWithoutColumn { row: row? + first - 1 },
     };

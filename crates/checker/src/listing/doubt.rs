@@ -42,7 +42,7 @@ fn may_be_other_numbers(examined: &Examination) -> bool {
     let (n, used) = (reading.n, examined.columns_used.count_ones() as usize);
     let is_too_long =
         examined.attempt.solutions[1] == 0 && n >= 2 * examined.task.puzzle.n().min(USUAL_SIDE);
-    matches!(reading.form, Form::Lists { .. })
+    reading.form == Form::Lists
         && examined.judge.solutions == 0
         && boards > 1
         && (is_too_long || 2 * used <= n || used < n.min(4) && boards.is_multiple_of(n))
@@ -51,7 +51,8 @@ fn may_be_other_numbers(examined: &Examination) -> bool {
 /// Whether the text is a program's output. A note to the teacher may have a few numbers in a row.
 fn is_telling(examined: &Examination, first: &Written) -> bool {
     let (attempt, n) = (&examined.attempt, first.n);
-    let has_words = examined.contents.remarks.skipped.count > 0 || attempt.reading.has_wording();
+    let has_words =
+        examined.contents.remarks.skipped.count > 0 || attempt.reading.wording.is_some();
     let counts_up = first.pieces.iter().all(|square| square.row == square.col);
     let is_wanted = examined.task.size_origin != Origin::Text && n == examined.task.puzzle.n();
     !has_words

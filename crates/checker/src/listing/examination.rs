@@ -7,9 +7,10 @@ use super::printed::Printed;
 use super::task::{FEW, Task};
 use crate::boards::{Attempt, Contents, Form, Reading, Split, Written, read};
 use crate::text::Source;
-use crate::text::claims::{self, Claim, deciding};
+use crate::text::claims::{Claim, Clarity, deciding};
 use crate::text::words::is_bits;
 use crate::{Goal, Refusal, Result, Verdict};
+use itertools::Itertools;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use solver::job::{part, quietly};
@@ -88,7 +89,7 @@ impl Examination {
             return Err(loss);
         }
         let stated = contents.remarks.stated(contents.boards, attempt.reading.n);
-        let is_counted = !stated.totals.is_empty() && (task.goal != Goal::All || judge.boards == 0);
+        let is_counted = !stated.claims.is_empty() && (task.goal != Goal::All || judge.boards == 0);
         let needs_census = task.goal != Goal::One || judge.boards == 0 || is_counted;
         let census = match needs_census {
             true => quietly(Box::pin(missing::census(&mut judge, is_counted))).await,
@@ -131,7 +132,7 @@ impl Examination {
             other_task: None,
             other_reading: None,
         };
-        examined.weigh(stated.totals)?;
+        examined.weigh(stated.claims)?;
         printed.stump = examined
             .is_cut
             .then(|| examined.stump.iter().flat_map(|board| board.pieces.clone()).collect());
@@ -153,7 +154,7 @@ impl Examination {
         self.is_cut = !self.census.is_complete
             && (self.stump.is_some() || self.contents.break_off.is_some() || is_begun);
 
-        let is_bare = |claim: &&Claim| claim.form == claims::Form::Bare;
+        let is_bare = |claim: &&Claim| claim.clarity == Clarity::Bare;
         let bare = totals.iter().filter(is_bare).count();
         let has_others = totals.len() > 1;
         let may_stop_early =
@@ -168,16 +169,17 @@ impl Examination {
             claim.size.is_none_or(|size| size == n as i64) && !(is_echo || is_tally || is_fragment)
         });
         let decided = deciding(&totals, |claim| self.is_true(claim) != Some(false));
-        let total = decided.map(|(claim, _)| (claim.clone(), self.is_true(claim)));
-        self.total = total
-            .filter(|(claim, is_true)| is_true.is_some() || claim.form >= claims::Form::Likely);
+        let total = decided.map(|claim| (claim.clone(), self.is_true(claim)));
+        self.total =
+            total.filter(|(claim, is_true)| is_true.is_some() || claim.clarity >= Clarity::Likely);
 
         if self.contents.boards == 0 {
             let may_hide_boards =
                 remarks.skipped.count > MOST_BESIDE_A_TOTAL && !self.census.is_complete;
-            let is_plain = self.total.as_ref().is_some_and(|(claim, _)| {
-                claim.form >= claims::Form::Total || claim.size.is_some()
-            });
+            let is_plain = self
+                .total
+                .as_ref()
+                .is_some_and(|(claim, _)| claim.clarity >= Clarity::Total || claim.size.is_some());
             match (&self.total, numbered_line) {
                 (None, Some(line)) => return Err(Refusal::UnclearNumber.on_line(line)),
                 (None, None) if remarks.skipped.count > 0 && !self.census.is_complete => {
@@ -285,8 +287,8 @@ impl Examination {
     fn begins_next_board(&self, last: &Claim) -> bool {
         let (remarks, reading, boards) =
             (&self.contents.remarks, &self.attempt.reading, self.judge.boards);
-        let (claims::Form::Bare, Some(count), Some(missing)) =
-            (last.form, &last.value, &self.census.missing)
+        let (Clarity::Bare, Some(count), Some(missing)) =
+            (last.clarity, &last.value, &self.census.missing)
         else {
             return false;
         };
@@ -299,13 +301,10 @@ impl Examination {
             {
                 true
             }
-            Form::Lists { first, split } => {
-                let shown = missing.columns.iter().take(if split == Split::Symbols {
-                    usize::MAX
-                } else {
-                    1
-                });
-                begins(shown.map(|&col| (i64::from(col) + first - 1).to_string()).collect())
+            Form::Lists => {
+                let count = if reading.split == Split::Symbols { usize::MAX } else { 1 };
+                let shown = missing.columns.iter().take(count);
+                begins(shown.map(|&col| i64::from(col) + reading.first() - 1).join(""))
             }
             _ => {
                 *count != boards.into()
@@ -393,7 +392,7 @@ fn add_counter_wraps(explanations: &mut [Explanation]) {
 pub(super) fn doubt_about(board: &Written, attempt: &Attempt) -> Option<Refusal> {
     let n = attempt.reading.n;
     if let Some(misshape) = &board.misshape {
-        let cells = if attempt.reading.is_grid() { n * n } else { n };
+        let cells = attempt.reading.cells();
         let is_nearly_whole = board.cells.abs_diff(cells) <= cells / n.max(1) && board.cells > 2;
         return (!is_nearly_whole || !attempt.is_regular()).then(|| misshape.clone());
     }

@@ -20,14 +20,14 @@ pub use judge::{Evidence, Fault};
 pub use settings::{ClassTask, Settings};
 pub use task::{Origin, Task, lettered_piece};
 
-use super::Verdict;
-use crate::boards::{Attempt, Head, Stated, read};
-use crate::text::{Source, check_bytes, refuse_foreign};
-use crate::{Refusal, Result};
+use crate::boards::{Attempt, Head, read};
+use crate::text::claims::Statement;
+use crate::text::{Source, refuse_foreign};
+use crate::{Refusal, Result, Verdict, limits};
 use file_name::Saved;
 use solver::board::Piece;
 use solver::job::{part, quietly};
-use solver::limits;
+use solver::limits::ANY_PLACEMENT;
 use solver::placement::Mistake;
 
 /// Only a text of at most this size is read more than once for the sake of a diagnosis.
@@ -40,13 +40,12 @@ pub async fn examine_listing(
     name: &str,
     settings: &Settings,
 ) -> Result<Examination> {
-    check_bytes(text.size(), crate::limits::CHECKED_BYTES)?;
+    limits::check_bytes(text.size(), limits::CHECKED_BYTES)?;
     refuse_foreign(&text.start(), name)?;
     let saved = Saved::named(name).filter(|_| !settings.is_in_class);
     let wanted = settings.n.or(saved.as_ref().and_then(|saved| saved.n));
-    let wanted = wanted
-        .and_then(|n| usize::try_from(n).ok())
-        .filter(|n| (1..=limits::ANY_PLACEMENT).contains(n));
+    let wanted =
+        wanted.and_then(|n| usize::try_from(n).ok()).filter(|n| (1..=ANY_PLACEMENT).contains(n));
     let head = Head::of(text, wanted).await?;
     let attempts = head.attempts().await;
     let (best, other) = match head.counted_otherwise(&attempts[0]) {
@@ -95,13 +94,13 @@ async fn examine(
     saved: Option<&Saved>,
     attempt: &Attempt,
 ) -> Result<Examination> {
-    let mut stated = Stated::default();
+    let mut stated = Statement::default();
     if attempt.boards == 0 {
         let remarks = quietly(read(source, &attempt.reading, &mut |_| Ok(()))).await?.remarks;
         stated = remarks.stated(0, 0);
         match remarks.loss {
             Some(loss) => return Err(loss),
-            None if stated.totals.is_empty() && !remarks.is_empty_listing() => {
+            None if stated.claims.is_empty() && !remarks.is_empty_listing() => {
                 return Err(Refusal::NoBoard);
             }
             None if remarks.skipped.count == 0

@@ -3,9 +3,9 @@
 
 use super::file_name::Saved;
 use super::settings::Settings;
-use crate::boards::{Attempt, PIECES, Reading, Stated, USUAL_SIDE, piece_named, read};
+use crate::boards::{Attempt, PIECES, Reading, USUAL_SIDE, piece_named, read};
 use crate::text::Source;
-use crate::text::claims::{Claim, Form};
+use crate::text::claims::{Claim, Clarity, Statement};
 use crate::{Goal, Refusal, Result};
 use num_bigint::BigInt;
 use rustc_hash::FxHashSet;
@@ -52,7 +52,7 @@ impl Task {
         settings: &Settings,
         saved: Option<&Saved>,
         attempt: &Attempt,
-        stated: &Stated,
+        stated: &Statement,
     ) -> Result<Vec<Self>> {
         let known = [settings.piece, lettered_piece(attempt), saved.map(|saved| saved.piece)];
         let (pieces, piece_origin) = match first_of(known) {
@@ -73,14 +73,14 @@ impl Task {
         let shown = attempt
             .side()
             .map(|side| side as i64)
-            .or(stated.size.filter(|_| !stated.totals.is_empty()));
+            .or(stated.size.filter(|_| !stated.claims.is_empty()));
         let named = saved.and_then(|saved| saved.n);
         let size = first_of([settings.n, shown.filter(|_| shown != named), named]);
         let (mut tasks, mut refusal) = (Vec::new(), Refusal::SizeUnknown);
         for piece in pieces {
             let size = match size {
                 Some(size) => Some(size),
-                None => nearest_size(piece, &stated.totals).await.map(|n| (n, Origin::Assumed)),
+                None => nearest_size(piece, &stated.claims).await.map(|n| (n, Origin::Assumed)),
             };
             let Some((n, size_origin)) = size else { continue };
             let marked =
@@ -156,9 +156,11 @@ fn first_of<T>(choices: [Option<T>; 3]) -> Option<(T, Origin)> {
 
 /// The size whose count is nearest to the plainest of the `totals`, unless that is out of reach.
 async fn nearest_size(piece: Piece, totals: &[Claim]) -> Option<i64> {
-    let claim = totals.iter().max_by_key(|claim| claim.form)?;
+    let claim = totals.iter().max_by_key(|claim| claim.clarity)?;
     let total = claim.value.as_ref().filter(|&total| *total > BigInt::ZERO)?;
-    if claim.size.is_some() || claim.form == Form::Labelled && *total < LEAST_TELLING_COUNT.into() {
+    if claim.size.is_some()
+        || claim.clarity == Clarity::Labelled && *total < LEAST_TELLING_COUNT.into()
+    {
         return claim.size;
     }
     let mut counts = Vec::new();

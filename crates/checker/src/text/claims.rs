@@ -5,7 +5,8 @@
 
 use super::Topic;
 use super::vocabulary::{Role, is_ideographic, roles};
-use super::words::{is_space, split_numbering};
+use super::words::{is_space, without_numbering};
+use itertools::Itertools;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
@@ -17,16 +18,23 @@ pub struct Claim {
     pub line: u32,
     /// `None` says that there is no solution, or no route.
     pub value: Option<BigInt>,
-    pub form: Form,
+    pub clarity: Clarity,
     /// The side of the board that its line names.
     pub size: Option<i64>,
     /// Whether it says only what the program has found, which need not be all there is.
     pub is_of_found: bool,
 }
 
+impl Claim {
+    /// Its value, with -1 for no route.
+    pub fn number(&self) -> BigInt {
+        self.value.clone().unwrap_or((-1).into())
+    }
+}
+
 /// From the least plain to the plainest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Form {
+pub enum Clarity {
     /// After a prompt or a label that is not understood, as in "n = 92".
     Labelled,
     /// Among words of the topic that leave room for doubt, as in "Unique solutions: 12".
@@ -40,10 +48,11 @@ pub enum Form {
     Plain,
 }
 
-/// What one line says.
+/// What a line says, or all the lines of a text that hold no data.
 #[derive(Debug, Default)]
 pub struct Statement {
     pub claims: Vec<Claim>,
+    /// The side of the board, if it names just one.
     pub size: Option<i64>,
     /// Whether it has a word of the topic.
     pub is_on_topic: bool,
@@ -63,27 +72,24 @@ enum Token {
 use Token::*;
 
 /// The claim that decides: a false one that is plain enough, or else a true one.
-pub fn deciding(claims: &[Claim], is_true: impl Fn(&Claim) -> bool) -> Option<(&Claim, bool)> {
+pub fn deciding(claims: &[Claim], is_true: impl Fn(&Claim) -> bool) -> Option<&Claim> {
     let plainest = |truth| {
-        claims.iter().rev().filter(|claim| is_true(claim) == truth).max_by_key(|claim| claim.form)
+        claims.iter().rev().filter(|claim| is_true(claim) == truth).max_by_key(|one| one.clarity)
     };
     let (true_one, false_one) = (plainest(true), plainest(false));
     // A number that does not say what it counts gives way to one that is the answer.
     let least = match true_one {
-        Some(claim) if claim.form >= Form::Likely => Form::Plain,
-        _ => Form::Likely,
+        Some(claim) if claim.clarity >= Clarity::Likely => Clarity::Plain,
+        _ => Clarity::Likely,
     };
-    let false_one = false_one.filter(|claim| claim.form >= least);
-    false_one.map(|claim| (claim, false)).or(true_one.map(|claim| (claim, true)))
+    false_one.filter(|claim| claim.clarity >= least).or(true_one)
 }
 
 pub fn read(line: u32, text: &str, topic: Topic) -> Statement {
     if text.len() > LONGEST {
         return Statement::default();
     }
-    let text = split_numbering(text)
-        .filter(|(_, rest)| !rest.trim().is_empty())
-        .map_or(text, |(_, rest)| rest);
+    let text = Some(without_numbering(text)).filter(|rest| !rest.trim().is_empty()).unwrap_or(text);
     let mut tokens = tokens(&text.to_lowercase(), topic);
     let is_on_topic = tokens.iter().any(|token| matches!(token, Word(Role::Things | Role::Answer)));
     let prompted = match &tokens[..] {
@@ -92,8 +98,8 @@ pub fn read(line: u32, text: &str, topic: Topic) -> Statement {
     };
     // A row of a table of counts.
     if let [Number(n), Number(value)] | [Number(n), Stop | Colon, Number(value)] = &tokens[..] {
-        let (value, size) = (Some(value.clone()), n.to_i64());
-        let claims = vec![Claim { line, value, form: Form::Labelled, size, is_of_found: false }];
+        let (value, size, clarity) = (Some(value.clone()), n.to_i64(), Clarity::Labelled);
+        let claims = vec![Claim { line, value, clarity, size, is_of_found: false }];
         return Statement { claims, ..Statement::default() };
     }
     let size = set_aside_figures(&mut tokens);
@@ -102,29 +108,28 @@ pub fn read(line: u32, text: &str, topic: Topic) -> Statement {
     let (mut claims, mut is_qualified) = (Vec::new(), false);
     for clause in clauses(&tokens) {
         let has = |role| clause.contains(&Word(role));
-        let found = claim_in(clause).filter(|(value, form)| match value {
-            Some(_) => numbers == 1 || *form > Form::Labelled,
+        let found = claim_in(clause).filter(|(value, clarity)| match value {
+            Some(_) => numbers == 1 || *clarity > Clarity::Labelled,
             None => numbers == 0,
         });
-        if let Some((value, form)) = found.filter(|_| !has(Role::Other)) {
-            let form = if is_bare { Form::Bare } else { form };
-            let form = if is_qualified { form.min(Form::Vague) } else { form };
-            // A board has many squares to count besides those that are asked for.
-            let form = if topic == Topic::Squares && has(Role::Things) {
-                form.min(Form::Likely)
-            } else {
-                form
-            };
+        if let Some((value, clarity)) = found.filter(|_| !has(Role::Other)) {
+            let mut clarity = if is_bare { Clarity::Bare } else { clarity };
+            if is_qualified {
+                clarity = clarity.min(Clarity::Vague);
+            } else if topic == Topic::Squares && has(Role::Things) {
+                // A board has many squares to count besides those that are asked for.
+                clarity = clarity.min(Clarity::Likely);
+            }
             let is_of_found = has(Role::Found) && !has(Role::Total);
-            claims.push(Claim { line, value, form, size, is_of_found });
+            claims.push(Claim { line, value, clarity, size, is_of_found });
         }
         // In "Unique solutions: total 12", the label goes with the clause after it.
         is_qualified = clause.last() == Some(&Colon) && (has(Role::Vague) || has(Role::Other));
     }
     // A program's output runs on from its prompt, where no typed size comes between.
     if let Some(value) = prompted.filter(|value| claims.is_empty() && value.to_i64() == size) {
-        let form = Form::Labelled;
-        claims.push(Claim { line, value: Some(value), form, size: None, is_of_found: false });
+        let clarity = Clarity::Labelled;
+        claims.push(Claim { line, value: Some(value), clarity, size: None, is_of_found: false });
     }
     Statement { claims, size, is_on_topic }
 }
@@ -148,13 +153,9 @@ fn tokens(text: &str, topic: Topic) -> Vec<Token> {
                     !before.ends_with(|last: char| last.is_alphanumeric() || "-:".contains(last))
                         || written == "1" && before.ends_with(':')
                 });
-                let number = whole_number(written)
-                    .filter(|_| !is_in_a_name && !rest[length..].starts_with('%'));
-                tokens.push(
-                    number.map_or(Figure, |number| {
-                        Number(if is_negative { -number } else { number })
-                    }),
-                );
+                let is_figure = is_in_a_name || rest[length..].starts_with('%');
+                let signed = |number: BigInt| Number(if is_negative { -number } else { number });
+                tokens.push(whole_number(written).filter(|_| !is_figure).map_or(Figure, signed));
             }
             _ if symbol.is_alphabetic() => {
                 let letters = run(char::is_alphabetic);
@@ -225,8 +226,7 @@ fn set_aside_figures(tokens: &mut [Token]) -> Option<i64> {
             tokens[at] = Figure;
         }
     }
-    sizes.dedup();
-    if let [size] = sizes[..] { size } else { None }
+    sizes.into_iter().all_equal_value().ok()?
 }
 
 /// The parts of a line, each of which has at most one number that may be the answer.
@@ -251,34 +251,34 @@ fn clauses(tokens: &[Token]) -> Vec<&[Token]> {
     clauses
 }
 
-fn claim_in(clause: &[Token]) -> Option<(Option<BigInt>, Form)> {
+fn claim_in(clause: &[Token]) -> Option<(Option<BigInt>, Clarity)> {
     let has = |role| clause.contains(&Word(role));
     let is_understood = !has(Role::Unknown) && !has(Role::Vague);
     let mut places = (0..clause.len()).filter(|&at| matches!(clause[at], Number(_)));
     let Some(at) = places.next() else {
         // A lone "None" is more often what a function has returned.
         let is_plain = has(Role::Things) || has(Role::Answer) || has(Role::Impossible);
-        let form = if is_plain { Form::Plain } else { Form::Vague };
+        let clarity = if is_plain { Clarity::Plain } else { Clarity::Vague };
         return (!has(Role::Unknown) && (has(Role::Not) || has(Role::Impossible)))
-            .then_some((None, form));
+            .then_some((None, clarity));
     };
     let (before, [Number(value), after @ ..]) = clause.split_at(at) else { return None };
     let next_word = after.iter().find(|token| !matches!(token, Word(Role::Filler | Role::Vague)));
     let counts = matches!(next_word, Some(Word(Role::Things | Role::Answer)));
     let is_last = after.iter().all(|token| *token == Stop);
     let is_heading = before.last() == Some(&Word(Role::Answer));
-    let form = match is_understood {
+    let clarity = match is_understood {
         _ if places.next().is_some() || has(Role::Not) => return None,
-        true if counts || has(Role::Things) => Form::Plain,
-        true if has(Role::Total) => Form::Total,
-        true if is_heading => Form::Vague,
-        true if has(Role::Answer) || has(Role::Found) => Form::Likely,
-        _ if has(Role::Vague) => Form::Vague,
+        true if counts || has(Role::Things) => Clarity::Plain,
+        true if has(Role::Total) => Clarity::Total,
+        true if is_heading => Clarity::Vague,
+        true if has(Role::Answer) || has(Role::Found) => Clarity::Likely,
+        _ if has(Role::Vague) => Clarity::Vague,
         // A word that is not understood may say which of them are counted, if it comes after them.
-        _ if counts && !after.contains(&Word(Role::Unknown)) => Form::Likely,
-        _ if has(Role::Things) || has(Role::Total) || has(Role::Answer) => Form::Vague,
-        _ if is_last && matches!(before.last(), None | Some(Colon | Figure)) => Form::Labelled,
+        _ if counts && !after.contains(&Word(Role::Unknown)) => Clarity::Likely,
+        _ if has(Role::Things) || has(Role::Total) || has(Role::Answer) => Clarity::Vague,
+        _ if is_last && matches!(before.last(), None | Some(Colon | Figure)) => Clarity::Labelled,
         _ => return None,
     };
-    Some((Some(value.clone()), form))
+    Some((Some(value.clone()), clarity))
 }

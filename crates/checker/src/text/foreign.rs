@@ -2,7 +2,7 @@
 
 use super::Topic;
 use super::vocabulary::{Role, roles};
-use super::words::{has_word, letter_runs};
+use super::words::{has_number, has_word, letter_runs};
 use crate::{Refusal, Result};
 
 /// Each kind, the extensions of its files, and what stands among their first symbols.
@@ -38,7 +38,7 @@ pub fn refuse_foreign(start: &str, name: &str) -> Result<()> {
     let extension = name.rsplit_once('.').map_or(String::new(), |(_, end)| end.to_lowercase());
     let is_among = |extensions: &str| extensions.split(' ').any(|known| known == extension);
     let opening = start.chars().take(SIGNATURE_SYMBOLS).collect::<String>().to_lowercase();
-    let is_binary = opening.contains(|symbol: char| symbol.is_control() && symbol < '\t');
+    let is_binary = opening.contains(|symbol| symbol < '\t');
     let has = |signature: &&str| {
         let is_markup = signature.starts_with(['%', '{', '<']);
         (is_binary || is_markup) && opening.contains(&signature.to_lowercase())
@@ -84,19 +84,14 @@ fn is_code(text: &str, is_named_as_code: bool) -> bool {
 fn is_settings(text: &str) -> bool {
     let is_section = |line: &str| {
         let name = line.strip_prefix('[').and_then(|line| line.strip_suffix(']'));
-        name.is_some_and(|name| {
-            has_word(name) && !name.contains(|symbol: char| symbol.is_ascii_digit())
-        })
+        name.is_some_and(|name| has_word(name) && !has_number(name))
     };
-    let mut lines = text
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with([';', '#']));
+    let is_entry = |line: &str| line.split_once('=').is_some_and(|(key, _)| has_word(key));
+    let is_comment = |line: &str| line.is_empty() || line.starts_with([';', '#']);
+    let mut lines = text.lines().map(str::trim).filter(|line| !is_comment(line));
     lines.next().is_some_and(is_section)
         && text.contains('=')
-        && lines.all(|line| {
-            is_section(line) || line.contains('=') && line.split('=').next().is_some_and(has_word)
-        })
+        && lines.all(|line| is_section(line) || is_entry(line))
 }
 
 /// JSON whose keys name nothing that a program here prints.
@@ -107,9 +102,8 @@ fn is_other_json(text: &str) -> bool {
     let is_ours = |word: String| {
         let tells = |role| matches!(role, Role::Things | Role::Answer | Role::Piece | Role::Total);
         ["board", "boards", "row", "col", "column", "columns", "cols", "path"].contains(&&*word)
-            || [Topic::Solutions, Topic::Moves]
-                .into_iter()
-                .any(|topic| roles(&word, topic).into_iter().any(tells))
+            || roles(&word, Topic::Solutions).into_iter().any(tells)
+            || roles(&word, Topic::Moves).into_iter().any(tells)
     };
     inside.is_some_and(|inside| inside.trim_start().starts_with('"'))
         && words.peek().is_some()

@@ -20,6 +20,6 @@ pub use foreign::{link_in, refuse_foreign};
 pub use lines::LineEnd;
 pub use parts::{Parts, Stretch, scan};
 pub use skipped::Skipped;
-pub use source::{CHUNK, Source, check_bytes};
+pub use source::{CHUNK, Source};
 pub use vocabulary::Topic;
 pub use width::narrowed;

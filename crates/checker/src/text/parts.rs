@@ -2,14 +2,13 @@
 //! or what lies between those. That covers plain text, CSV, and arrays on one line or many.
 
 use super::Source;
-use super::lines::{CLOSING, LineEnd, Lines, Next};
-use super::words::{has_word, is_bits, is_gap, is_hole, is_space, read_number};
+use super::lines::{CLOSING, LineEnd, Lines};
+use super::words::{has_word, is_bits, is_gap, is_hole, is_number, is_space};
 use crate::{Refusal, Result, limits};
 use solver::job::{Pace, report};
 use std::ops::{ControlFlow, Range};
 
 const OPENING: [char; 3] = ['[', '(', '{'];
-const QUOTES: [char; 2] = ['"', '\''];
 
 /// A line, and the stretches that end on it.
 #[derive(Clone, Debug, Default)]
@@ -22,7 +21,7 @@ pub struct Parts {
     length: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Stretch {
     /// The line on which it starts.
     pub line: u32,
@@ -64,6 +63,11 @@ impl Parts {
         parts
     }
 
+    /// The stretches, divided where a bracket that holds other brackets ends.
+    pub fn groups(&self) -> impl Iterator<Item = &[Stretch]> {
+        self.stretches.split_inclusive(|stretch| stretch.ends_group)
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
         self.stretches.iter().map(|stretch| self.text_of(stretch))
     }
@@ -75,13 +79,13 @@ pub async fn scan(
     source: &dyn Source,
     visit: &mut dyn FnMut(&Parts) -> Result<ControlFlow<()>>,
 ) -> Result<Option<u32>> {
-    let (mut lines, mut splitter, mut pace) =
-        (Lines::new(source), Splitter::default(), Pace::default());
-    let mut follows_empty = false;
+    let (mut lines, mut splitter) = (Lines::default(), Splitter::default());
+    let (mut fetched, mut follows_empty, mut pace) = (0, false, Pace::default());
+    let size = source.size();
     loop {
-        let work = match lines.next()? {
-            Next::Line { text, .. } if follows_empty && text.is_empty() => 16,
-            Next::Line { number, text, end } => {
+        let work = match lines.next(fetched >= size)? {
+            Some((_, text, _)) if follows_empty && text.is_empty() => 16,
+            Some((number, text, end)) => {
                 follows_empty = text.is_empty();
                 // A message that quoted a zero byte would show nothing. In a title one does no harm.
                 if text.contains('\0') && !has_word(&text) {
@@ -92,11 +96,16 @@ pub async fn scan(
                 }
                 32 * (8 + text.len())
             }
-            Next::Fetched => 50_000,
-            Next::Over => break,
+            None if fetched >= size => break,
+            None => {
+                let (chunk, end) = source.chunk(fetched);
+                lines.push(&chunk);
+                fetched = end;
+                50_000
+            }
         };
         if pace.is_due(work) {
-            report(lines.share_fetched()).await;
+            report(fetched as f64 / size.max(1) as f64).await;
         }
     }
     let last = splitter.parts.number;
@@ -128,12 +137,7 @@ impl Splitter {
         let find_mark = |text: &str| text.bytes().position(|byte| b"[](){}\"'".contains(&byte));
         if self.depth == 0 && self.open.is_empty() && find_mark(line).is_none() {
             let range = 0..line.len();
-            parts.stretches.push(Stretch {
-                line: number,
-                is_enclosed: false,
-                ends_group: false,
-                range,
-            });
+            parts.stretches.push(Stretch { line: number, range, ..Stretch::default() });
             return Ok(&self.parts);
         }
 
@@ -198,26 +202,19 @@ impl Splitter {
             LineEnd::Break if self.depth > 0 && is_wrapped && !is_prose => self.gather(" "),
             _ => self.end_stretch(false),
         }
-        if self.open.len() > limits::LINE_BYTES {
-            return Err(
-                Refusal::LineTooLong { limit: limits::LINE_BYTES >> 20 }.on_line(self.open_line)
-            );
-        }
-        Ok(())
+        limits::check_line_bytes(self.open.len(), self.open_line)
     }
 
     /// A quoted string is one cell, as in CSV, or else it is a whole row, as in JSON.
     fn quoted_cell<'a>(&self, quote: char, rest: &'a str) -> Option<(&'a str, &'a str)> {
         const LONGEST_CELL: usize = 32;
-        debug_assert!(QUOTES.contains(&quote));
         let length = rest.bytes().take(LONGEST_CELL).position(|byte| char::from(byte) == quote)?;
         let (inside, after) = (&rest[..length], &rest[length + 1..]);
         let is_in_csv = self.depth == 0 && !(self.open.is_empty() && after.is_empty());
         let is_one_cell = inside.chars().nth(1).is_none()
             || is_hole(inside)
             || is_column(inside)
-            || (is_in_csv || inside.ends_with(",00"))
-                && read_number(&inside.replace(',', ".")).is_some();
+            || (is_in_csv || inside.ends_with(",00")) && is_number(&inside.replace(',', "."));
         is_one_cell.then_some((inside, after))
     }
 
@@ -267,7 +264,7 @@ fn after_dressed_piece(mark: char, rest: &str) -> Option<&str> {
 
 /// Whether `word` is a number that could not be a row of a 0/1 matrix.
 fn is_column(word: &str) -> bool {
-    read_number(word).is_some()
+    is_number(word)
         && (word.len() < 3 || !is_bits(word))
         && !(word.len() == 2 && word.starts_with('0'))
 }

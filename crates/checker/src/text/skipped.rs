@@ -1,7 +1,7 @@
 //! The lines of a text that a verdict does not cover.
 
+use super::clipped;
 use super::words::{has_number, is_space, wording};
-use crate::text::clipped;
 
 const MOST_KEPT: usize = 12;
 const MOST_ALIKE: usize = 2;

@@ -1,6 +1,5 @@
 //! A text that may be too long to copy.
 
-use crate::{Refusal, Result};
 use std::borrow::Cow;
 
 /// About how long a chunk is.
@@ -40,14 +39,4 @@ impl<T: AsRef<str>> Source for T {
         let end = ends.find(|&end| text.is_char_boundary(end)).unwrap_or(text.len());
         (text[start..end].into(), end)
     }
-}
-
-pub fn check_bytes(bytes: usize, limit: usize) -> Result<()> {
-    if bytes > limit {
-        return Err(Refusal::TextTooLarge {
-            megabytes: bytes.div_ceil(1 << 20),
-            limit: limit >> 20,
-        });
-    }
-    Ok(())
 }

@@ -40,18 +40,19 @@ pub fn read_number(word: &str) -> Option<i64> {
     }
 }
 
+pub fn is_number(word: &str) -> bool {
+    read_number(word).is_some()
+}
+
 fn read_decimal(word: &str) -> Option<i64> {
-    let is_digit = |symbol: char| symbol.is_ascii_digit();
-    if word.trim_start_matches('-').starts_with(is_digit)
+    if word.trim_start_matches('-').starts_with(|symbol: char| symbol.is_ascii_digit())
         && let Some((mantissa, exponent)) = word.split_once(['e', 'E'])
     {
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
         let fraction = fraction.trim_end_matches('0');
         let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
-        return format!("{whole}{fraction}")
-            .parse::<i64>()
-            .ok()?
-            .checked_mul(10i64.checked_pow(zeros)?);
+        let digits: i64 = format!("{whole}{fraction}").parse().ok()?;
+        return digits.checked_mul(10i64.checked_pow(zeros)?);
     }
     let (whole, fraction) = word.split_once(['.', ','])?;
     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
@@ -102,8 +103,8 @@ pub fn wording_from<'a>(words: impl Iterator<Item = &'a str>) -> Option<u64> {
     (hashed > 0).then(|| hasher.finish())
 }
 
-/// Every run of digits with its sign, and the text before and after it.
-pub fn numerals(text: &str) -> impl Iterator<Item = (&str, i64, &str)> {
+/// Every run of digits with its sign.
+pub fn numerals(text: &str) -> impl Iterator<Item = i64> {
     let mut end = 0;
     std::iter::from_fn(move || {
         let start = end + text[end..].bytes().position(|byte| byte.is_ascii_digit())?;
@@ -112,7 +113,7 @@ pub fn numerals(text: &str) -> impl Iterator<Item = (&str, i64, &str)> {
         let is_negative = before.strip_suffix(['-', '−']).is_some_and(|rest| {
             !rest.ends_with(|symbol: char| symbol.is_alphanumeric() || symbol == '-')
         });
-        Some((before, if is_negative { -number } else { number }, &text[end..]))
+        Some(if is_negative { -number } else { number })
     })
 }
 
@@ -121,18 +122,18 @@ pub fn is_label_mark(symbol: char) -> bool {
     matches!(symbol, ':' | '=' | '>' | '→')
 }
 
-/// Splits off the `1.` of a numbered list.
-pub fn split_numbering(text: &str) -> Option<(&str, &str)> {
-    let text = text.trim_start_matches(' ');
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    let rest = text[digits..].strip_prefix('.').filter(|rest| rest.starts_with(is_space))?;
+/// Drops the `1.` of a numbered list.
+pub fn without_numbering(text: &str) -> &str {
+    let start = text.trim_start_matches(' ');
+    let digits = start.bytes().take_while(u8::is_ascii_digit).count();
+    let rest = start[digits..].strip_prefix('.').filter(|rest| rest.starts_with(is_space));
     // NumPy writes the row 1 0 0 as "1. 0. 0."
-    (digits > 0 && !rest.contains('.')).then_some((&text[..digits], rest))
+    rest.filter(|rest| digits > 0 && !rest.contains('.')).unwrap_or(text)
 }
 
 pub fn without_label(text: &str) -> &str {
     let labelled = text.rsplit_once(is_label_mark).filter(|_| !text.contains('<'));
-    labelled.or_else(|| split_numbering(text)).map_or(text, |(_, body)| body)
+    labelled.map_or_else(|| without_numbering(text), |(_, body)| body)
 }
 
 /// Where `part`, which is a slice of `text`, lies in it.

@@ -98,7 +98,7 @@ pub async fn review(
     review.examples =
         bad_boards.into_iter().chain(lacking).chain([writer.first_board()]).flatten().collect();
     review.notes = notes(&examined).into_iter().map(|note| words.text(note)).collect();
-    let first = examined.other_reading.as_ref().and_then(|other| other.first_column());
+    let first = examined.other_reading.as_ref().map(|other| other.first());
     review.other_reading =
         first.map(|first| words.text(message!("read-instead-from", first = first)));
     let other_goal = examined

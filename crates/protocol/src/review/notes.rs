@@ -42,14 +42,15 @@ pub(super) fn notes(examined: &Examination) -> Vec<Message> {
 }
 
 fn how_read(reading: &Reading) -> Option<Message> {
+    let first = reading.first();
     Some(match &reading.form {
-        Form::Lists { first, split: Split::Symbols } => message!("read-digits", first = *first),
-        Form::Lists { first, .. } => message!("read-lists", first = *first),
-        Form::Pairs { first } => message!("read-pairs", first = *first),
+        Form::Lists if reading.split == Split::Symbols => message!("read-digits", first = first),
+        Form::Lists => message!("read-lists", first = first),
+        Form::Pairs => message!("read-pairs", first = first),
         Form::Names => message!("read-names"),
         Form::Fen => message!("read-fen"),
-        Form::Grid { alphabet: Alphabet::Bits, .. } => message!("read-matrices"),
-        Form::Grid { alphabet, .. } => match alphabet.own_piece() {
+        Form::Grid(Alphabet::Bits) => message!("read-matrices"),
+        Form::Grid(alphabet) => match alphabet.own_piece() {
             Some(symbol) => message!("read-grids-with", symbol = symbol),
             None => message!("read-grids"),
         },

@@ -2,8 +2,8 @@
 //!
 //! They follow the judges' convention: a line with their number, and then one case a line.
 
-use crate::example::ExampleBoard;
-use crate::{Labels, ReachGoal, Result};
+use crate::{ExampleBoard, Labels, ReachGoal, Result};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use solver::board::{Board, Square};
 use solver::knight::{KnightQuery, MOVES};
@@ -74,50 +74,38 @@ const LARGE_INFINITE: &[[i64; 4]] =
 
 impl Suite {
     pub fn cases(self) -> Vec<Case> {
-        fn rows<T: Copy>(usual: &[T], large: &[T], has_large: bool) -> Vec<T> {
-            [usual, if has_large { large } else { &[] }].concat()
-        }
+        let between = |size, [r1, c1, r2, c2]: [i64; 4]| {
+            knight(size, Square::new(r1, c1), Square::new(r2, c2))
+        };
+        let bounded = |[rows, cols, ends @ ..]: [i64; 6]| between(Some((rows, cols)), ends);
         // One case for each move shows which a program lacks.
-        let middle = Square::new(3, 3);
-        let hops = |size| MOVES.map(|step| knight(size, middle, middle + step));
+        let hops = |size| MOVES.map(|step| between(size, [3, 3, 3 + step.down, 3 + step.right]));
         let mut cases: Vec<_> = match self.function {
-            Function::Reach(goal) => rows(REACH, LARGE_REACH, self.has_large)
-                .into_iter()
-                .map(|case| reach(case, goal))
-                .collect(),
+            Function::Reach(goal) => {
+                self.rows(REACH, LARGE_REACH).map(|row| reach(row, goal)).collect()
+            }
             Function::Knight => {
-                let case = |[rows, cols, r1, c1, r2, c2]: [i64; 6]| {
-                    knight(Some((rows, cols)), Square::new(r1, c1), Square::new(r2, c2))
-                };
-                rows(KNIGHT, LARGE_KNIGHT, self.has_large)
-                    .into_iter()
-                    .map(case)
-                    .chain(hops(Some((5, 5))))
-                    .collect()
+                self.rows(KNIGHT, LARGE_KNIGHT).map(bounded).chain(hops(Some((5, 5)))).collect()
             }
             Function::InfiniteKnight => {
-                let case = |[r1, c1, r2, c2]: [i64; 4]| {
-                    knight(None, Square::new(r1, c1), Square::new(r2, c2))
-                };
-                rows(INFINITE, LARGE_INFINITE, self.has_large)
-                    .into_iter()
-                    .map(case)
-                    .chain(hops(None))
-                    .collect()
+                let cases = self.rows(INFINITE, LARGE_INFINITE).map(|ends| between(None, ends));
+                cases.chain(hops(None)).collect()
             }
         };
         cases.sort_by_key(Case::size);
         cases
     }
 
+    fn rows<T: Copy>(self, usual: &'static [T], large: &'static [T]) -> impl Iterator<Item = T> {
+        usual.iter().chain(if self.has_large { large } else { &[] }).copied()
+    }
+
     /// Cases for a program that knows only one board: at its corners, edges and middle.
     pub fn cases_on(self, rows: i64, cols: i64) -> Vec<Case> {
-        let is_on_board =
-            |square: &Square| (1..=rows).contains(&square.row) && (1..=cols).contains(&square.col);
-        let grid = |rows: &[i64], cols: &[i64]| -> BTreeSet<_> {
-            let squares =
-                rows.iter().flat_map(|&row| cols.iter().map(move |&col| Square::new(row, col)));
-            squares.filter(is_on_board).collect()
+        let grid = |down: &[i64], across: &[i64]| -> BTreeSet<_> {
+            let down = down.iter().filter(|row| (1..=rows).contains(row));
+            let across = across.iter().filter(|col| (1..=cols).contains(col));
+            down.cartesian_product(across).map(|(&row, &col)| Square::new(row, col)).collect()
         };
         let landmarks = |side: i64| [1, 2, (side + 1) / 2, side - 1, side];
         if let Function::Reach(goal) = self.function {
@@ -125,18 +113,14 @@ impl Suite {
             return squares.map(|at| reach([rows, cols, at.row, at.col], goal)).collect();
         }
         let (first, last) = (Square::new(1, 1), Square::new(rows, cols));
-        let mut routes = BTreeSet::from([
-            (first, last),
-            (Square::new(rows, 1), Square::new(1, cols)),
-            (first, Square::new(1, cols)),
-        ]);
+        let (right, bottom) = (Square::new(1, cols), Square::new(rows, 1));
+        let mut routes = BTreeSet::from([(first, last), (bottom, right), (first, right)]);
         for from in [first, Square::new((rows + 1) / 2, (cols + 1) / 2), last] {
             let near = |place: i64| [-2, -1, 0, 1, 2].map(|step| place + step);
             routes.extend(grid(&near(from.row), &near(from.col)).into_iter().map(|to| (from, to)));
         }
-        let mut routes = Vec::from_iter(routes);
-        routes.sort_by_key(|&(from, to)| (to - from).king_moves());
-        routes.into_iter().map(|(from, to)| knight(Some((rows, cols)), from, to)).collect()
+        let routes = routes.into_iter().sorted_by_key(|&(from, to)| (to - from).king_moves());
+        routes.map(|(from, to)| knight(Some((rows, cols)), from, to)).collect()
     }
 
     /// Those in which its sentences name squares.
@@ -162,14 +146,8 @@ impl Suite {
                 (query.rows.into_iter().chain(query.cols).collect(), vec![query.from, query.to])
             }
         };
-        let coordinates =
-            squares.into_iter().flat_map(|square| [square.row - shift, square.col - shift]);
-        sides
-            .into_iter()
-            .chain(coordinates)
-            .map(|number| number.to_string())
-            .collect::<Vec<_>>()
-            .join(" ")
+        let coordinates = squares.iter().flat_map(|at| [at.row - shift, at.col - shift]);
+        sides.into_iter().chain(coordinates).join(" ")
     }
 }
 

@@ -54,10 +54,10 @@ pub enum Printed {
 pub struct Witness {
     /// `None` for a number that was typed into a field of its own.
     pub line: Option<u32>,
-    pub fault: Fault,
+    pub mismatch: Mismatch,
 }
 
-pub enum Fault {
+pub enum Mismatch {
     Number { given: BigInt, truth: i64 },
     Cell { square: Square, given: Option<u64>, due: Option<u64> },
     OtherStart { square: Square, from: Square },

@@ -1,9 +1,10 @@
 //! Checks a matrix with a number for each square: a knight's distances, or a queen's counts.
 
-use super::findings::{Fault, Findings, Printed, Witness};
+use super::findings::{Findings, Mismatch, Printed, Witness};
+use super::matrix_reader::Matrix;
 use super::pasted::Pasted;
-use super::values::Matrix;
 use crate::{ExampleBoard, Labels, ReachGoal, Refusal, Result};
+use itertools::Itertools;
 use solver::board::{Board, Offset, Square, Window};
 use solver::knight::{DistanceMap, KnightQuery};
 use solver::reach::{DIRECTIONS, ReachQuery, queen_only_map};
@@ -14,10 +15,10 @@ const LEAST_INFINITY: u64 = 999;
 /// What a matrix should be.
 struct Truth<'a> {
     board: Board,
-    window: Window,
-    values: Vec<Option<u64>>,
     /// Whatever stands on these is taken for their mark.
     blocked: &'a [Square],
+    window: Window,
+    values: Vec<Option<u64>>,
     /// The answer for the position itself.
     answer: i64,
     /// A search that ends at this square leaves others without a value.
@@ -42,18 +43,15 @@ pub(super) async fn examine_distances(
     query: &KnightQuery,
     labels: Labels,
 ) -> Result<Findings> {
-    let zeros: Vec<_> =
-        (0..matrix.cells.len()).filter(|&index| matrix.cells[index] == Some(0)).collect();
-    let offset = |index: usize| {
-        Offset::new(-((index / matrix.cols) as i64), -((index % matrix.cols) as i64))
-    };
-    let window = match query.rows.zip(query.cols) {
-        Some(size) => whole_board(&matrix, size)?,
+    let zeros = matrix.cells.iter().positions(|&cell| cell == Some(0)).collect_vec();
+    let window = match (query.rows.zip(query.cols), zeros.first()) {
+        (Some(size), _) => whole_board(&matrix, size)?,
         // On the infinite board, its 0 says where it lies.
-        None => window_at(
-            query.from + offset(*zeros.first().ok_or(Refusal::MatrixWithoutStart)?),
-            &matrix,
-        )?,
+        (None, Some(zero)) => {
+            let (down, right) = ((zero / matrix.cols) as i64, (zero % matrix.cols) as i64);
+            window_at(query.from + Offset::new(-down, -right), &matrix)?
+        }
+        (None, None) => return Err(Refusal::MatrixWithoutStart),
     };
     let values = DistanceMap::new(query.terrain()?, query.from)?.distances(window).await?;
     if let [zero] = zeros[..]
@@ -63,16 +61,9 @@ pub(super) async fn examine_distances(
     }
     let infinity = LEAST_INFINITY.max(2 * matrix.cells.len() as u64);
     matrix.cells.iter_mut().for_each(|cell| *cell = cell.filter(|&moves| moves < infinity));
-    let fewest = query.route()?.distance().await?;
-    let answer = fewest.map_or(-1, |fewest| fewest as i64);
-    let truth = Truth {
-        board: query.terrain()?.board(),
-        window,
-        values,
-        blocked: &query.blocked,
-        answer,
-        target: Some(query.to),
-    };
+    let answer = query.route()?.distance().await?.map_or(-1, |fewest| fewest as i64);
+    let (board, blocked) = (query.terrain()?.board(), &query.blocked);
+    let truth = Truth { board, blocked, window, values, answer, target: Some(query.to) };
     let shown = |values, wrong| ExampleBoard::Distances { query: query.clone(), values, wrong };
     compare(&matrix, pasted, &truth, shown, labels)
 }
@@ -93,14 +84,8 @@ pub(super) async fn examine_counts(
         }
     }
     let answer = goal.count_in(&query.reach()?) as i64;
-    let truth = Truth {
-        board: terrain.board(),
-        window,
-        values,
-        blocked: &query.blocked,
-        answer,
-        target: None,
-    };
+    let (board, blocked) = (terrain.board(), &query.blocked);
+    let truth = Truth { board, blocked, window, values, answer, target: None };
     let shown = |values, wrong| ExampleBoard::Counts { query: query.clone(), values, wrong };
     compare(&matrix, pasted, &truth, shown, labels)
 }
@@ -130,9 +115,8 @@ fn compare(
     let is_ground =
         |ground| 2 * wrong.iter().filter(|cell| cell.1 == ground).count() > cells().count().max(9);
     let is_drawing = cells().all(|cell| cell.1 <= Some(2)) && cells().any(|cell| cell.2 > Some(4));
-    if !wrong.is_empty()
-        && (is_ground(Some(0)) || is_ground(None) && truth.target.is_none() || is_drawing)
-    {
+    let is_picture = is_ground(Some(0)) || is_ground(None) && truth.target.is_none() || is_drawing;
+    if !wrong.is_empty() && is_picture {
         return Err(Refusal::NotUnderstood.on_line(matrix.lines[0]));
     }
 
@@ -140,7 +124,7 @@ fn compare(
     let first = wrong.iter().min_by_key(|cell| cell.2.unwrap_or(u64::MAX));
     let first = first.map(|&(square, given, due, line)| Witness {
         line: Some(line),
-        fault: Fault::Cell { square, given, due },
+        mismatch: Mismatch::Cell { square, given, due },
     });
     let witnesses = first.into_iter().chain(pasted.miscounts(truth.answer, true)?).collect();
     let values = cells().filter_map(|(square, given, ..)| Some((square, given?))).collect();

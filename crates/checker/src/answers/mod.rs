@@ -1,31 +1,28 @@
 //! Checks what a program for Knight or Reach has printed: for one position, or for the test cases.
 
+mod case_answers;
 mod cases;
 mod findings;
 mod matrix;
+mod matrix_reader;
 mod pasted;
 mod path;
+mod path_reader;
 mod slips;
-mod squares;
-mod suite;
-mod values;
 
+pub use case_answers::{Given, answers_printed, examine_cases};
 pub use cases::{Case, Function, Suite};
-pub use findings::{BadHop, Fault, Findings, Printed, Witness};
+pub use findings::{BadHop, Findings, Mismatch, Printed, Witness};
 pub use slips::Slip;
-pub use suite::{Given, answers_printed, examine_cases};
 
-use crate::Result;
-use crate::example::ExampleBoard;
-use crate::goal::ReachGoal;
-use crate::labels::Labels;
 use crate::text::{Source, Topic};
+use crate::{ExampleBoard, Labels, ReachGoal, Result};
+use matrix_reader::Matrix;
 use num_bigint::BigInt;
 use pasted::Pasted;
 use serde::{Deserialize, Serialize};
 use solver::knight::KnightQuery;
 use solver::reach::ReachQuery;
-use values::Matrix;
 
 /// What the program was asked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,7 +43,7 @@ pub async fn examine_answers(
     let mut pasted = Pasted::of(text, name).await?;
     pasted.typed = typed.cloned();
     match asked {
-        Asked::Suite(suite) => suite::examine(pasted, *suite, &suite.cases()).await,
+        Asked::Suite(suite) => case_answers::examine(pasted, *suite, &suite.cases()).await,
         Asked::Knight(query) => {
             match Matrix::read(&mut pasted, query.rows.zip(query.cols), Topic::Moves)? {
                 Some(matrix) => matrix::examine_distances(matrix, pasted, query, labels).await,
@@ -68,9 +65,7 @@ fn examine_count(
     goal: ReachGoal,
     labels: Labels,
 ) -> Result<Findings> {
-    for parts in std::mem::take(&mut pasted.lines) {
-        pasted.skip(&parts, Topic::Squares);
-    }
+    pasted.skip_all_but(&[], Topic::Squares);
     let (board, reach) = (query.terrain()?.board(), query.reach()?);
     let truth = goal.count_in(&reach);
     let is_of_queen =

@@ -1,6 +1,6 @@
 //! The lines of a short text, and what those without data state.
 
-use super::findings::{Fault, Witness};
+use super::findings::{Mismatch, Witness};
 use crate::text::claims::{self, Claim, Clarity, deciding};
 use crate::text::{Parts, Skipped, Source, Topic, refuse_foreign, scan};
 use crate::{Refusal, Result, limits};
@@ -27,11 +27,7 @@ impl Pasted {
             parts.loss().map_or(Ok(ControlFlow::Continue(())), Err)
         })
         .await?;
-        if lines.is_empty() {
-            Err(Refusal::EmptyText)
-        } else {
-            Ok(Self { lines, ..Self::default() })
-        }
+        (!lines.is_empty()).then(|| Self { lines, ..Self::default() }).ok_or(Refusal::EmptyText)
     }
 
     /// Notes what `text`, the words of a line, states about the `topic`.
@@ -39,19 +35,22 @@ impl Pasted {
         self.claims.extend(claims::read(line, text, topic).claims);
     }
 
-    /// Notes a line that holds no data.
-    pub fn skip(&mut self, parts: &Parts, topic: Topic) {
-        self.skipped.add(parts.number, parts.line());
-        self.note(parts.number, parts.line(), topic);
+    /// Notes the lines that hold no data. The numbers of the `others` are in order.
+    pub fn skip_all_but(&mut self, others: &[u32], topic: Topic) {
+        for parts in std::mem::take(&mut self.lines) {
+            if others.binary_search(&parts.number).is_err() {
+                self.skipped.add(parts.number, parts.line());
+                self.note(parts.number, parts.line(), topic);
+            }
+        }
     }
 
     /// Holds its numbers to the `truth`, which is -1 for no route. Unless the text `has_data`, it
     /// must have such a number.
     pub fn miscounts(&mut self, truth: i64, has_data: bool) -> Result<Vec<Witness>> {
         // Several bare numbers are something else than an answer and the size.
-        let bare: Vec<_> =
-            self.claims.iter().filter(|claim| claim.clarity == Clarity::Bare).collect();
-        if let [_, _, third, ..] = bare[..] {
+        let mut bare = self.claims.iter().filter(|claim| claim.clarity == Clarity::Bare);
+        if let Some(third) = bare.nth(2) {
             return Err(Refusal::UnclearNumber.on_line(third.line));
         }
         let decided = deciding(&self.claims, |claim| claim.number() == truth.into());
@@ -63,7 +62,7 @@ impl Pasted {
         }
         let written = decided.map(|claim| (Some(claim.line), claim.number()));
         let given = written.into_iter().chain(self.typed.clone().map(|typed| (None, typed)));
-        let witness = |(line, given)| Witness { line, fault: Fault::Number { given, truth } };
+        let witness = |(line, given)| Witness { line, mismatch: Mismatch::Number { given, truth } };
         Ok(given.filter(|given| given.1 != truth.into()).map(witness).collect())
     }
 }

@@ -2,6 +2,7 @@
 
 use super::cases::{Case, Function};
 use crate::ReachGoal;
+use itertools::Itertools;
 use solver::board::{Board, Offset, Square};
 use solver::job::{Pace, pause};
 use solver::knight::{KnightQuery, MOVES};
@@ -32,23 +33,23 @@ impl Slip {
     }
 
     fn all_for(function: Function) -> Vec<Self> {
-        let edges = match function {
-            Function::Reach(ReachGoal::Queen) => return vec![Self::SwappedSides, Self::Overflow],
-            Function::Reach(_) => {
-                return vec![
+        let of_knight = |edges| {
+            let missing = MOVES.map(Self::MissingMove);
+            [Self::SameSquare, edges, Self::CountsSquares].into_iter().chain(missing).collect()
+        };
+        match function {
+            Function::Reach(ReachGoal::Queen) => vec![Self::SwappedSides, Self::Overflow],
+            Function::Reach(ReachGoal::Auto) => {
+                vec![
                     Self::SwappedSides,
                     Self::KingNotSubtracted,
                     Self::KingAlwaysEight,
                     Self::Overflow,
-                ];
+                ]
             }
-            Function::Knight => Self::IgnoresEdges,
-            Function::InfiniteKnight => Self::FirstQuadrant,
-        };
-        [Self::SameSquare, edges, Self::CountsSquares]
-            .into_iter()
-            .chain(MOVES.map(Self::MissingMove))
-            .collect()
+            Function::Knight => of_knight(Self::IgnoresEdges),
+            Function::InfiniteKnight => of_knight(Self::FirstQuadrant),
+        }
     }
 }
 
@@ -61,15 +62,9 @@ pub(super) struct Answered<'a> {
 
 /// Every mistake that gives the user's answers or, if none does, every two that do so together.
 pub(super) async fn explain(function: Function, answers: &[Answered<'_>]) -> Vec<Vec<Slip>> {
-    let slips = Slip::all_for(function);
-    let singles = slips.iter().map(|&slip| vec![slip]).collect();
-    let pairs = slips
-        .iter()
-        .enumerate()
-        .flat_map(|(index, &one)| slips[index + 1..].iter().map(move |&other| vec![one, other]));
     let mut found = Vec::new();
-    for candidates in [singles, pairs.collect::<Vec<_>>()] {
-        for candidate in candidates {
+    for size in 1..=2 {
+        for candidate in Slip::all_for(function).into_iter().combinations(size) {
             found.extend(accounts_for(&candidate, answers).await.then_some(candidate));
         }
         if !found.is_empty() {
@@ -90,19 +85,16 @@ async fn accounts_for(slips: &[Slip], answers: &[Answered<'_>]) -> bool {
         if !given.is_some_and(is_alike) {
             return false;
         }
-        for index in (0..slips.len())
-            .filter(|&index| given != Some(truth) && !shows[index])
-            .collect::<Vec<_>>()
-        {
+        for (index, shows) in shows.iter_mut().enumerate().filter(|_| given != Some(truth)) {
             let others = [&slips[..index], &slips[index + 1..]].concat();
-            shows[index] = answer_with(&others, case).await != Some(faulty);
+            *shows = *shows || answer_with(&others, case).await != Some(faulty);
         }
     }
     !shows.contains(&false)
 }
 
 /// `None` where the answer depends on how the program is written.
-pub(super) async fn answer_with(slips: &[Slip], case: &Case) -> Option<i64> {
+async fn answer_with(slips: &[Slip], case: &Case) -> Option<i64> {
     match case {
         Case::Reach(query, goal) => reach_with(slips, query, *goal),
         Case::Knight(query) => knight_with(slips, query).await,
@@ -113,14 +105,8 @@ fn reach_with(slips: &[Slip], query: &ReachQuery, goal: ReachGoal) -> Option<i64
     let has = |slip| slips.contains(&slip);
     let swapped = ReachQuery { rows: query.cols, cols: query.rows, ..query.clone() };
     let counts = if has(Slip::SwappedSides) { &swapped } else { query }.reach().ok()?;
-    let king = match (
-        has(Slip::KingNotSubtracted) || goal == ReachGoal::Queen,
-        has(Slip::KingAlwaysEight),
-    ) {
-        (true, _) => 0,
-        (_, true) => 8,
-        _ => counts.king(),
-    };
+    let king = if has(Slip::KingAlwaysEight) { 8 } else { counts.king() };
+    let king = if has(Slip::KingNotSubtracted) || goal == ReachGoal::Queen { 0 } else { king };
     // A program may or may not stop at 0.
     let answer = counts.queen().checked_sub(king)? as i64;
     Some(if has(Slip::Overflow) { i64::from(answer as i32) } else { answer })
@@ -129,17 +115,15 @@ fn reach_with(slips: &[Slip], query: &ReachQuery, goal: ReachGoal) -> Option<i64
 async fn knight_with(slips: &[Slip], query: &KnightQuery) -> Option<i64> {
     let has = |slip| slips.contains(&slip);
     let KnightQuery { from, to, .. } = *query;
-    let around = |coordinate: fn(Square) -> i64| {
-        let (least, most) =
-            (coordinate(from).min(coordinate(to)), coordinate(from).max(coordinate(to)));
-        let floor = if has(Slip::FirstQuadrant) { 0 } else { i64::MIN };
+    let floor = if has(Slip::FirstQuadrant) { 0 } else { i64::MIN };
+    let around = |one: i64, other: i64| {
+        let (least, most) = (one.min(other), one.max(other));
         (least >= floor).then_some(((least - MARGIN).max(floor), most + MARGIN))
     };
-    let ((top, bottom), (left, right)) =
-        match query.rows.zip(query.cols).filter(|_| !has(Slip::IgnoresEdges)) {
-            Some((rows, cols)) => ((1, rows), (1, cols)),
-            None => (around(|square| square.row)?, around(|square| square.col)?),
-        };
+    let ((top, bottom), (left, right)) = match query.rows.zip(query.cols) {
+        Some((rows, cols)) if !has(Slip::IgnoresEdges) => ((1, rows), (1, cols)),
+        _ => (around(from.row, to.row)?, around(from.col, to.col)?),
+    };
     let board = Board::bounded(bottom - top + 1, right - left + 1).ok()?;
     let shift = Offset::new(1 - top, 1 - left);
     let moves: Vec<_> = MOVES.into_iter().filter(|&step| !has(Slip::MissingMove(step))).collect();
@@ -164,10 +148,8 @@ async fn fewest_moves(board: Board, from: Square, to: Square, moves: &[Offset]) 
             return Some(distance);
         }
         for next in moves.iter().map(|&step| square + step).filter(|&next| board.contains(next)) {
-            if !std::mem::replace(
-                &mut is_visited[((next.row - 1) * cols + next.col - 1) as usize],
-                true,
-            ) {
+            let index = ((next.row - 1) * cols + next.col - 1) as usize;
+            if !std::mem::replace(&mut is_visited[index], true) {
                 queue.push_back((next, distance + 1));
             }
         }

@@ -8,8 +8,8 @@ use crate::{Goal, Refusal};
 
 /// Why it gets no verdict, unless a known mistake or another task accounts for all of it.
 pub(super) fn doubt(examined: &Examination) -> Option<Refusal> {
-    let (judge, first) =
-        (&examined.judge, examined.judge.first.as_ref().or(examined.stump.as_ref())?);
+    let judge = &examined.judge;
+    let first = judge.first.as_ref().or(examined.stump.as_ref())?;
     if !is_telling(examined, first) {
         return Some(Refusal::NoBoard);
     }
@@ -39,7 +39,7 @@ pub(super) fn doubt(examined: &Examination) -> Option<Refusal> {
 /// triples if they are far too long.
 fn may_be_other_numbers(examined: &Examination) -> bool {
     let (reading, boards) = (&examined.attempt.reading, examined.judge.boards as usize);
-    let (n, used) = (reading.n, examined.columns_used.count_ones() as usize);
+    let (n, used) = (reading.n, examined.judge.columns_used.count_ones() as usize);
     let is_too_long =
         examined.attempt.solutions[1] == 0 && n >= 2 * examined.task.puzzle.n().min(USUAL_SIDE);
     reading.form == Form::Lists

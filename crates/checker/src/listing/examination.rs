@@ -1,9 +1,9 @@
 //! The facts about one listing, in one reading and against one task.
 
 use super::diagnosis::{Explanation, explain};
+use super::digest::Digest;
 use super::judge::{Evidence, Judge};
-use super::missing::{self, Census};
-use super::printed::Printed;
+use super::missing::{self, Census, Missing};
 use super::task::{FEW, Task};
 use crate::boards::{Attempt, Contents, Form, Reading, Split, Written, read};
 use crate::text::Source;
@@ -30,13 +30,11 @@ pub struct Examination {
     /// Whether it breaks off, and the board in which it does, if it is in one.
     pub is_cut: bool,
     pub stump: Option<Written>,
-    /// A total that it gives, and whether that is the true one, where it can be told.
-    pub total: Option<(Claim, Option<bool>)>,
+    /// The total that counts, of those that it gives.
+    pub total: Option<Claim>,
     pub is_on_topic: bool,
     /// The first doubt about a single board.
     pub misread: Option<Refusal>,
-    /// A bit for each column in which a piece stands. Those past the 64th share the last.
-    pub columns_used: u64,
     /// The line of an empty board before the others, which is not judged.
     pub blank_line: Option<u32>,
     pub explanations: Vec<Explanation>,
@@ -56,17 +54,15 @@ pub enum Falsehood<'a> {
 
 impl Examination {
     pub async fn of(source: &dyn Source, attempt: &Attempt, task: Task) -> Result<Self> {
-        let mut judge = Judge::new(task.puzzle.clone(), task.is_distinct);
-        let mut printed = Printed::new(attempt.reading.is_grid());
+        let mut judge = Judge::new(task.puzzle.n());
+        let mut digest = Digest::new(attempt.reading.is_grid());
         let (mut stump, mut misread) = (None, None);
         // Many programs draw the empty board before they begin.
         let (mut blank, mut blank_line) = (None::<Written>, None);
-        let mut columns_used = 0;
         let mut take = |board: &Written, judge: &mut Judge| {
-            board.pieces.iter().for_each(|square| columns_used |= 1 << square.col.clamp(0, 63));
             misread = misread.take().or_else(|| doubt_about(board, attempt));
-            judge.take(board);
-            printed.take(board);
+            judge.take(board, &task);
+            digest.take(board);
         };
         let mut visit = |board: &Written| {
             match blank.take() {
@@ -92,7 +88,7 @@ impl Examination {
         let is_counted = !stated.claims.is_empty() && (task.goal != Goal::All || judge.boards == 0);
         let needs_census = task.goal != Goal::One || judge.boards == 0 || is_counted;
         let census = match needs_census {
-            true => quietly(Box::pin(missing::census(&mut judge, is_counted))).await,
+            true => quietly(Box::pin(missing::census(&mut judge, &task, is_counted))).await,
             false => Ok(Census::default()),
         };
         // A fault that has been found is not lost to a search that gives up.
@@ -110,9 +106,8 @@ impl Examination {
         {
             take(&board, &mut judge);
         }
-        if let Some(refusal) =
-            contents.break_off.as_ref().filter(|_| census.is_complete && judge.evidence.is_empty())
-        {
+        let is_faultless = census.is_complete && judge.evidence.is_empty();
+        if let Some(refusal) = contents.break_off.as_ref().filter(|_| is_faultless) {
             return Err(refusal.clone());
         }
         let mut examined = Self {
@@ -126,28 +121,25 @@ impl Examination {
             total: None,
             is_on_topic: stated.is_on_topic,
             misread,
-            columns_used,
             blank_line,
             explanations: Vec::new(),
             other_task: None,
             other_reading: None,
         };
         examined.weigh(stated.claims)?;
-        printed.stump = examined
-            .is_cut
-            .then(|| examined.stump.iter().flat_map(|board| board.pieces.clone()).collect());
-        quietly(examined.diagnose(&printed)).await;
+        let begun = examined.stump.as_ref().map_or(Vec::new(), |board| board.pieces.clone());
+        digest.stump = examined.is_cut.then_some(begun);
+        quietly(examined.diagnose(&digest)).await;
         Ok(examined)
     }
 
     /// Finds the total that counts, and settles the goal.
     fn weigh(&mut self, mut totals: Vec<Claim>) -> Result<()> {
-        let (remarks, boards, n) =
-            (&self.contents.remarks, self.judge.boards, self.task.puzzle.n());
-        let (goal, numbered_line) = (self.task.goal, totals.last().map(|last| last.line));
-        let last = totals
-            .last()
-            .filter(|last| last.line == remarks.last_line() && self.contents.boards > 0);
+        let (remarks, boards) = (&self.contents.remarks, self.judge.boards);
+        let (goal, n) = (self.task.goal, self.task.puzzle.n());
+        let numbered_line = totals.last().map(|last| last.line);
+        let is_at_end = numbered_line == Some(remarks.last_line()) && self.contents.boards > 0;
+        let last = totals.last().filter(|_| is_at_end);
         let is_begun = remarks.ends_in_a_start
             && last.is_none_or(|last| self.is_true(last) != Some(true))
             || last.is_some_and(|last| self.begins_next_board(last));
@@ -168,27 +160,22 @@ impl Examination {
                     || remarks.is_numbered() && equals(boards as usize + 1));
             claim.size.is_none_or(|size| size == n as i64) && !(is_echo || is_tally || is_fragment)
         });
-        let decided = deciding(&totals, |claim| self.is_true(claim) != Some(false));
-        let total = decided.map(|claim| (claim.clone(), self.is_true(claim)));
-        self.total =
-            total.filter(|(claim, is_true)| is_true.is_some() || claim.clarity >= Clarity::Likely);
+        let total = deciding(&totals, |claim| self.is_true(claim) != Some(false));
+        let counts = |it: &&Claim| self.is_true(it).is_some() || it.clarity >= Clarity::Likely;
+        self.total = total.filter(counts).cloned();
 
         if self.contents.boards == 0 {
             let may_hide_boards =
                 remarks.skipped.count > MOST_BESIDE_A_TOTAL && !self.census.is_complete;
-            let is_plain = self
-                .total
-                .as_ref()
-                .is_some_and(|(claim, _)| claim.clarity >= Clarity::Total || claim.size.is_some());
+            let is_plain = |total: &Claim| total.clarity >= Clarity::Total || total.size.is_some();
+            let is_count = goal != Goal::All && self.total.as_ref().is_some_and(is_plain);
             match (&self.total, numbered_line) {
                 (None, Some(line)) => return Err(Refusal::UnclearNumber.on_line(line)),
                 (None, None) if remarks.skipped.count > 0 && !self.census.is_complete => {
                     return Err(Refusal::NoBoard);
                 }
-                (Some((_, None)), _) => return Err(Refusal::CannotCount),
-                _ if bare > 2 || may_hide_boards && (goal == Goal::All || !is_plain) => {
-                    return Err(Refusal::NoBoard);
-                }
+                (Some(_), _) if self.total_is_true().is_none() => return Err(Refusal::CannotCount),
+                _ if bare > 2 || may_hide_boards && !is_count => return Err(Refusal::NoBoard),
                 _ => {}
             }
         }
@@ -199,10 +186,11 @@ impl Examination {
             return Err(Refusal::CannotTellMissing);
         }
         if goal == Goal::Auto {
-            let fitting = self.fitting_goal().filter(|&goal| goal != Goal::One);
-            self.task.goal = fitting
-                .filter(|&goal| goal == Goal::Count || self.has_true_total())
-                .unwrap_or(Goal::All);
+            self.task.goal = match self.fitting_goal() {
+                Some(Goal::Count) => Goal::Count,
+                Some(Goal::First) if self.has_true_total() => Goal::First,
+                _ => Goal::All,
+            };
         }
         Ok(())
     }
@@ -214,7 +202,7 @@ impl Examination {
             self.census.total.as_ref().is_some_and(|total| *total >= (2 * boards).into());
         let is_few = boards <= FEW || boards <= MOST_FEW && leaves_out_most;
         match boards {
-            0 if self.total.as_ref().is_some_and(|total| total.0.value.is_some()) => {
+            0 if self.total.as_ref().is_some_and(|total| total.value.is_some()) => {
                 Some(Goal::Count)
             }
             _ if boards == 0 || !is_sound || self.is_cut || self.census.is_complete => None,
@@ -226,30 +214,32 @@ impl Examination {
         }
     }
 
+    /// `None` if it gives no total, or if that cannot be told.
+    pub fn total_is_true(&self) -> Option<bool> {
+        self.is_true(self.total.as_ref()?)
+    }
+
     fn has_true_total(&self) -> bool {
-        matches!(self.total, Some((_, Some(true))))
+        self.total_is_true() == Some(true)
     }
 
     /// The line of a solution that is not among the first in order.
     fn misplaced(&self) -> Option<u32> {
-        let skips = self.census.missing.as_ref().is_some_and(|missing| {
-            missing.number.is_none_or(|number| number <= self.judge.solutions)
-        });
-        self.judge
-            .out_of_order
-            .or((skips && self.judge.solutions > 0).then_some(self.judge.last_line))
+        let Judge { solutions, out_of_order, last_line, .. } = self.judge;
+        let is_skipped = |missing: &Missing| missing.number <= Some(solutions);
+        let skips = solutions > 0 && self.census.missing.as_ref().is_some_and(is_skipped);
+        out_of_order.or(skips.then_some(last_line))
     }
 
     pub fn falsehoods(&self) -> Vec<Falsehood<'_>> {
-        let total = self.total.as_ref().filter(|total| total.1 == Some(false));
-        let order = self
-            .misplaced()
-            .filter(|_| self.task.goal == Goal::First && self.judge.evidence.is_empty());
-        let boards = self.judge.evidence.iter().map(Falsehood::Boards);
-        boards
-            .chain(order.map(Falsehood::Order))
-            .chain(total.map(|total| Falsehood::Total(&total.0)))
-            .collect()
+        let mut found = self.judge.evidence.iter().map(Falsehood::Boards).collect_vec();
+        if self.task.goal == Goal::First && found.is_empty() {
+            found.extend(self.misplaced().map(Falsehood::Order));
+        }
+        if self.total_is_true() == Some(false) {
+            found.extend(self.total.as_ref().map(Falsehood::Total));
+        }
+        found
     }
 
     /// Whether it has all that the goal asks for.
@@ -269,9 +259,8 @@ impl Examination {
 
     /// Whether the text answers this task better than that of a `likelier` one.
     pub fn fits_better_than(&self, likelier: Option<&Self>) -> bool {
-        let fit = |examined: &Self| {
-            let (judge, total) =
-                (&examined.judge, examined.census.total.as_ref().and_then(ToPrimitive::to_f64));
+        let fit = |examined @ Self { judge, census, .. }: &Self| {
+            let total = census.total.as_ref().and_then(ToPrimitive::to_f64);
             let in_either = total.unwrap_or(f64::MAX) + f64::from(judge.boards - judge.solutions);
             (examined.fewest_mistakes() == Some(1), f64::from(judge.solutions) / in_either.max(1.0))
         };
@@ -295,23 +284,16 @@ impl Examination {
         let digits = count.to_string();
         let begins =
             |next: String| next.trim_start_matches('0').starts_with(digits.trim_start_matches('0'));
+        let begins_number = |number: u32| begins(number.to_string());
         let is_start = match reading.form {
-            _ if remarks.is_numbered()
-                && [boards, boards + 1].iter().any(|number| begins(number.to_string())) =>
-            {
-                true
-            }
+            _ if remarks.is_numbered() && (boards..=boards + 1).any(begins_number) => true,
             Form::Lists => {
                 let count = if reading.split == Split::Symbols { usize::MAX } else { 1 };
                 let shown = missing.columns.iter().take(count);
                 begins(shown.map(|&col| i64::from(col) + reading.first() - 1).join(""))
             }
-            _ => {
-                *count != boards.into()
-                    && (*count <= reading.n.into()
-                        || begins((boards + 1).to_string())
-                        || is_bits(&digits))
-            }
+            _ if *count == boards.into() => false,
+            _ => *count <= reading.n.into() || begins_number(boards + 1) || is_bits(&digits),
         };
         is_start && (remarks.is_broken_off || reading.flows()) && self.is_true(last) != Some(true)
     }
@@ -328,7 +310,7 @@ impl Examination {
         }
     }
 
-    async fn diagnose(&mut self, printed: &Printed) {
+    async fn diagnose(&mut self, digest: &Digest) {
         let (judge, goal) = (&self.judge, self.task.goal);
         let has_bad_boards = !judge.evidence.is_empty();
         // A right program prints a lone solution too, or some of them and their true total.
@@ -342,17 +324,13 @@ impl Examination {
         } else if self.task.is_distinct || is_fragment || !has_bad_boards && lacks_evidence {
             Vec::new()
         } else {
-            explain(printed, &self.task, has_bad_boards).await
+            explain(digest, &self.task, has_bad_boards).await
         };
         let boards = judge.boards;
-        let is_wrapped = |(total, _): &(Claim, _)| {
-            let wrapped = [i64::from(boards as u8), i64::from(boards as i8)];
-            boards > 127
-                && wrapped
-                    .iter()
-                    .any(|&count| count != i64::from(boards) && total.value == Some(count.into()))
-        };
-        if self.contents.remarks.has_wrapped || self.total.as_ref().is_some_and(is_wrapped) {
+        let wrapped = [i64::from(boards as u8), i64::from(boards as i8)];
+        let stated = self.total.as_ref().and_then(|total| total.value.as_ref()?.to_i64());
+        let is_wrapped = |count| count != i64::from(boards) && wrapped.contains(&count);
+        if self.contents.remarks.has_wrapped || stated.is_some_and(is_wrapped) {
             add_counter_wraps(&mut found);
         }
         for found in found.iter_mut().filter(|_| matches!(goal, Goal::One | Goal::First)) {

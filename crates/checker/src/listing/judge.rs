@@ -1,6 +1,7 @@
 //! Looks at the boards of a listing one by one, and keeps the first of each kind of bad one.
 
 use super::seen::Seen;
+use super::task::Task;
 use crate::Refusal;
 use crate::boards::Written;
 use solver::board::Square;
@@ -34,10 +35,8 @@ pub struct Evidence {
     pub fault: Fault,
 }
 
+#[derive(Default)]
 pub struct Judge {
-    pub puzzle: Puzzle,
-    /// Whether a solution's mirror images count as that solution.
-    pub is_distinct: bool,
     pub boards: u32,
     /// How many different solutions there are among them.
     pub solutions: u32,
@@ -51,64 +50,41 @@ pub struct Judge {
     pub evidence: Vec<Evidence>,
     /// The last new solution.
     pub latest: Columns,
-    seen: Seen,
+    /// A bit for each column in which a piece stands. Those past the 64th share the last.
+    pub columns_used: u64,
+    pub(super) seen: Seen,
     columns: Columns,
     holders: Vec<u32>,
 }
 
 impl Judge {
-    pub fn new(puzzle: Puzzle, is_distinct: bool) -> Self {
-        Self {
-            seen: Seen::new(puzzle.n()),
-            puzzle,
-            is_distinct,
-            boards: 0,
-            solutions: 0,
-            out_of_order: None,
-            last_line: 0,
-            last_solution: 0,
-            first: None,
-            evidence: Vec::new(),
-            latest: Vec::new(),
-            columns: Vec::new(),
-            holders: Vec::new(),
-        }
+    pub(super) fn new(n: usize) -> Self {
+        Self { seen: Seen::new(n), ..Self::default() }
     }
 
-    pub fn take(&mut self, board: &Written) {
+    pub(super) fn take(&mut self, board: &Written, task: &Task) {
         self.boards += 1;
         self.first.get_or_insert_with(|| board.clone());
-        let Some(fault) = self.fault(board).or_else(|| self.note_solution(board)) else { return };
-        match self
-            .evidence
-            .iter_mut()
-            .find(|kind| discriminant(&kind.fault) == discriminant(&fault))
-        {
-            Some(kind) => kind.count += 1,
-            None => self.evidence.push(Evidence {
-                count: 1,
-                board: board.clone(),
-                number: self.boards,
-                fault,
-            }),
+        board.pieces.iter().for_each(|square| self.columns_used |= 1 << square.col.clamp(0, 63));
+        let fault = self.fault(board, &task.puzzle).or_else(|| self.note_solution(board, task));
+        let Some(fault) = fault else { return };
+        let (kind, number) = (discriminant(&fault), self.boards);
+        match self.evidence.iter_mut().find(|known| discriminant(&known.fault) == kind) {
+            Some(known) => known.count += 1,
+            None => self.evidence.push(Evidence { count: 1, board: board.clone(), number, fault }),
         }
     }
 
-    pub fn has_seen(&mut self, solution: &[u32]) -> bool {
-        self.seen.contains(solution)
-    }
-
-    fn note_solution(&mut self, board: &Written) -> Option<Fault> {
+    fn note_solution(&mut self, board: &Written, task: &Task) -> Option<Fault> {
         self.columns.clear();
         self.columns.extend(board.pieces.iter().map(|square| square.col as u32));
         let family =
-            self.is_distinct.then(|| images(&self.columns)).flatten().into_iter().flatten();
-        let is_unmarked = self.puzzle.pinned().is_empty() && self.puzzle.forbidden().is_empty();
+            task.is_distinct.then(|| images(&self.columns)).flatten().into_iter().flatten();
+        let is_unmarked = task.puzzle.pinned().is_empty() && task.puzzle.forbidden().is_empty();
         let first_image =
-            family.filter(|image| is_unmarked || self.puzzle.is_solution(image)).min();
-        if let Some(line) =
-            self.seen.insert(first_image.as_ref().unwrap_or(&self.columns), board.line)
-        {
+            family.filter(|image| is_unmarked || task.puzzle.is_solution(image)).min();
+        let key = first_image.as_ref().unwrap_or(&self.columns);
+        if let Some(line) = self.seen.insert(key, board.line) {
             return Some(Fault::Repeats(line));
         }
         self.solutions += 1;
@@ -119,11 +95,11 @@ impl Judge {
         None
     }
 
-    fn fault(&mut self, board: &Written) -> Option<Fault> {
+    fn fault(&mut self, board: &Written, puzzle: &Puzzle) -> Option<Fault> {
         if let Some(misshape) = &board.misshape {
             return Some(Fault::Misshapen(misshape.clone()));
         }
-        if board.n != self.puzzle.n() {
+        if board.n != puzzle.n() {
             return Some(Fault::OtherSize);
         }
         if board.has_knights {
@@ -132,29 +108,23 @@ impl Judge {
         if let Some(square) = board.first_off_board() {
             return Some(Fault::OffBoard(square));
         }
-        let (piece, empty_row) = (self.puzzle.piece(), board.first_empty_row());
+        let (piece, empty_row) = (puzzle.piece(), board.first_empty_row());
         let clash = if empty_row.is_none() && board.pieces.len() == board.n {
             board.first_attack(piece, &mut self.holders)
         } else {
             conflicts(piece, board.n, &board.pieces).first().copied()
         };
-        match clash {
-            Some(pair @ [one, other]) if one.row == other.row => {
-                return Some(Fault::SharedRow(pair));
-            }
-            Some(pair @ [one, other]) if one.col == other.col => {
-                return Some(Fault::SharedColumn(pair));
-            }
-            Some(pair) => return Some(Fault::SharedDiagonal(pair)),
-            None => {}
-        }
-        let is_forbidden = |square: &&Square| self.puzzle.forbidden().binary_search(square).is_ok();
+        let is_forbidden = |square: &&Square| puzzle.forbidden().binary_search(square).is_ok();
         let is_left_out = |pin: &&Square| board.pieces[pin.row as usize - 1] != **pin;
-        empty_row
-            .map(Fault::EmptyRow)
-            .or_else(|| board.pieces.iter().find(is_forbidden).copied().map(Fault::Forbidden))
-            .or_else(|| {
-                self.puzzle.pinned().iter().find(is_left_out).copied().map(Fault::PinLeftOut)
-            })
+        Some(match (clash, empty_row) {
+            (Some(pair @ [one, other]), _) if one.row == other.row => Fault::SharedRow(pair),
+            (Some(pair @ [one, other]), _) if one.col == other.col => Fault::SharedColumn(pair),
+            (Some(pair), _) => Fault::SharedDiagonal(pair),
+            (None, Some(row)) => Fault::EmptyRow(row),
+            (None, None) => match board.pieces.iter().find(is_forbidden) {
+                Some(&square) => Fault::Forbidden(square),
+                None => Fault::PinLeftOut(*puzzle.pinned().iter().find(is_left_out)?),
+            },
+        })
     }
 }

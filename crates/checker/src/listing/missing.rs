@@ -1,10 +1,11 @@
 //! Finds out whether a listing lacks a solution, and which.
 
 use super::judge::Judge;
+use super::task::Task;
 use crate::{Refusal, Result};
 use num_bigint::BigUint;
 use solver::job::{Pace, at_most, pause};
-use solver::placement::{Columns, Direction, Distinct, images};
+use solver::placement::{Columns, Direction, images};
 
 /// The search for the next solution in order is given up after about a second, because it can take
 /// hours on a board such as 50 queens.
@@ -35,47 +36,45 @@ pub struct Census {
 }
 
 /// More time is given to a count that `is_asked` for.
-pub(super) async fn census(judge: &mut Judge, is_asked: bool) -> Result<Census> {
+pub(super) async fn census(judge: &mut Judge, task: &Task, is_asked: bool) -> Result<Census> {
     let listed = BigUint::from(judge.solutions);
-    let total =
-        Box::pin(count_within(judge, if is_asked { ASKED_SECONDS } else { COUNTING_SECONDS }))
-            .await;
+    let seconds = if is_asked { ASKED_SECONDS } else { COUNTING_SECONDS };
+    let per_listed = SECONDS_PER_LISTED * if task.is_distinct { 8.0 } else { 1.0 };
+    let seconds = seconds + per_listed * f64::from(judge.solutions);
+    let total = Box::pin(count_within(task, seconds)).await;
     let missing = match &total {
         Some(total) if *total == listed || judge.boards == 0 => None,
-        Some(_) => match at_most(PAUSES_FOR_THE_FIRST, first_missing(judge)).await {
+        Some(_) => match at_most(PAUSES_FOR_THE_FIRST, first_missing(judge, task)).await {
             Some(Ok(missing)) => missing,
-            _ => missing_after_latest(judge).await,
+            _ => missing_after_latest(judge, task).await,
         },
-        None => first_missing(judge).await?,
+        None => first_missing(judge, task).await?,
     };
     let total = total.or(missing.is_none().then(|| listed.clone()));
     Ok(Census { is_complete: total == Some(listed), total, missing })
 }
 
-async fn count_within(judge: &Judge, most_seconds: f64) -> Option<BigUint> {
-    let distinct = Distinct::of(&judge.puzzle).ok().filter(|_| judge.is_distinct);
-    let seconds = judge.puzzle.count_seconds().ok()?;
-    let seconds = seconds + distinct.map_or(0.0, |distinct| distinct.count_seconds(seconds));
-    let listed = f64::from(judge.solutions) * if judge.is_distinct { 8.0 } else { 1.0 };
-    if seconds > most_seconds + SECONDS_PER_LISTED * listed {
+async fn count_within(task: &Task, most_seconds: f64) -> Option<BigUint> {
+    let (distinct, seconds) = (task.distinct(), task.puzzle.count_seconds().ok()?);
+    if seconds + distinct.map_or(0.0, |distinct| distinct.count_seconds(seconds)) > most_seconds {
         return None;
     }
-    let total = judge.puzzle.count().await.ok()?;
+    let total = task.puzzle.count().await.ok()?;
     match distinct {
         Some(distinct) => distinct.count(total).await.ok(),
         None => Some(total),
     }
 }
 
-pub async fn first_missing(judge: &mut Judge) -> Result<Option<Missing>> {
-    if let Some(found) = missing_in_order(judge, None).await {
+async fn first_missing(judge: &mut Judge, task: &Task) -> Result<Option<Missing>> {
+    if let Some(found) = missing_in_order(judge, task, None).await {
         return Ok(found);
     }
     // The order is out of reach, but any solution that is not listed settles the matter.
     for seed in 0..RANDOM_TRIES {
-        let Some(columns) = judge.puzzle.any_solution(seed).await? else { return Ok(None) };
-        let family = images(&columns).filter(|_| judge.is_distinct);
-        if !family.iter().flatten().chain([&columns]).any(|image| judge.has_seen(image)) {
+        let Some(columns) = task.puzzle.any_solution(seed).await? else { return Ok(None) };
+        let family = images(&columns).filter(|_| task.is_distinct);
+        if !family.iter().flatten().chain([&columns]).any(|image| judge.seen.contains(image)) {
             return Ok(Some(Missing { number: None, columns }));
         }
         pause().await;
@@ -84,18 +83,20 @@ pub async fn first_missing(judge: &mut Judge) -> Result<Option<Missing>> {
 }
 
 /// A long listing that breaks off lacks what follows its last solution.
-async fn missing_after_latest(judge: &mut Judge) -> Option<Missing> {
+async fn missing_after_latest(judge: &mut Judge, task: &Task) -> Option<Missing> {
     let latest = Some(judge.latest.clone()).filter(|latest| !latest.is_empty());
-    let found = at_most(PAUSES_PER_SOLUTION, missing_in_order(judge, latest.as_deref())).await;
-    found.flatten().flatten().map(|missing| Missing { number: None, ..missing })
+    let search = missing_in_order(judge, task, latest.as_deref());
+    at_most(PAUSES_PER_SOLUTION, search).await??.map(|missing| Missing { number: None, ..missing })
 }
 
 /// `None` if the search is given up.
-async fn missing_in_order(judge: &mut Judge, after: Option<&[u32]>) -> Option<Option<Missing>> {
-    let puzzle = judge.puzzle.clone();
-    let distinct = Distinct::of(&puzzle).ok().filter(|_| judge.is_distinct);
-    let mut solutions = puzzle.solutions(Direction::Forward, after).ok()?;
-    let mut pace = Pace::default();
+async fn missing_in_order(
+    judge: &mut Judge,
+    task: &Task,
+    after: Option<&[u32]>,
+) -> Option<Option<Missing>> {
+    let mut solutions = task.puzzle.solutions(Direction::Forward, after).ok()?;
+    let (distinct, mut pace) = (task.distinct(), Pace::default());
     for number in 1.. {
         let next = async {
             match distinct {
@@ -104,7 +105,7 @@ async fn missing_in_order(judge: &mut Judge, after: Option<&[u32]>) -> Option<Op
             }
         };
         let Some(columns) = at_most(PAUSES_PER_SOLUTION, next).await? else { break };
-        if !judge.has_seen(&columns) {
+        if !judge.seen.contains(&columns) {
             return Some(Some(Missing { number: Some(number), columns }));
         }
         if pace.is_due(100 * columns.len()) {

@@ -3,12 +3,12 @@
 //! The text is read once, and no board is kept but the first of each kind of bad one.
 
 mod diagnosis;
+mod digest;
 mod doubt;
 mod examination;
 mod file_name;
 mod judge;
 mod missing;
-mod printed;
 mod seen;
 mod settings;
 mod task;
@@ -24,7 +24,7 @@ use crate::boards::{Attempt, Head, read};
 use crate::text::claims::Statement;
 use crate::text::{Source, refuse_foreign};
 use crate::{Refusal, Result, Verdict, limits};
-use file_name::Saved;
+use file_name::SavedName;
 use solver::board::Piece;
 use solver::job::{part, quietly};
 use solver::limits::ANY_PLACEMENT;
@@ -42,18 +42,16 @@ pub async fn examine_listing(
 ) -> Result<Examination> {
     limits::check_bytes(text.size(), limits::CHECKED_BYTES)?;
     refuse_foreign(&text.start(), name)?;
-    let saved = Saved::named(name).filter(|_| !settings.is_in_class);
-    let wanted = settings.n.or(saved.as_ref().and_then(|saved| saved.n));
-    let wanted =
-        wanted.and_then(|n| usize::try_from(n).ok()).filter(|n| (1..=ANY_PLACEMENT).contains(n));
+    let saved = SavedName::read(name).filter(|_| !settings.is_in_class).unwrap_or_default();
+    let wanted = settings.n.or(saved.settings.n).and_then(|n| usize::try_from(n).ok());
+    let wanted = wanted.filter(|n| (1..=ANY_PLACEMENT).contains(n));
     let head = Head::of(text, wanted).await?;
     let attempts = head.attempts().await;
     let (best, other) = match head.counted_otherwise(&attempts[0]) {
         Some(other) if settings.is_read_otherwise => (other, Some(attempts[0].clone())),
         other => (attempts[0].clone(), other),
     };
-    let mut examined =
-        part(0.0, 0.9, Box::pin(examine(text, settings, saved.as_ref(), &best))).await?;
+    let mut examined = part(0.0, 0.9, Box::pin(examine(text, settings, &saved, &best))).await?;
     if text.size() <= REREAD_BYTES && examined.verdict() == Verdict::Wrong {
         let is_alike = |rival: &&Attempt| {
             let sides = [Some(best.reading.n), wanted, wanted.map(|n| n - 1)];
@@ -64,7 +62,7 @@ pub async fn examine_listing(
                 && !settings.is_read_otherwise
         };
         let rivals = attempts[1..].iter().filter(is_alike).take(MOST_RIVALS);
-        quietly(look_further(&mut examined, text, settings, saved.as_ref(), rivals)).await;
+        quietly(look_further(&mut examined, text, settings, &saved, rivals)).await;
     }
     if let Some(doubt) = doubt::doubt(&examined) {
         return Err(doubt);
@@ -83,7 +81,7 @@ pub async fn is_plainly_a_listing(text: &dyn Source, name: &str) -> Result<bool>
     refuse_foreign(&text.start(), name)?;
     let best = &Head::of(text, None).await?.attempts().await[0];
     Ok(best.is_sure() && best.reading.n > 3 && best.solutions != [0; 3]
-        || Saved::named(name).is_some()
+        || SavedName::read(name).is_some()
             && examine_listing(text, name, &Settings::default()).await.is_ok())
 }
 
@@ -91,24 +89,19 @@ pub async fn is_plainly_a_listing(text: &dyn Source, name: &str) -> Result<bool>
 async fn examine(
     source: &dyn Source,
     settings: &Settings,
-    saved: Option<&Saved>,
+    saved: &SavedName,
     attempt: &Attempt,
 ) -> Result<Examination> {
     let mut stated = Statement::default();
     if attempt.boards == 0 {
         let remarks = quietly(read(source, &attempt.reading, &mut |_| Ok(()))).await?.remarks;
         stated = remarks.stated(0, 0);
-        match remarks.loss {
-            Some(loss) => return Err(loss),
-            None if stated.claims.is_empty() && !remarks.is_empty_listing() => {
-                return Err(Refusal::NoBoard);
-            }
-            None if remarks.skipped.count == 0
-                && settings.n.or(saved.and_then(|saved| saved.n)).is_none() =>
-            {
-                return Err(Refusal::EmptyText);
-            }
-            None => {}
+        if let Some(loss) = remarks.loss {
+            return Err(loss);
+        } else if stated.claims.is_empty() && !remarks.is_empty_listing() {
+            return Err(Refusal::NoBoard);
+        } else if remarks.skipped.count == 0 && settings.n.or(saved.settings.n).is_none() {
+            return Err(Refusal::EmptyText);
         }
     }
     let mut best: Option<Result<Examination>> = None;
@@ -121,7 +114,7 @@ async fn examine(
         };
         let is_right = examined.as_ref().is_ok_and(|examined| examined.verdict() == Verdict::Right);
         best = if is_better { Some(examined) } else { best };
-        if is_right || source.size() > REREAD_BYTES && saved.is_none() {
+        if is_right || source.size() > REREAD_BYTES && saved.settings.piece.is_none() {
             break;
         }
     }
@@ -131,11 +124,10 @@ async fn examine(
 async fn examine_for(
     source: &dyn Source,
     task: Task,
-    saved: Option<&Saved>,
+    saved: &SavedName,
     attempt: &Attempt,
 ) -> Result<Examination> {
-    let Some(count) = saved.and_then(|saved| saved.marked_count).filter(|_| task.has_named_marks)
-    else {
+    let Some(count) = saved.marked_count.filter(|_| task.has_named_marks) else {
         return Examination::of(source, attempt, task).await;
     };
     if let Ok(narrowed) = part(0.0, 0.4, task.narrowed_to_boards(source, &attempt.reading)).await
@@ -152,14 +144,13 @@ async fn look_further(
     examined: &mut Examination,
     source: &dyn Source,
     settings: &Settings,
-    saved: Option<&Saved>,
+    saved: &SavedName,
     rivals: impl Iterator<Item = &Attempt>,
 ) {
     let puzzle = &examined.task.puzzle;
     let is_rook = examined.attempt.letters == ['R'] && puzzle.piece() == Piece::Bishop;
-    let shown = lettered_piece(&examined.attempt)
-        .or(is_rook.then_some(Piece::Rook))
-        .or(saved.map(|saved| saved.piece));
+    let lettered = if is_rook { Some(Piece::Rook) } else { lettered_piece(&examined.attempt) };
+    let shown = lettered.or(saved.settings.piece);
     let has_other_piece = shown.is_some_and(|piece| piece != puzzle.piece());
     if has_other_piece || examined.attempt.side().is_some_and(|side| side != puzzle.n()) {
         let own = Settings {
@@ -168,12 +159,12 @@ async fn look_further(
             goal: Some(settings.goal()),
             ..Settings::default()
         };
-        let as_it_is = examine(source, &own, saved, &examined.attempt).await.ok();
-        if let Some(right) = as_it_is
-            .filter(|other| other.verdict() == Verdict::Right && doubt::doubt(other).is_none())
+        if let Ok(other) = examine(source, &own, saved, &examined.attempt).await
+            && other.verdict() == Verdict::Right
+            && doubt::doubt(&other).is_none()
         {
-            return examined
-                .take_for_other_task(right.task, (!has_other_piece).then_some(Mistake::WrongSize));
+            let mistake = (!has_other_piece).then_some(Mistake::WrongSize);
+            return examined.take_for_other_task(other.task, mistake);
         }
     }
     let settings =
@@ -184,9 +175,8 @@ async fn look_further(
         }
         if let Ok(mut other) = examine(source, &settings, saved, rival).await
             && other.verdict() == Verdict::Wrong
-            && other
-                .fewest_mistakes()
-                .is_some_and(|count| examined.fewest_mistakes().is_none_or(|own| count < own))
+            && let Some(count) = other.fewest_mistakes()
+            && examined.fewest_mistakes().is_none_or(|own| count < own)
         {
             other.task.piece_origin = examined.task.piece_origin;
             *examined = other;

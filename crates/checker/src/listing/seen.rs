@@ -8,17 +8,18 @@ use std::hash::BuildHasher;
 
 const TABLES: usize = 256;
 /// A slot starts with the number of a line, which is 0 while the slot is free.
-const LINE_BYTES: usize = 4;
+const HEADER_BYTES: usize = 4;
 
+#[derive(Default)]
 pub struct Seen {
     bits_per_column: u32,
     slot_bytes: usize,
-    tables: Vec<Buckets>,
+    tables: Vec<HashTable>,
     key: Vec<u8>,
 }
 
 #[derive(Clone, Default)]
-struct Buckets {
+struct HashTable {
     slots: Vec<u8>,
     filled: usize,
 }
@@ -26,13 +27,9 @@ struct Buckets {
 impl Seen {
     pub fn new(n: usize) -> Self {
         let bits_per_column = n.next_power_of_two().ilog2().max(1);
-        let slot_bytes = LINE_BYTES + (n * bits_per_column as usize).div_ceil(8);
-        Self {
-            bits_per_column,
-            slot_bytes,
-            tables: vec![Buckets::default(); TABLES],
-            key: Vec::new(),
-        }
+        let slot_bytes = HEADER_BYTES + (n * bits_per_column as usize).div_ceil(8);
+        let tables = vec![HashTable::default(); TABLES];
+        Self { bits_per_column, slot_bytes, tables, key: Vec::new() }
     }
 
     /// Adds a solution, or gives the line on which it has stood before.
@@ -45,8 +42,8 @@ impl Seen {
         let slot = table.slot_for(&self.key);
         let earlier = line_in(slot);
         if earlier.is_none() {
-            slot[..LINE_BYTES].copy_from_slice(&line.to_le_bytes());
-            slot[LINE_BYTES..].copy_from_slice(&self.key);
+            slot[..HEADER_BYTES].copy_from_slice(&line.to_le_bytes());
+            slot[HEADER_BYTES..].copy_from_slice(&self.key);
             table.filled += 1;
         }
         earlier
@@ -75,16 +72,16 @@ impl Seen {
     }
 }
 
-impl Buckets {
+impl HashTable {
     /// The slot that has `key`, or else the free one where it belongs.
     fn slot_for(&mut self, key: &[u8]) -> &mut [u8] {
-        let size = LINE_BYTES + key.len();
+        let size = HEADER_BYTES + key.len();
         let count = self.slots.len() / size;
         // Scaling keeps the slots in the order of their hashes, so a table grows in one sweep.
         let mut index = ((u64::from(hash(key)) * count as u64) >> u32::BITS) as usize;
         loop {
             let slot = &self.slots[index * size..][..size];
-            if line_in(slot).is_none() || &slot[LINE_BYTES..] == key {
+            if line_in(slot).is_none() || &slot[HEADER_BYTES..] == key {
                 return &mut self.slots[index * size..][..size];
             }
             index = if index + 1 == count { 0 } else { index + 1 };
@@ -95,7 +92,7 @@ impl Buckets {
         let count = self.slots.len() / size * 3 / 2 + 2;
         let old = std::mem::replace(&mut self.slots, vec![0; count * size]);
         for slot in old.chunks(size).filter(|slot| line_in(slot).is_some()) {
-            self.slot_for(&slot[LINE_BYTES..]).copy_from_slice(slot);
+            self.slot_for(&slot[HEADER_BYTES..]).copy_from_slice(slot);
         }
     }
 }

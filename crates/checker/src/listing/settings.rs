@@ -32,6 +32,11 @@ impl Settings {
         self.goal.unwrap_or(if is_open { Goal::Auto } else { Goal::All })
     }
 
+    /// Whether they ask for less than all the solutions of an open board.
+    pub(super) fn has_marks(&self) -> bool {
+        self.is_distinct || self.pinned.len() + self.forbidden.len() > 0
+    }
+
     /// The task that more than half of the files have `answered`, where these settings leave it to them.
     pub fn class_task(&self, answered: &[ClassTask]) -> Option<ClassTask> {
         fn of_most<T: PartialEq>(votes: Vec<T>) -> Option<T> {

@@ -1,7 +1,7 @@
 //! Settles what a listing is checked against. What the user has set comes first, and a file only
 //! fills in the rest.
 
-use super::file_name::Saved;
+use super::file_name::SavedName;
 use super::settings::Settings;
 use crate::boards::{Attempt, PIECES, Reading, USUAL_SIDE, piece_named, read};
 use crate::text::Source;
@@ -10,12 +10,14 @@ use crate::{Goal, Refusal, Result};
 use num_bigint::BigInt;
 use rustc_hash::FxHashSet;
 use solver::board::{Piece, Square};
-use solver::placement::Puzzle;
+use solver::placement::{Distinct, PlacementQuery, Puzzle};
 
 /// The size that a total is for is looked for while counting takes no longer than this.
 const SEEKING_SECONDS: f64 = 0.5;
 /// A number under a label that is not understood may equal a smaller count by chance.
 const LEAST_TELLING_COUNT: u32 = 40;
+/// On Auto, so many boards with a total are the first few, and more if most solutions are left out.
+pub(super) const FEW: u32 = 3;
 
 /// Where a part of the task comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,34 +50,20 @@ pub fn lettered_piece(attempt: &Attempt) -> Option<Piece> {
 
 impl Task {
     /// Those that the text may be for, the likeliest first. There is at least one.
-    pub async fn candidates(
+    pub(super) async fn candidates(
         settings: &Settings,
-        saved: Option<&Saved>,
+        saved: &SavedName,
         attempt: &Attempt,
         stated: &Statement,
     ) -> Result<Vec<Self>> {
-        let known = [settings.piece, lettered_piece(attempt), saved.map(|saved| saved.piece)];
-        let (pieces, piece_origin) = match first_of(known) {
-            Some((piece, origin)) => (vec![piece], origin),
-            None => {
-                let may_fit = |&(index, _): &(usize, Piece)| {
-                    index == 0
-                        || attempt.boards == 0
-                        || 2 * attempt.solutions[index] >= attempt.boards
-                };
-                let mut pieces: Vec<_> = PIECES.into_iter().enumerate().filter(may_fit).collect();
-                pieces.sort_by_key(|&(index, _)| {
-                    attempt.boards > FEW && 2 * attempt.solutions[index] < attempt.boards
-                });
-                (pieces.into_iter().map(|entry| entry.1).collect(), Origin::Assumed)
-            }
-        };
-        let shown = attempt
-            .side()
-            .map(|side| side as i64)
-            .or(stated.size.filter(|_| !stated.claims.is_empty()));
-        let named = saved.and_then(|saved| saved.n);
-        let size = first_of([settings.n, shown.filter(|_| shown != named), named]);
+        let named = &saved.settings;
+        let known = first_of([settings.piece, lettered_piece(attempt), named.piece]);
+        let pieces = known.map_or_else(|| fitting_pieces(attempt), |(piece, _)| vec![piece]);
+        let piece_origin = known.map_or(Origin::Assumed, |(_, origin)| origin);
+        let beside_total = stated.size.filter(|_| !stated.claims.is_empty());
+        let shown = attempt.side().map(|side| side as i64).or(beside_total);
+        let size = first_of([settings.n, shown.filter(|_| shown != named.n), named.n]);
+        let name_narrows = named.has_marks() || saved.marked_count.is_some();
         let (mut tasks, mut refusal) = (Vec::new(), Refusal::SizeUnknown);
         for piece in pieces {
             let size = match size {
@@ -83,51 +71,38 @@ impl Task {
                 None => nearest_size(piece, &stated.claims).await.map(|n| (n, Origin::Assumed)),
             };
             let Some((n, size_origin)) = size else { continue };
-            let marked =
-                |pinned: &[Square], forbidden: &[Square], is_distinct: bool, has_named_marks| {
-                    let puzzle = Puzzle::new(piece, n)?
-                        .with_pinned(pinned.into())?
-                        .with_forbidden(forbidden.into())?;
-                    let is_distinct = is_distinct && piece == Piece::Queen;
-                    Ok(Self {
-                        puzzle,
-                        is_distinct,
-                        goal: settings.goal(),
-                        piece_origin,
-                        size_origin,
-                        has_named_marks,
-                    })
-                };
-            let asked = marked(&settings.pinned, &settings.forbidden, settings.is_distinct, false);
-            let has_marks =
-                settings.is_distinct || settings.pinned.len() + settings.forbidden.len() > 0;
-            let saved = saved.filter(|saved| {
-                saved.piece == piece
-                    && saved.n.is_none_or(|own| own == n)
-                    && (saved.narrows() || has_marks)
-            });
-            let named = saved.and_then(|saved| {
-                marked(&saved.pinned, &saved.forbidden, saved.is_distinct, true).ok()
-            });
-            match asked {
-                _ if named.is_some() && saved.is_some_and(Saved::narrows) => {}
+            let task_with = |marks: &Settings, has_named_marks| {
+                let (pinned, forbidden) = (marks.pinned.clone(), marks.forbidden.clone());
+                let puzzle = PlacementQuery { piece, n, pinned, forbidden }.puzzle()?;
+                let is_distinct = marks.is_distinct && piece == Piece::Queen;
+                let goal = settings.goal();
+                Ok(Self { puzzle, is_distinct, goal, piece_origin, size_origin, has_named_marks })
+            };
+            let name_fits = named.piece == Some(piece) && named.n.is_none_or(|own| own == n);
+            let name_counts = name_fits && (name_narrows || settings.has_marks());
+            let of_name = if name_counts { task_with(named, true).ok() } else { None };
+            match task_with(settings, false) {
+                _ if of_name.is_some() && name_narrows => {}
                 Ok(asked) => tasks.push(asked),
                 Err(cause) => refusal = Refusal::Solver(cause),
             }
-            tasks.extend(named);
+            tasks.extend(of_name);
         }
         if tasks.is_empty() { Err(refusal) } else { Ok(tasks) }
+    }
+
+    /// Set if a solution's mirror images count as that solution.
+    pub(super) fn distinct(&self) -> Option<Distinct> {
+        Distinct::of(&self.puzzle).ok().filter(|_| self.is_distinct)
     }
 
     /// The task with only the squares that the boards use. A listing that we saved is all the
     /// solutions of that one too, since each of those keeps to the marks that were left out of its name.
     pub async fn narrowed_to_boards(&self, source: &dyn Source, reading: &Reading) -> Result<Self> {
-        let n = self.puzzle.n() as i64;
+        let (n, whole) = (self.puzzle.n() as i64, self.puzzle.board());
         let mut used = FxHashSet::default();
         read(source, reading, &mut |board| {
-            used.extend(
-                board.pieces.iter().copied().filter(|&square| self.puzzle.board().contains(square)),
-            );
+            used.extend(board.pieces.iter().copied().filter(|&square| whole.contains(square)));
             Ok(())
         })
         .await?;
@@ -149,6 +124,15 @@ impl Task {
     }
 }
 
+/// Queens, and the pieces for which half of the boards are solutions, the likeliest first.
+fn fitting_pieces(attempt: &Attempt) -> Vec<Piece> {
+    let fits = |index: usize| 2 * attempt.solutions[index] >= attempt.boards;
+    let others = (1..PIECES.len()).filter(|&index| fits(index)).map(|index| PIECES[index]);
+    let mut pieces = Vec::from_iter(others);
+    pieces.insert(if fits(0) || attempt.boards <= FEW { 0 } else { pieces.len() }, Piece::Queen);
+    pieces
+}
+
 fn first_of<T>(choices: [Option<T>; 3]) -> Option<(T, Origin)> {
     let mut sources = choices.into_iter().zip([Origin::User, Origin::Text, Origin::Name]);
     sources.find_map(|(choice, origin)| Some((choice?, origin)))
@@ -158,9 +142,8 @@ fn first_of<T>(choices: [Option<T>; 3]) -> Option<(T, Origin)> {
 async fn nearest_size(piece: Piece, totals: &[Claim]) -> Option<i64> {
     let claim = totals.iter().max_by_key(|claim| claim.clarity)?;
     let total = claim.value.as_ref().filter(|&total| *total > BigInt::ZERO)?;
-    if claim.size.is_some()
-        || claim.clarity == Clarity::Labelled && *total < LEAST_TELLING_COUNT.into()
-    {
+    let is_doubtful = claim.clarity == Clarity::Labelled && *total < LEAST_TELLING_COUNT.into();
+    if claim.size.is_some() || is_doubtful {
         return claim.size;
     }
     let mut counts = Vec::new();
@@ -176,6 +159,3 @@ async fn nearest_size(piece: Piece, totals: &[Claim]) -> Option<i64> {
     }
     counts.into_iter().min().map(|(_, n)| n)
 }
-
-/// On Auto, so many boards with a total are the first few, and more if most solutions are left out.
-pub(super) const FEW: u32 = 3;

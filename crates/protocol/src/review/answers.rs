@@ -6,7 +6,7 @@ use crate::files::Upload;
 use crate::naming::reach_answer;
 use crate::words::{Language, Message, Words, message};
 use checker::answers::{
-    Asked, BadHop, Case, Fault, Findings, Function, Printed, Slip, Witness, examine_answers,
+    Asked, BadHop, Case, Findings, Function, Mismatch, Printed, Slip, Witness, examine_answers,
 };
 use checker::{Labels, Verdict, limits};
 use num_bigint::BigInt;
@@ -36,10 +36,8 @@ pub fn word(found: Findings, language: Language) -> Review {
     match found.printed {
         Printed::Count { goal, truth, is_of_queen, example } => {
             details.push(message!("answer-is", answer = reach_answer(goal, truth)));
-            notes.extend(
-                (is_of_queen && verdict == Verdict::Wrong)
-                    .then(|| message!("goal-queen-would-fit")),
-            );
+            let fits_queen = is_of_queen && verdict == Verdict::Wrong;
+            notes.extend(fits_queen.then(|| message!("goal-queen-would-fit")));
             examples.push((reach_answer(goal, truth), example));
         }
         Printed::Path { fewest, yours, shortest, is_detour } => {
@@ -67,22 +65,19 @@ pub fn word(found: Findings, language: Language) -> Review {
         }
         Printed::Cases { suite, cases, answers, failed, first_open, causes } => {
             if let Some((number, case, example)) = first_open {
-                details.extend((failed == 0).then(|| {
-                    message!("case-unanswered", number = number, asked = question(&case))
-                }));
-                examples.push((
-                    message!("case-input", number = number, input = suite.line(&case)),
-                    example,
-                ));
+                if failed == 0 {
+                    let asked = question(&case);
+                    details.push(message!("case-unanswered", number = number, asked = asked));
+                }
+                let caption = message!("case-input", number = number, input = suite.line(&case));
+                examples.push((caption, example));
             } else if !suite.has_large {
                 details.push(message!("cases-try-large"));
             }
-            details.extend(
-                (failed > 0 && answers < cases)
-                    .then(|| message!("cases-also-stopped", answers = answers)),
-            );
-            details
-                .extend(causes.iter().enumerate().filter_map(|(index, slips)| blame(slips, index)));
+            if failed > 0 && answers < cases {
+                details.push(message!("cases-also-stopped", answers = answers));
+            }
+            details.extend(causes.iter().enumerate().filter_map(|(at, slips)| blame(slips, at)));
             review.causes.extend(causes.iter().flatten().map(|slip| slip.id().to_string()));
             review.causes.sort();
             review.causes.dedup();
@@ -91,11 +86,8 @@ pub fn word(found: Findings, language: Language) -> Review {
     }
     review.details.extend(details.into_iter().map(|detail| words.sentence(detail)));
     review.notes.extend(notes.into_iter().map(|note| words.text(note)));
-    review.examples.extend(
-        examples
-            .into_iter()
-            .map(|(caption, shown)| Example { caption: words.text(caption), shown }),
-    );
+    let captioned = |(caption, shown)| Example { caption: words.text(caption), shown };
+    review.examples.extend(examples.into_iter().map(captioned));
     review
 }
 
@@ -117,12 +109,12 @@ fn headline(printed: &Printed, verdict: Verdict) -> Message {
     }
 }
 
-fn finding(Witness { line, fault }: Witness) -> Message {
+fn finding(Witness { line, mismatch }: Witness) -> Message {
     let value = |value: Option<u64>| {
         value.map_or(message!("matrix-none"), |value| message!("matrix-value", value = value))
     };
-    let cause = match fault {
-        Fault::Case { number, case, truth, given } => {
+    let cause = match mismatch {
+        Mismatch::Case { number, case, truth, given } => {
             return message!(
                 "case-failure",
                 number = number,
@@ -131,19 +123,21 @@ fn finding(Witness { line, fault }: Witness) -> Message {
                 given = given
             );
         }
-        Fault::Number { given, truth } if line.is_none() => {
+        Mismatch::Number { given, truth } if line.is_none() => {
             message!("typed-false", given = given, truth = truth)
         }
-        Fault::Number { given, truth } => message!("answer-false", given = given, truth = truth),
-        Fault::Cell { square, given, due } => {
+        Mismatch::Number { given, truth } => message!("answer-false", given = given, truth = truth),
+        Mismatch::Cell { square, given, due } => {
             message!("matrix-first", square = square, given = value(given), due = value(due))
         }
-        Fault::OtherStart { square, from } => {
+        Mismatch::OtherStart { square, from } => {
             message!("path-other-start", square = square, from = from)
         }
-        Fault::OtherEnd { square, to } => message!("path-other-end", square = square, to = to),
-        Fault::Longer { moves, fewest } => message!("path-longer", moves = moves, fewest = fewest),
-        Fault::Hop { number, from, to, why } => match why {
+        Mismatch::OtherEnd { square, to } => message!("path-other-end", square = square, to = to),
+        Mismatch::Longer { moves, fewest } => {
+            message!("path-longer", moves = moves, fewest = fewest)
+        }
+        Mismatch::Hop { number, from, to, why } => match why {
             BadHop::OffBoard => message!("hop-off-board", number = number, from = from, to = to),
             BadHop::NoMove => message!("hop-no-move", number = number, from = from, to = to),
             BadHop::Blocked => message!("hop-blocked", number = number, from = from, to = to),

@@ -45,12 +45,8 @@ pub fn second_pass(marks: &[Marked], settings: &Settings) -> (Option<ClassTask>,
         marked.as_ref().ok().map(|found| (found.query.piece, found.query.n, found.goal))
     };
     let task = settings.class_task(&Vec::from_iter(marks.iter().filter_map(answered)));
-    (
-        task,
-        (0..marks.len())
-            .filter(|&index| task.is_some() && answered(&marks[index]) != task)
-            .collect(),
-    )
+    let is_apart = |&index: &usize| task.is_some() && answered(&marks[index]) != task;
+    (task, (0..marks.len()).filter(is_apart).collect())
 }
 
 pub async fn mark_class(files: &[Upload], settings: &Settings, language: Language) -> MarkSheet {
@@ -74,14 +70,10 @@ pub fn tabulate(files: &[Upload], marks: &[Marked], words: Words) -> MarkSheet {
     headings.extend((tasks.len() > 1).then(|| message!("class-task")));
     let mut rows = Vec::new();
     for (file, marked) in files.iter().zip(marks) {
-        let (mark, mut cells) = match marked {
-            Ok(found) => (
-                Ok(found.review.verdict),
-                vec![found.boards.to_string(), found.gist.clone(), found.task.clone()],
-            ),
-            Err(reason) => {
-                (Err(reason), vec![String::new(), words.text(reason.clone()), String::new()])
-            }
+        let mark = marked.as_ref().map(|found| found.review.verdict);
+        let mut cells = match marked {
+            Ok(found) => vec![found.boards.to_string(), found.gist.clone(), found.task.clone()],
+            Err(reason) => vec![String::new(), words.text(reason.clone()), String::new()],
         };
         cells.truncate(headings.len());
         rows.push(Row { name: &file.name, mark, cells });
@@ -112,11 +104,8 @@ pub async fn mark_answers(
             Ok(review) => review.details.first().unwrap_or(&review.headline).to_string(),
             Err(refusal) => words.text(refusal.clone()),
         };
-        Row {
-            name: &file.name,
-            mark: reviewed.as_ref().map(|review| review.verdict),
-            cells: vec![finding],
-        }
+        let mark = reviewed.as_ref().map(|review| review.verdict);
+        Row { name: &file.name, mark, cells: vec![finding] }
     });
     MarkSheet::of(rows.collect(), vec![message!("class-cause")], None, words)
 }
@@ -135,24 +124,20 @@ pub async fn recognise(
         }
     }
     let (mut refusal, labels) = (None, Labels::default());
-    for (asked, file) in
-        asked.into_iter().flat_map(|asked| files.iter().map(move |file| (asked, file)))
-    {
+    for file in files {
+        let Some(asked) = asked else { break };
         match quietly(answers::review(file, None, asked, language, labels)).await {
             Ok(_) => return Ok(false),
             Err(cause) => _ = refusal.get_or_insert(cause),
         }
     }
+    let is_listing = |found: &ListingReview| {
+        found.boards > 0 || found.goal == Goal::Count || found.review.verdict == Verdict::Right
+    };
     let settings = Settings { is_in_class: files.len() > 1, ..Settings::default() };
     for file in files {
         match quietly(listing::review(file, &settings, language, labels)).await {
-            Ok(found)
-                if found.boards > 0
-                    || found.goal == Goal::Count
-                    || found.review.verdict == Verdict::Right =>
-            {
-                return Ok(true);
-            }
+            Ok(found) if is_listing(&found) => return Ok(true),
             Ok(_) => {}
             Err(cause) => _ = refusal.get_or_insert(cause),
         }

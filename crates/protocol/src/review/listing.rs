@@ -2,16 +2,16 @@
 
 use super::notes::notes;
 use super::positions::{self, homework, link_to};
-use super::summary::Review;
+use super::{Culprit, Example, Review};
 use crate::files::Upload;
 use crate::naming::name_mistakes;
-use crate::review::{Culprit, Example};
-use crate::words::{Fact, Language, Message, Sentence, Words, message};
+use crate::words::{Fact, Language, Message, Words, message};
 use crate::{Choice, Result};
-use checker::boards::Written;
+use checker::boards::{Reading, Written};
 use checker::listing::{Evidence, Examination, Falsehood, Fault, Settings, Task, examine_listing};
 use checker::text::claims::Claim;
 use checker::{ExampleBoard, Goal, Labels, Verdict};
+use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 use solver::board::{Board, Piece, Square};
 use solver::placement::strategy::faulty::Faulty;
@@ -80,69 +80,38 @@ pub async fn review(
     let labels = examined.attempt.reading.labels().unwrap_or(labels);
     let writer = Writer { examined: &examined, language, labels };
     let words = writer.words(examined.task.puzzle.n());
-    let (witnesses, bad_boards): (Vec<_>, Vec<_>) =
-        examined.falsehoods().into_iter().map(|falsehood| writer.witness(falsehood)).unzip();
-    let mut skipped = examined.contents.remarks.skipped.clone();
-    examined.total.iter().for_each(|(total, _)| skipped.remove(total.line));
-    let verdict = examined.verdict();
-    let mut review = Review::new(verdict, writer.headline(verdict), &skipped, words, labels);
-    review.details.extend(writer.gist().into_iter().map(|detail| words.sentence(detail)));
-    for (line, sentence) in witnesses {
-        review.witnessed.push(line);
-        review.details.push(sentence);
-    }
-    let (lacks, lacking): (Vec<_>, Vec<_>) = writer.lacks().into_iter().unzip();
-    review
-        .details
-        .extend(lacks.into_iter().chain(writer.sound_total()).map(|detail| words.sentence(detail)));
-    review.examples =
-        bad_boards.into_iter().chain(lacking).chain([writer.first_board()]).flatten().collect();
-    review.notes = notes(&examined).into_iter().map(|note| words.text(note)).collect();
-    let first = examined.other_reading.as_ref().map(|other| other.first());
-    review.other_reading =
-        first.map(|first| words.text(message!("read-instead-from", first = first)));
-    let other_goal = examined
-        .fitting_goal()
-        .filter(|&goal| review.verdict == Verdict::Partial && goal != examined.task.goal);
-
-    for mistake in examined.explanations.iter().flat_map(|found| found.mistakes.iter()) {
-        review.causes.extend(
-            (!review.causes.iter().any(|id| id == mistake.id())).then(|| mistake.id().to_string()),
-        );
-    }
-    for found in examined.explanations.iter().take(MOST_CULPRITS) {
+    let Examination { task, explanations, .. } = &examined;
+    let mut review = writer.review();
+    for found in explanations.iter().take(MOST_CULPRITS) {
         if let Ok(search) = Faulty::new(found.puzzle.clone(), found.mistakes) {
             let step = search.first_astray().await.unwrap_or(0);
-            review.culprits.push(Culprit {
-                mistakes: found.mistakes,
-                query: (&found.puzzle).into(),
-                step,
-            });
+            let query = (&found.puzzle).into();
+            review.culprits.push(Culprit { mistakes: found.mistakes, query, step });
         }
     }
-    let query = PlacementQuery::from(&examined.task.puzzle);
+    let (query, verdict) = (PlacementQuery::from(&task.puzzle), review.verdict);
     let problem = match (review.culprits.first(), review.examples.first()) {
         (Some(culprit), _) => positions::replay(culprit),
-        (_, Some(example)) if review.verdict != Verdict::Right => {
-            positions::problem(&example.shown)
-        }
-        _ => homework(query.clone(), examined.task.is_distinct, examined.task.goal),
+        (_, Some(example)) if verdict != Verdict::Right => positions::problem(&example.shown),
+        _ => homework(query.clone(), task.is_distinct, task.goal),
     };
-    let link = link_to(problem, labels, language);
-    let gist = writer.in_brief().map_or(String::new(), |gist| words.text(gist));
-    let task = words.text(describe_with_goal(&examined.task));
+    let would_meet = |&goal: &Goal| verdict == Verdict::Partial && goal != task.goal;
+    let offer = |goal: Goal| (goal, words.text(message!("judge-as", goal = goal.name())));
     Ok(ListingReview {
         review,
         query,
-        goal: examined.task.goal,
-        task,
+        goal: task.goal,
+        task: words.text(message!(
+            "task-with-goal",
+            task = describe(task),
+            goal = task.goal.name()
+        )),
         boards: examined.judge.boards,
         has_total: examined.total.is_some(),
-        other_goal: other_goal
-            .map(|goal| (goal, words.text(message!("judge-as", goal = goal.name())))),
+        other_goal: examined.fitting_goal().filter(would_meet).map(offer),
         is_for_other_task: examined.other_task.is_some(),
-        gist,
-        link,
+        gist: writer.gist().map_or(String::new(), |gist| words.text(gist)),
+        link: link_to(problem, labels, language),
     })
 }
 
@@ -153,6 +122,37 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
+    /// All but its culprits, which take a search.
+    fn review(&self) -> Review {
+        let Examination { task, contents, total, explanations, other_task, .. } = self.examined;
+        let (verdict, words) = (self.examined.verdict(), self.words(task.puzzle.n()));
+        let mut skipped = contents.remarks.skipped.clone();
+        total.iter().for_each(|total| skipped.remove(total.line));
+        let mut review = Review::new(verdict, self.headline(verdict), &skipped, words, self.labels);
+        review.details.push(words.sentence(self.summary()));
+        for (index, found) in explanations.iter().take(MOST_CULPRITS).enumerate() {
+            review.details.push(words.sentence(blame(found.mistakes, index)));
+        }
+        for falsehood in self.examined.falsehoods() {
+            self.add_witness(falsehood, &mut review);
+        }
+        if other_task.is_none() {
+            self.add_lacks(&mut review);
+        }
+        review.details.extend(self.sound_total().map(|total| words.sentence(total)));
+        review.examples.extend(self.first_board());
+        review.notes = notes(self.examined).into_iter().map(|note| words.text(note)).collect();
+        let offer =
+            |other: &Reading| words.text(message!("read-instead-from", first = other.first()));
+        review.other_reading = self.examined.other_reading.as_ref().map(offer);
+        for mistake in explanations.iter().flat_map(|found| found.mistakes.iter()) {
+            if !review.causes.iter().any(|id| id == mistake.id()) {
+                review.causes.push(mistake.id().into());
+            }
+        }
+        review
+    }
+
     fn words(&self, n: usize) -> Words {
         let board = Board::bounded(n as i64, n as i64).unwrap_or(Board::INFINITE);
         Words::new(self.language).labelled(board, self.labels)
@@ -161,15 +161,12 @@ impl Writer<'_> {
     fn headline(&self, verdict: Verdict) -> Message {
         let Examination { task, judge, other_task, total, contents, .. } = self.examined;
         let has_only_total = judge.boards == 0 && total.is_some();
+        let seeks_some = task.goal != Goal::Count && task.goal != Goal::All;
         match verdict {
             Verdict::Right if task.has_named_marks => {
                 message!("listing-right-for", task = describe(task))
             }
-            Verdict::Right
-                if task.goal != Goal::Count && task.goal != Goal::All && judge.boards == 0 =>
-            {
-                message!("claim-right")
-            }
+            Verdict::Right if seeks_some && judge.boards == 0 => message!("claim-right"),
             Verdict::Right => message!("listing-right", goal = task.goal.name()),
             Verdict::Partial if contents.boards == 0 && contents.remarks.skipped.count == 0 => {
                 message!("listing-empty")
@@ -183,27 +180,26 @@ impl Writer<'_> {
         }
     }
 
-    /// How it stands to the task, and the mistakes that account for that.
-    fn gist(&self) -> Vec<Message> {
-        let Examination { judge, census, explanations, other_task, .. } = self.examined;
+    /// How it stands to the task.
+    fn summary(&self) -> Message {
+        let Examination { judge, census, other_task, .. } = self.examined;
         let (task, boards, found) = (describe(&self.examined.task), judge.boards, judge.solutions);
-        let other =
-            other_task.as_ref().map(|other| Words::new(self.language).text(describe(other)));
-        let summary = match (self.examined.task.goal, &census.total) {
-            _ if other.is_some() => {
-                message!("summary-other-task", task = task, other = other.unwrap_or_default())
-            }
+        if let Some(other) = other_task {
+            let other = Words::new(self.language).text(describe(other));
+            return message!("summary-other-task", task = task, other = other);
+        }
+        match (self.examined.task.goal, census.total.clone()) {
             _ if found < boards => {
                 message!("summary-bad", task = task, boards = boards, bad = boards - found)
             }
             (Goal::Count, Some(total)) => {
-                message!("summary-count", task = task, total = total.clone())
+                message!("summary-count", task = task, total = total)
             }
             _ if boards == 0 && census.is_complete => {
                 message!("summary-rightly-empty", task = task)
             }
             (Goal::All, Some(total)) if boards == 0 => {
-                message!("summary-empty", task = task, total = total.clone())
+                message!("summary-empty", task = task, total = total)
             }
             _ if boards == 0 => message!("summary-none", task = task),
             _ if census.is_complete && judge.out_of_order.is_none() => {
@@ -212,83 +208,61 @@ impl Writer<'_> {
             _ if census.is_complete => message!("summary-other-order", task = task, total = boards),
             (Goal::One, _) => message!("summary-one", task = task, total = found),
             (_, Some(total)) => {
-                message!("summary-share", task = task, found = found, total = total.clone())
+                message!("summary-share", task = task, found = found, total = total)
             }
             (_, None) => message!("summary-some", task = task, total = found),
-        };
-        let causes = explanations
-            .iter()
-            .take(MOST_CULPRITS)
-            .enumerate()
-            .map(|(index, found)| blame(found.mistakes, index));
-        [summary].into_iter().chain(causes).collect()
+        }
     }
 
     /// Its line and its sentence, with the board that shows it if one does.
-    fn witness(&self, falsehood: Falsehood) -> ((u32, Sentence), Option<Example>) {
+    fn add_witness(&self, falsehood: Falsehood, review: &mut Review) {
         let Examination { task, census, other_task, .. } = self.examined;
-        let (line, finding) = match (falsehood, &census.total) {
-            (Falsehood::Boards(kind), _) => {
+        let n = task.puzzle.n();
+        let (line, side, finding) = match falsehood {
+            Falsehood::Boards(kind) => {
                 let (finding, example) = self.bad_boards(kind);
-                let sentence = self.words(kind.board.n).sentence(finding);
-                return ((kind.board.line, sentence), other_task.is_none().then_some(example));
+                review.examples.extend(other_task.is_none().then_some(example));
+                (kind.board.line, kind.board.n, finding)
             }
-            (Falsehood::Order(line), _) => (line, message!("finding-order", line = line)),
-            (Falsehood::Total(&Claim { line, value: None, .. }), _) => {
-                (line, message!("total-none", line = line))
-            }
-            (Falsehood::Total(&Claim { line, value: Some(ref count), .. }), Some(total)) => {
-                (line, message!("total-false", line = line, count = count, total = total.clone()))
-            }
-            (Falsehood::Total(&Claim { line, value: Some(ref count), .. }), None) => {
-                (line, message!("total-too-low", line = line, count = count))
-            }
+            Falsehood::Order(line) => (line, n, message!("finding-order", line = line)),
+            Falsehood::Total(claim) => (claim.line, n, false_total(claim, census.total.clone())),
         };
-        ((line, self.words(task.puzzle.n()).sentence(finding)), None)
+        review.witnessed.push(line);
+        review.details.push(self.words(side).sentence(finding));
     }
 
     /// What is not there, each with a board that shows it.
-    fn lacks(&self) -> Vec<(Message, Option<Example>)> {
-        let Examination { judge, census, task, stump, is_cut, other_task, .. } = self.examined;
-        let mut lacks = Vec::new();
+    fn add_lacks(&self, review: &mut Review) {
+        let Examination { judge, census, task, stump, is_cut, .. } = self.examined;
+        let (n, number) = (task.puzzle.n(), judge.boards + 1);
+        let mut say = |lack| review.details.push(self.words(n).sentence(lack));
         if let Some(board) = stump {
-            let cut = message!("finding-cut", number = judge.boards + 1, line = board.line);
-            let caption = message!("caption-board", number = judge.boards + 1);
-            lacks.push((cut, Some(self.example(caption, board, Vec::new()))));
+            say(message!("finding-cut", number = number, line = board.line));
+            let caption = message!("caption-board", number = number);
+            review.examples.push(self.example(caption, board, Vec::new()));
         } else if *is_cut {
-            lacks.push((message!("finding-cut-between"), None));
+            say(message!("finding-cut-between"));
         }
-        let is_due = |number: Option<u32>| {
-            task.goal == Goal::All || task.goal == Goal::First && number <= Some(judge.solutions)
-        };
-        if let Some(missing) =
-            census.missing.as_ref().filter(|missing| judge.solutions > 0 && is_due(missing.number))
-        {
-            let sentence = match missing.number {
+        let Some(missing) = census.missing.as_ref().filter(|_| judge.solutions > 0) else { return };
+        let is_skipped = task.goal == Goal::First && missing.number <= Some(judge.solutions);
+        if task.goal == Goal::All || is_skipped {
+            say(match missing.number {
                 Some(number) => message!("finding-missing", number = number),
                 None => message!("finding-missing-unnumbered"),
-            };
-            let (n, pieces) = (task.puzzle.n(), squares_of(&missing.columns).collect());
+            });
+            let pieces = squares_of(&missing.columns).collect();
             let board = Written { n, pieces, ..Written::default() };
-            lacks.push((
-                sentence,
-                Some(self.example(message!("caption-missing"), &board, Vec::new())),
-            ));
+            review.examples.push(self.example(message!("caption-missing"), &board, Vec::new()));
         }
-        if other_task.is_some() { Vec::new() } else { lacks }
     }
 
-    fn bad_boards(
-        &self,
-        Evidence { count, board, number, fault }: &Evidence,
-    ) -> (Message, Example) {
-        let (count, number, line) = (*count, *number, board.line);
-        let found =
-            message!("finding", number = number, line = line, fault = self.fault(fault, board));
-        let sentence = match count {
-            1 => found,
-            _ => message!("finding-and-more", finding = found, count = count - 1),
-        };
+    fn bad_boards(&self, evidence: &Evidence) -> (Message, Example) {
+        let &Evidence { count, ref board, number, ref fault } = evidence;
+        let named = self.fault(fault, board);
+        let mut finding = message!("finding", number = number, line = board.line, fault = named);
+        if count > 1 {
+            finding = message!("finding-and-more", finding = finding, count = count - 1);
+        }
         let blamed = match *fault {
             Fault::SharedRow(pair) | Fault::SharedColumn(pair) | Fault::SharedDiagonal(pair) => {
                 pair.into()
@@ -300,8 +274,7 @@ impl Writer<'_> {
                 .collect(),
             _ => Vec::new(),
         };
-        let caption = message!("caption-board", number = number);
-        (sentence, self.example(caption, board, blamed))
+        (finding, self.example(message!("caption-board", number = number), board, blamed))
     }
 
     fn fault(&self, fault: &Fault, board: &Written) -> Message {
@@ -344,14 +317,11 @@ impl Writer<'_> {
             PlacementQuery::open(puzzle.piece(), board.n.max(1) as i64)
         };
         // The page copies a position as one board, with stars. They are shown, and set no task.
-        if self.examined.judge.boards == 1 && query.pinned.len() + query.forbidden.len() == 0 {
+        if self.examined.judge.boards == 1 && query.marked() == 0 {
             query.forbidden = on_board(&board.forbidden);
         }
-        let pieces = on_board(&board.pieces);
-        Example {
-            caption: self.words(board.n).text(caption),
-            shown: ExampleBoard::Board { query, pieces, blamed },
-        }
+        let shown = ExampleBoard::Board { query, pieces: on_board(&board.pieces), blamed };
+        Example { caption: self.words(board.n).text(caption), shown }
     }
 
     /// It shows how the text was read, unless it is on show for a fault.
@@ -368,8 +338,8 @@ impl Writer<'_> {
 
     /// A total that is not false.
     fn sound_total(&self) -> Option<Message> {
-        let (Claim { line, value, .. }, is_true) = self.examined.total.as_ref()?;
-        match (value.as_ref()?, is_true) {
+        let Claim { line, value, .. } = self.examined.total.as_ref()?;
+        match (value.as_ref()?, self.examined.total_is_true()) {
             (count, Some(true)) => Some(message!("total-true", line = *line, count = count)),
             (count, None) => Some(message!("total-unchecked", line = *line, count = count)),
             _ => None,
@@ -377,28 +347,35 @@ impl Writer<'_> {
     }
 
     /// For a cell of a table.
-    fn in_brief(&self) -> Option<Message> {
-        let Examination { explanations, other_task, judge, total, .. } = self.examined;
+    fn gist(&self) -> Option<Message> {
+        let Examination { explanations, other_task, judge, task, .. } = self.examined;
         let name = |mistake: Mistake| message!("mistake-name", mistake = mistake.id());
-        let each = explanations.iter().take(MOST_CULPRITS).filter_map(|found| {
-            found
-                .mistakes
-                .iter()
-                .map(name)
-                .reduce(|one, other| message!("mistake-plus", one = one, other = other))
-        });
+        let both = |one, other| message!("mistake-plus", one = one, other = other);
+        let each = explanations.iter().take(MOST_CULPRITS);
+        let each = each.filter_map(|found| found.mistakes.iter().map(name).reduce(both));
+        let causes = each.reduce(|one, other| message!("mistake-or", one = one, other = other));
         let bad = judge.boards - judge.solutions;
-        each.reduce(|one, other| message!("mistake-or", one = one, other = other))
-            .or(other_task
-                .as_ref()
-                .map(|other| message!("brief-other-task", task = describe(other))))
-            .or((bad > 0).then(|| message!("brief-bad", bad = bad)))
-            .or(matches!(total, Some((_, Some(false)))).then(|| message!("brief-false-total")))
-            .or_else(|| {
-                let is_short = self.examined.verdict() == Verdict::Partial
-                    && (judge.boards == 0 || self.examined.task.goal == Goal::Count);
-                is_short.then(|| self.headline(Verdict::Partial))
-            })
+        let is_short = self.examined.verdict() == Verdict::Partial
+            && (judge.boards == 0 || task.goal == Goal::Count);
+        causes.or(match other_task {
+            Some(other) => Some(message!("brief-other-task", task = describe(other))),
+            _ if bad > 0 => Some(message!("brief-bad", bad = bad)),
+            _ if self.examined.total_is_true() == Some(false) => {
+                Some(message!("brief-false-total"))
+            }
+            _ => is_short.then(|| self.headline(Verdict::Partial)),
+        })
+    }
+}
+
+/// `total` is the true one, if it is known.
+fn false_total(&Claim { line, ref value, .. }: &Claim, total: Option<BigUint>) -> Message {
+    match (value, total) {
+        (None, _) => message!("total-none", line = line),
+        (Some(count), None) => message!("total-too-low", line = line, count = count),
+        (Some(count), Some(total)) => {
+            message!("total-false", line = line, count = count, total = total)
+        }
     }
 }
 
@@ -409,10 +386,6 @@ fn describe(Task { puzzle, is_distinct, .. }: &Task) -> Message {
         task = message!("task-with-marks", task = task, pins = pins, bans = bans);
     }
     if *is_distinct { message!("task-distinct", task = task) } else { task }
-}
-
-fn describe_with_goal(task: &Task) -> Message {
-    message!("task-with-goal", task = describe(task), goal = task.goal.name())
 }
 
 /// Says that they give the user's output. `index` is their place among all that do.

@@ -12,6 +12,7 @@ pub(super) fn notes(examined: &Examination) -> Vec<Message> {
     let other_letter = lettered_piece(attempt).filter(|&letter| letter != piece);
     let has_knights = judge.first.as_ref().is_some_and(|first| first.has_knights);
     let falls_short = task.goal == Goal::All && examined.verdict() == Verdict::Partial;
+    let fitting_goal = examined.fitting_goal().filter(|_| falls_short);
     let notes = [
         how_read(&attempt.reading).filter(|_| contents.boards > 0),
         (contents.boards > 0 && attempt.reading.has_index).then(|| message!("read-index")),
@@ -33,10 +34,7 @@ pub(super) fn notes(examined: &Examination) -> Vec<Message> {
             Origin::Assumed => Some(message!("size-assumed", n = n)),
         },
         task.has_named_marks.then(|| message!("marks-from-name")),
-        examined
-            .fitting_goal()
-            .filter(|_| falls_short)
-            .map(|goal| message!("goal-would-fit", goal = goal.name())),
+        fitting_goal.map(|goal| message!("goal-would-fit", goal = goal.name())),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -12,11 +12,8 @@ const MOST_PINS: usize = 2000;
 /// Its replay, at the first step where it goes astray.
 pub fn replay(culprit: &Culprit) -> Problem {
     let activity = Activity::default().watching(culprit.step);
-    Problem::Place(Place {
-        activity,
-        mistakes: culprit.mistakes,
-        ..Place::of(culprit.query.clone())
-    })
+    let place = Place::of(culprit.query.clone());
+    Problem::Place(Place { activity, mistakes: culprit.mistakes, ..place })
 }
 
 /// The position in which the user can go on with it. A board's pieces become pins.

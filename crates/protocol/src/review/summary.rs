@@ -81,9 +81,7 @@ impl Review {
     /// All of it as plain text, a sentence or two on each line.
     pub fn message(&self) -> String {
         let sentences = [&self.headline].into_iter().chain(&self.details).map(ToString::to_string);
-        sentences
-            .chain(self.notes.iter().chain(&self.skipped).cloned())
-            .collect::<Vec<_>>()
-            .join("\n")
+        let lines = sentences.chain(self.notes.iter().chain(&self.skipped).cloned());
+        Vec::from_iter(lines).join("\n")
     }
 }

@@ -40,25 +40,17 @@ impl MarkSheet {
         let astray = refusals().filter(|refusal| refusal.kind == Kind::OtherTask).count();
         let headline =
             message!("class-headline", right = count(Verdict::Right), files = rows.len());
-        let rest = message!(
-            "class-tally",
-            partial = count(Verdict::Partial),
-            wrong = count(Verdict::Wrong),
-            unread = refusals().count() - astray
-        );
-        let details = [
-            Some(rest),
-            (astray > 0).then(|| message!("class-other-tasks", count = astray)),
-            remark,
-        ];
+        let (partial, wrong) = (count(Verdict::Partial), count(Verdict::Wrong));
+        let unread = refusals().count() - astray;
+        let rest = message!("class-tally", partial = partial, wrong = wrong, unread = unread);
+        let others = (astray > 0).then(|| message!("class-other-tasks", count = astray));
+        let details = [Some(rest), others, remark];
         let headings =
             [message!("class-file"), message!("class-verdict")].into_iter().chain(headings);
         let headings: Vec<_> = headings.map(|heading| words.text(heading)).collect();
         let worded = |row: Row| {
-            (
-                row.mark.ok(),
-                [vec![row.name.into(), words.text(name_of(row.mark))], row.cells].concat(),
-            )
+            let first = vec![row.name.into(), words.text(name_of(row.mark))];
+            (row.mark.ok(), [first, row.cells].concat())
         };
         let rows: Vec<_> = rows.into_iter().map(worded).collect();
         let named = |row: &Vec<String>| [&[csv::as_text(&row[0])], &row[1..]].concat();

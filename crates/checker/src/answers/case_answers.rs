@@ -1,7 +1,7 @@
 //! Checks a program's answers to the test cases, and shows the smallest that fails.
 
 use super::cases::{Case, Function, Suite};
-use super::findings::{Fault, Findings, Printed, Witness};
+use super::findings::{Findings, Mismatch, Printed, Witness};
 use super::pasted::Pasted;
 use super::slips::{Answered, explain};
 use crate::text::claims::{self, Clarity};
@@ -10,6 +10,7 @@ use crate::text::words::{
 };
 use crate::text::{Parts, Source, Topic, excerpt};
 use crate::{Refusal, Result};
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use solver::board::Board;
 
@@ -36,52 +37,34 @@ pub async fn examine_cases(output: &dyn Source, suite: Suite, cases: &[Case]) ->
 pub(super) async fn examine(mut pasted: Pasted, suite: Suite, cases: &[Case]) -> Result<Findings> {
     let given = answers_in(&mut pasted, suite.function, cases.len());
     if let Some(extra) = given.get(cases.len()) {
-        return Err(Refusal::TooManyAnswers { answers: given.len(), cases: cases.len() }
-            .on_line(extra.line));
+        let refusal = Refusal::TooManyAnswers { answers: given.len(), cases: cases.len() };
+        return Err(refusal.on_line(extra.line));
     }
     if given.is_empty() {
         return Err(Refusal::NoAnswer);
     }
-    let mut answers = Vec::new();
-    for (case, given) in cases.iter().zip(&given) {
-        answers.push(Answered {
-            case,
-            truth: case.solve().await?.0,
-            given: read_number(&given.text),
-        });
+    let mut results = Vec::new();
+    for (case, Given { text, .. }) in cases.iter().zip(&given) {
+        results.push(Answered { case, truth: case.solve().await?.0, given: read_number(text) });
     }
-    let fails = |answer: &Answered| answer.given != Some(answer.truth);
-    let (failed, first_failure) =
-        (answers.iter().filter(|answer| fails(answer)).count(), answers.iter().position(fails));
-    let shown = first_failure.or((given.len() < cases.len()).then_some(given.len()));
-    let witness = |index: usize| {
-        let (case, truth, Given { line, text }) =
-            (cases[index].clone(), answers[index].truth, &given[index]);
-        Witness {
-            line: Some(*line),
-            fault: Fault::Case { number: index + 1, case, truth, given: excerpt(text) },
-        }
+    let failures = results.iter().positions(|one| one.given != Some(one.truth)).collect_vec();
+    let (answers, failed, is_complete) = (given.len(), failures.len(), given.len() == cases.len());
+    let (mut witnesses, mut causes) = (Vec::new(), Vec::new());
+    if let Some(&index) = failures.first() {
+        let (case, truth) = (cases[index].clone(), results[index].truth);
+        let Given { line, text } = &given[index];
+        let mismatch = Mismatch::Case { number: index + 1, case, truth, given: excerpt(text) };
+        witnesses.push(Witness { line: Some(*line), mismatch });
+        causes = explain(suite.function, &results).await;
+    }
+    let shown = failures.first().copied().unwrap_or(answers);
+    let (board, first_open) = match cases.get(shown) {
+        Some(case) => (case.board(), Some((shown + 1, case.clone(), case.solve().await?.1))),
+        None => (Board::INFINITE, None),
     };
-    let mut first_open = None;
-    if let Some(index) = shown {
-        first_open = Some((index + 1, cases[index].clone(), cases[index].solve().await?.1));
-    }
-    let causes = if failed > 0 { explain(suite.function, &answers).await } else { Vec::new() };
-    Ok(Findings {
-        witnesses: Vec::from_iter(first_failure.map(witness)),
-        is_complete: given.len() == cases.len(),
-        skipped: pasted.skipped,
-        board: shown.map_or(Board::INFINITE, |index| cases[index].board()),
-        labels: suite.labels(),
-        printed: Printed::Cases {
-            suite,
-            cases: cases.len(),
-            answers: given.len(),
-            failed,
-            first_open,
-            causes,
-        },
-    })
+    let printed = Printed::Cases { suite, cases: cases.len(), answers, failed, first_open, causes };
+    let (skipped, labels) = (pasted.skipped, suite.labels());
+    Ok(Findings { witnesses, is_complete, skipped, board, labels, printed })
 }
 
 /// A line of numbers has that many answers, and a sentence may state one. Other words in place of a

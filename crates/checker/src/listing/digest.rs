@@ -1,6 +1,7 @@
 //! A listing in brief, and whether a faulty program prints exactly that.
 
 use crate::boards::Written;
+use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 use solver::board::Square;
 use solver::job::{Pace, pause};
@@ -15,7 +16,7 @@ use std::hash::BuildHasher;
 const HEAD: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
-pub struct Printed {
+pub struct Digest {
     pub boards: u32,
     /// The side of its boards, if they all have the same.
     pub side: Option<usize>,
@@ -38,7 +39,7 @@ pub struct Budget {
     pub pace: Pace,
 }
 
-impl Printed {
+impl Digest {
     pub fn new(is_grid: bool) -> Self {
         Self { is_grid, are_all_alike: true, ..Self::default() }
     }
@@ -64,13 +65,11 @@ impl Printed {
         mistakes: Mistakes,
         budget: &mut Budget,
     ) -> bool {
-        let Some(mut search) = self
-            .may_come_from(puzzle.n(), mistakes)
-            .then(|| Faulty::new(puzzle.clone(), mistakes).ok())
-            .flatten()
-        else {
+        let (n, is_shared) = (puzzle.n(), mistakes.has(SharedBoard));
+        if !self.may_come_from(n, mistakes) {
             return false;
-        };
+        }
+        let Ok(mut search) = Faulty::new(puzzle.clone(), mistakes) else { return false };
         let (mut boards, mut all, mut waited) = (0, 0, 0);
         let mut remains = Remains::default();
         while !search.is_over() {
@@ -83,22 +82,18 @@ impl Printed {
             if budget.steps == 0 || waited > budget.per_board {
                 return false;
             }
-            if mistakes.has(SharedBoard) {
+            if is_shared {
                 remains.note(&search);
             }
             if search.event() != Event::Solution {
                 continue;
             }
-            let board = self.as_printed(search.placed(), puzzle.n(), mistakes);
+            let board = self.as_printed(search.placed(), n, mistakes);
             if boards == self.boards {
                 let goes_on = |stump: &Vec<Square>| board.starts_with(stump);
                 return all == self.all && self.stump.as_ref().is_some_and(goes_on);
             }
-            let hash = FxBuildHasher.hash_one(if mistakes.has(SharedBoard) {
-                &self.first
-            } else {
-                &board
-            });
+            let hash = FxBuildHasher.hash_one(if is_shared { &self.first } else { &board });
             if self.head.get(boards as usize).is_some_and(|&written| written != hash) {
                 return false;
             }
@@ -107,21 +102,15 @@ impl Printed {
             waited = 0;
         }
         let is_whole = boards == self.boards && all == self.all && self.stump.is_none();
-        is_whole
-            && (!mistakes.has(SharedBoard)
-                || remains
-                    .boards(puzzle.n())
-                    .any(|board| self.as_printed(&board, puzzle.n(), mistakes) == self.first))
+        let is_first = |board: Vec<Square>| self.as_printed(&board, n, mistakes) == self.first;
+        is_whole && (!is_shared || remains.boards(n).any(is_first))
     }
 
     /// Rules out what can be without running the program.
     fn may_come_from(&self, n: usize, mistakes: Mistakes) -> bool {
         let has = |mistake| mistakes.has(mistake);
-        let uses = |col| {
-            self.first
-                .iter()
-                .any(|square| col == if has(Transposed) { square.row } else { square.col })
-        };
+        let column = |square: &Square| if has(Transposed) { square.row } else { square.col };
+        let uses = |col| self.first.iter().map(column).contains(&col);
         let has_side = self.side == Some(n) || has(StopsARowEarly) && self.side == Some(n - 1);
         let is_in_range =
             !(has(MissesFirstColumn) && uses(1) || has(MissesLastColumn) && uses(n as i64));
@@ -143,16 +132,12 @@ impl Printed {
             && !mistakes.has(Transposed)
             && self.first.last() == Some(&unset)
             && !pieces.is_empty();
-        let shown = pieces
-            .iter()
-            .chain(shows_unset.then_some(&unset))
-            .filter(|square| !self.is_grid || square.col <= side);
+        let all = pieces.iter().chain(shows_unset.then_some(&unset));
+        let shown = all.filter(|square| !self.is_grid || square.col <= side);
         let turned = |square: &Square| {
             if mistakes.has(Transposed) { Square::new(square.col, square.row) } else { *square }
         };
-        let mut board: Vec<_> = shown.map(turned).collect();
-        board.sort_unstable();
-        board
+        shown.map(turned).sorted_unstable().collect()
     }
 }
 

@@ -6,12 +6,12 @@ use crate::text::{Parts, Topic, excerpt};
 use crate::{Refusal, Result};
 
 /// `None` is a square without a value.
-type Cell = Option<u64>;
+type Value = Option<u64>;
 
 pub(super) struct Matrix {
     pub cols: usize,
     /// In reading order.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<Value>,
     /// The line of each row.
     pub lines: Vec<u32>,
 }
@@ -19,11 +19,11 @@ pub(super) struct Matrix {
 struct Row<'a> {
     parts: &'a Parts,
     /// Or the first word that is no value.
-    cells: std::result::Result<Vec<Cell>, &'a str>,
+    cells: std::result::Result<Vec<Value>, &'a str>,
     width: usize,
 }
 
-fn cell(word: &str) -> Option<Cell> {
+fn value(word: &str) -> Option<Value> {
     match read_number(word) {
         Some(number) => Some(u64::try_from(number).ok()),
         None => (is_hole(word) || [".", "#", "*", "x", "X"].contains(&word)).then_some(None),
@@ -37,15 +37,15 @@ fn rows_in(parts: &Parts) -> impl Iterator<Item = Row<'_>> {
     });
     bodies.filter_map(move |text| {
         let values: Vec<_> =
-            words(without_label(text)).skip_while(|word| cell(word).is_none()).collect();
-        let cells = values.iter().map(|&word| cell(word).ok_or(word)).collect();
-        let count = values.iter().filter(|word| cell(word).is_some()).count();
+            words(without_label(text)).skip_while(|word| value(word).is_none()).collect();
+        let cells = values.iter().map(|&word| value(word).ok_or(word)).collect();
+        let count = values.iter().filter(|word| value(word).is_some()).count();
         (2 * count > values.len()).then_some(Row { parts, cells, width: values.len() })
     })
 }
 
 /// Whether the `cells` count up or down by one, as names do.
-fn are_names(cells: impl Iterator<Item = Cell>) -> bool {
+fn are_names(cells: impl Iterator<Item = Value>) -> bool {
     let names: Vec<_> = cells.map(|cell| cell.map_or(-9, |name| name as i64)).collect();
     let counts_by = |step| names.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(step));
     names.iter().any(|&name| name == 0 || name == 1) && (counts_by(1) || counts_by(-1))
@@ -65,9 +65,8 @@ impl Matrix {
         let Some(&(width, _)) = widths.iter().max_by_key(|&&(width, count)| width * count) else {
             return Ok(None);
         };
-        let usual = commonest(
-            rows.iter().filter(|row| row.width == width).map(|row| wording(row.parts.line())),
-        );
+        let full = rows.iter().filter(|row| row.width == width);
+        let usual = commonest(full.map(|row| wording(row.parts.line())));
         let is_row = |row: &Row| {
             let has_other_words =
                 has_word(row.parts.line()) && Some(wording(row.parts.line())) != usual;
@@ -75,26 +74,23 @@ impl Matrix {
                 || row.width > 1 && (!has_other_words || row.width > 2 && row.width + 1 == width)
         };
         rows.retain(is_row);
-        let is_header =
-            |row: &Row| row.cells.as_ref().is_ok_and(|cells| are_names(cells.iter().copied()));
-        let has_spare = |count: usize, row: &Row| {
-            row.width < width || size.is_some_and(|size| count as i64 > size.0)
+        let is_header = |row: &Row, count: usize| {
+            let is_spare = row.width < width || size.is_some_and(|size| count as i64 > size.0);
+            let has_names = row.cells.as_ref().is_ok_and(|cells| are_names(cells.iter().copied()));
+            count > 1 && is_spare && has_names
         };
-        let count = rows.len();
-        let is_headed =
-            rows.first().is_some_and(|row| is_header(row) && has_spare(count, row) && count > 1);
+        let is_headed = rows.first().is_some_and(|row| is_header(row, rows.len()));
         rows.drain(..usize::from(is_headed));
         let count = rows.len();
-        rows.pop_if(|row| is_header(row) && has_spare(count, row) && count > 1);
+        rows.pop_if(|row| is_header(row, count));
 
         let values = || rows.iter().filter_map(|row| row.cells.as_ref().ok());
         let fills_board = size == Some((rows.len() as i64, width as i64)) && rows.len() * width > 1;
         // Pairs are the squares of a path, unless they have a start and squares that are never reached.
         let is_map = values().flatten().filter(|&&cell| cell == Some(0)).count() == 1
             && (width != 2 || values().flatten().any(Option::is_none));
-        if !(width > 2 && rows.iter().filter(|row| row.width > 2).count() > 1
-            || fills_board && (is_map || topic == Topic::Squares))
-        {
+        let is_wide = width > 2 && rows.iter().filter(|row| row.width > 2).count() > 1;
+        if !(is_wide || fills_board && (is_map || topic == Topic::Squares)) {
             return Ok(None);
         }
         let may_be_named = size.map_or(is_headed, |size| width as i64 > size.1);
@@ -102,28 +98,21 @@ impl Matrix {
             may_be_named && are_names(values().map(|cells| cells.get(at).copied().flatten()))
         };
         let start = usize::from(has_names(0));
-        let end = width
-            - usize::from(
-                has_names(width - 1) && size.is_some_and(|size| (width - start) as i64 > size.1),
-            );
+        let has_spare = size.is_some_and(|size| (width - start) as i64 > size.1);
+        let end = width - usize::from(has_spare && has_names(width - 1));
 
         let mut matrix = Self { cols: end - start, cells: Vec::new(), lines: Vec::new() };
         for Row { parts, cells, .. } in rows {
-            let cells = cells
-                .map_err(|word| Refusal::NotAValue { text: excerpt(word) }.on_line(parts.number))?;
+            let line = parts.number;
+            let cells =
+                cells.map_err(|word| Refusal::NotAValue { text: excerpt(word) }.on_line(line))?;
             if cells.len() != width {
-                return Err(
-                    Refusal::MatrixRow { cells: cells.len(), cols: width }.on_line(parts.number)
-                );
+                return Err(Refusal::MatrixRow { cells: cells.len(), cols: width }.on_line(line));
             }
             matrix.cells.extend(&cells[start..end]);
-            matrix.lines.push(parts.number);
+            matrix.lines.push(line);
         }
-        for parts in std::mem::take(&mut pasted.lines) {
-            if matrix.lines.binary_search(&parts.number).is_err() {
-                pasted.skip(&parts, topic);
-            }
-        }
+        pasted.skip_all_but(&matrix.lines, topic);
         Ok(Some(matrix))
     }
 }

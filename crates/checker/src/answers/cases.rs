@@ -96,6 +96,7 @@ impl Suite {
         cases
     }
 
+    /// The rows of a table of cases, and of the `large` one if they are asked for.
     fn rows<T: Copy>(self, usual: &'static [T], large: &'static [T]) -> impl Iterator<Item = T> {
         usual.iter().chain(if self.has_large { large } else { &[] }).copied()
     }

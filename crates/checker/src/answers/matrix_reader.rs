@@ -1,7 +1,9 @@
 //! Reads a matrix with a value for each square, less the names of its rows and columns.
 
 use super::pasted::Pasted;
-use crate::text::words::*;
+use crate::text::words::{
+    commonest, has_word, is_hole, is_rule, read_number, tally, without_label, wording, words,
+};
 use crate::text::{Parts, Topic, excerpt};
 use crate::{Refusal, Result};
 
@@ -31,10 +33,8 @@ fn value(word: &str) -> Option<Value> {
 }
 
 fn rows_in(parts: &Parts) -> impl Iterator<Item = Row<'_>> {
-    let bodies = parts.texts().filter(|text| {
-        !text.contains(['>', '→']) && !is_rule(text)
-            || text.contains(' ') && !text.contains(['>', '→', '+'])
-    });
+    let is_frame = |text: &str| is_rule(text) && (!text.contains(' ') || text.contains('+'));
+    let bodies = parts.texts().filter(move |text| !text.contains(['>', '→']) && !is_frame(text));
     bodies.filter_map(move |text| {
         let values: Vec<_> =
             words(without_label(text)).skip_while(|word| value(word).is_none()).collect();

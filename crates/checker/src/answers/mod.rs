@@ -43,11 +43,11 @@ pub async fn examine_answers(
     let mut pasted = Pasted::of(text, name).await?;
     pasted.typed = typed.cloned();
     match asked {
-        Asked::Suite(suite) => case_answers::examine(pasted, *suite, &suite.cases()).await,
+        Asked::Suite(suite) => case_answers::examine_pasted(pasted, *suite, &suite.cases()).await,
         Asked::Knight(query) => {
             match Matrix::read(&mut pasted, query.rows.zip(query.cols), Topic::Moves)? {
                 Some(matrix) => matrix::examine_distances(matrix, pasted, query, labels).await,
-                None => path::examine(pasted, query, labels).await,
+                None => path::examine_path(pasted, query, labels).await,
             }
         }
         Asked::Reach(query, goal) => {

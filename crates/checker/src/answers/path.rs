@@ -11,7 +11,7 @@ use solver::limits;
 /// A path of more hops than this is taken for one only if most of them are a knight's moves.
 const FEW_HOPS: usize = 4;
 
-pub(super) async fn examine(
+pub(super) async fn examine_path(
     mut pasted: Pasted,
     query: &KnightQuery,
     labels: Labels,

@@ -1,7 +1,10 @@
 //! Reads a knight's paths: the squares that a text names, less those that it only mentions.
 
 use super::pasted::Pasted;
-use crate::text::words::*;
+use crate::text::words::{
+    has_word, is_gap, letter_runs, numerals, place_in, read_square_name, symbols,
+    without_numbering, wording,
+};
 use crate::text::{Parts, Stretch, Topic, excerpt};
 use crate::{Labels, Refusal, Result};
 use itertools::Itertools;
@@ -77,7 +80,7 @@ impl LineOfSquares {
                 line.add(square);
             } else if is_bracketed(stretch) {
                 line.add_pairs(text);
-            } else if is_bare && count % 2 == 0 {
+            } else if is_bare && count.is_multiple_of(2) {
                 line.add_words(&text[..place_in(text, body).start]);
                 line.add_pairs(body);
             } else if is_bare && !has_word(parts.line()) {

@@ -27,6 +27,9 @@ pub enum Slip {
     Overflow,
 }
 
+const OF_REACH: [Slip; 4] =
+    [Slip::SwappedSides, Slip::KingNotSubtracted, Slip::KingAlwaysEight, Slip::Overflow];
+
 impl Slip {
     pub fn id(self) -> &'static str {
         self.into()
@@ -39,14 +42,7 @@ impl Slip {
         };
         match function {
             Function::Reach(ReachGoal::Queen) => vec![Self::SwappedSides, Self::Overflow],
-            Function::Reach(ReachGoal::Auto) => {
-                vec![
-                    Self::SwappedSides,
-                    Self::KingNotSubtracted,
-                    Self::KingAlwaysEight,
-                    Self::Overflow,
-                ]
-            }
+            Function::Reach(ReachGoal::Auto) => OF_REACH.into(),
             Function::Knight => of_knight(Self::IgnoresEdges),
             Function::InfiniteKnight => of_knight(Self::FirstQuadrant),
         }

@@ -4,6 +4,7 @@ use super::cell::Cell;
 use crate::text::words::{commonest, read_number, tally};
 use itertools::Itertools;
 use solver::board::Piece;
+use std::borrow::Cow;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Alphabet {
@@ -14,8 +15,8 @@ pub enum Alphabet {
     /// Whatever the text itself uses.
     Own {
         /// `None` if each piece has a number of its own, or if all the boards are empty.
-        piece: Option<Symbol>,
-        empties: Vec<Symbol>,
+        piece: Option<Symbol<'static>>,
+        empties: Vec<Symbol<'static>>,
         /// What any other number stands for.
         numbers: Option<Cell>,
     },
@@ -23,10 +24,13 @@ pub enum Alphabet {
 
 /// A cell as it is written, less what sets it apart from others of its kind.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Symbol<T = String> {
+pub enum Symbol<'a> {
     Number(i64),
-    Text(T),
+    Text(Cow<'a, str>),
 }
+
+/// The symbols of a line with their counts, the commonest first.
+type Counts<'a> = Vec<(Symbol<'a>, usize)>;
 
 /// English initials and those of the classic listing, in which N is a bishop.
 pub fn piece_named(letter: char) -> Option<Piece> {
@@ -38,29 +42,25 @@ pub fn piece_named(letter: char) -> Option<Piece> {
     }
 }
 
-impl<'a> Symbol<&'a str> {
+impl<'a> Symbol<'a> {
     /// `Q3` and `#Q#` are a `Q`.
     fn of(word: &'a str) -> Self {
         if let Some(number) = read_number(word) {
             return Self::Number(number);
         }
         let is_letter = |symbol: char| symbol.is_alphabetic() || piece_named(symbol).is_some();
-        Self::Text(word.matches(is_letter).exactly_one().unwrap_or(word))
+        Self::Text(word.matches(is_letter).exactly_one().unwrap_or(word).into())
     }
 
-    fn owned(&self) -> Symbol {
-        match *self {
-            Self::Number(number) => Symbol::Number(number),
-            Self::Text(text) => Symbol::Text(text.into()),
+    fn owned(&self) -> Symbol<'static> {
+        match self {
+            Self::Number(number) => Symbol::Number(*number),
+            Self::Text(text) => Symbol::Text(text.to_string().into()),
         }
     }
 
-    fn is(&self, other: &Symbol) -> bool {
-        match (self, other) {
-            (Self::Number(one), Symbol::Number(other)) => one == other,
-            (Self::Text(one), Symbol::Text(other)) => one == other,
-            _ => false,
-        }
+    fn is_among(&self, texts: &[&str]) -> bool {
+        matches!(self, Self::Text(text) if texts.contains(&&**text))
     }
 }
 
@@ -78,14 +78,12 @@ impl Alphabet {
                 number => (number == 1).then_some(Cell::Piece(None)),
             },
             Self::Own { piece, empties, numbers } => match Symbol::of(word) {
-                symbol if empties.iter().any(|empty| symbol.is(empty)) => Some(Cell::Empty),
-                symbol if piece.as_ref().is_some_and(|piece| symbol.is(piece)) => {
-                    // Beside an F, a T is no rook.
-                    let is_truth = |empty: &Symbol| {
-                        ["F", "f", "Y", "y"].iter().any(|&text| Symbol::Text(text).is(empty))
-                    };
+                symbol if empties.contains(&symbol) => Some(Cell::Empty),
+                symbol if piece.as_ref() == Some(&symbol) => {
                     let Symbol::Text(text) = symbol else { return Some(Cell::Piece(None)) };
                     let letter = text.parse().ok().filter(|&letter| piece_named(letter).is_some());
+                    // Beside an F, a T is no rook.
+                    let is_truth = |empty: &Symbol| empty.is_among(&["F", "f", "Y", "y"]);
                     Some(Cell::Piece(letter.filter(|_| !empties.iter().any(is_truth))))
                 }
                 Symbol::Number(_) => *numbers,
@@ -98,7 +96,7 @@ impl Alphabet {
     pub fn own_piece(&self) -> Option<String> {
         match self {
             Self::Own { piece: Some(Symbol::Number(number)), .. } => Some(number.to_string()),
-            Self::Own { piece: Some(Symbol::Text(text)), .. } => Some(text.clone()),
+            Self::Own { piece: Some(Symbol::Text(text)), .. } => Some(text.to_string()),
             _ => None,
         }
     }
@@ -128,10 +126,10 @@ impl Alphabet {
         alphabets
     }
 
-    fn of_rows(rows: &[&Counts], ground: &Symbol<&str>) -> Vec<Self> {
+    fn of_rows(rows: &[&Counts], ground: &Symbol) -> Vec<Self> {
         const MOST_PIECES: usize = 4;
-        let is_number = |symbol: &Symbol<&str>| matches!(symbol, Symbol::Number(_));
-        let in_most_rows = |is_piece: &dyn Fn(&Symbol<&str>) -> bool| {
+        let is_number = |symbol: &Symbol| matches!(symbol, Symbol::Number(_));
+        let in_most_rows = |is_piece: &dyn Fn(&Symbol) -> bool| {
             let pieces = |row: &Counts| {
                 row.iter().filter(|entry| is_piece(&entry.0)).map(|entry| entry.1).sum::<usize>()
             };
@@ -140,13 +138,13 @@ impl Alphabet {
         // A rare symbol is a slip or a label, and no kind of square.
         let presence = tally(rows.iter().flat_map(|row| row.iter().map(|entry| &entry.0)));
         let common = presence.into_iter().filter(|entry| 3 * entry.1 > rows.len());
-        let lost = Symbol::Text("\u{fffd}");
+        let lost = Symbol::Text("\u{fffd}".into());
         let symbols = common.map(|entry| entry.0).filter(|&symbol| *symbol != lost).collect_vec();
         // Any lists of columns would pass for a grid with many kinds of number.
         let has_many_numbers = symbols.iter().filter(|symbol| is_number(symbol)).count() > 2;
-        let is_once_a_row = |piece: &Symbol<&str>| in_most_rows(&|symbol| symbol == piece);
-        let may_be_piece = |&piece: &&Symbol<&str>| {
-            *piece != Symbol::Text("")
+        let is_once_a_row = |piece: &Symbol| in_most_rows(&|symbol| symbol == piece);
+        let may_be_piece = |&piece: &&Symbol| {
+            !piece.is_among(&[""])
                 && (piece != ground || symbols.len() == 2 && is_once_a_row(ground))
                 && (!has_many_numbers || is_once_a_row(piece))
         };
@@ -165,6 +163,3 @@ impl Alphabet {
         alphabets
     }
 }
-
-/// The symbols of a line with their counts, the commonest first.
-type Counts<'a> = Vec<(Symbol<&'a str>, usize)>;

@@ -8,7 +8,7 @@ use super::reading::{Form, Layout, Reading, Rules, Split};
 use super::row::{self, pairs_in};
 use super::splitting;
 use crate::text::Parts;
-use crate::text::words::*;
+use crate::text::words::{commonest, has_word, is_gap, symbols, tally, without_label, words};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 

@@ -23,12 +23,7 @@ pub(super) fn other_piece(field: &str) -> Option<Refusal> {
     field.chars().find(is_other).map(|symbol| Refusal::FenLetter { text: symbol.into() })
 }
 
-/// Hands each letter to `note_letter`.
-pub(super) fn read_fen(
-    field: &str,
-    line: u32,
-    mut note_letter: impl FnMut(char),
-) -> Result<Written> {
+pub(super) fn read_fen(field: &str, line: u32) -> Result<Written> {
     if let Some(refusal) = other_piece(field) {
         return Err(refusal.on_line(line));
     }
@@ -43,7 +38,6 @@ pub(super) fn read_fen(
             } else {
                 width = width.saturating_add(std::mem::take(&mut gap)).saturating_add(1);
                 board.pieces.push(Square::new(row, width));
-                note_letter(symbol);
             }
         }
         let width = width.saturating_add(gap);

@@ -69,10 +69,9 @@ impl ColumnOrder {
     /// `None` if `row` has too few fields to be a row of the table.
     fn restore(&self, row: &str) -> Option<String> {
         let fields: Vec<_> = row.split(self.delimiter).collect();
-        (2 * fields.len() > self.places.len()).then(|| {
-            let named = self.places.iter().map(|&place| fields.get(place).copied().unwrap_or(""));
-            let beyond = fields.iter().copied().skip(self.places.len());
-            named.chain(beyond).collect::<Vec<_>>().join(&self.delimiter.to_string())
-        })
+        let named = self.places.iter().map(|&place| fields.get(place).copied().unwrap_or(""));
+        let all = named.chain(fields.iter().copied().skip(self.places.len()));
+        let is_row = 2 * fields.len() > self.places.len();
+        is_row.then(|| Vec::from_iter(all).join(&self.delimiter.to_string()))
     }
 }

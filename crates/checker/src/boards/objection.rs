@@ -7,7 +7,10 @@ use super::fen::{is_fen, other_piece};
 use super::reading::{Form, Reading, Split};
 use super::row::names_columns;
 use super::{Written, splitting};
-use crate::text::words::*;
+use crate::text::words::{
+    has_number, has_word, is_gap, is_hole, is_number, is_rule, numerals, read_number,
+    read_square_name, symbols, without_label, words,
+};
 use crate::text::{Topic, claims, excerpt};
 use crate::{Refusal, limits};
 use itertools::Itertools;

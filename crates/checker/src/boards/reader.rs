@@ -9,7 +9,7 @@ use super::objection::{describes, objection};
 use super::reading::{Form, Reading, Rules, Split};
 use super::remarks::{Remarks, begins_like};
 use super::row::{self, CellRun, names_columns, pairs_in};
-use crate::text::words::*;
+use crate::text::words::{has_word, letter_runs, numerals, place_in, without_label, words};
 use crate::text::{LineEnd, Parts, Source};
 use crate::{Refusal, Result};
 use std::cell::RefCell;
@@ -332,7 +332,8 @@ impl<'a> Reader<'a> {
             self.set_aside(text);
             return Ok(false);
         };
-        let mut board = read_fen(field, line, |letter| self.assembler.note_letter(letter))?;
+        let mut board = read_fen(field, line)?;
+        letter_runs(field).flat_map(str::chars).for_each(|one| self.assembler.note_letter(one));
         board.is_cut =
             self.assembler.is_at_end && self.assembler.boards > 0 && board.misshape.is_some();
         self.set_aside(text[..place_in(text, field).start].trim());

@@ -10,7 +10,7 @@ use crate::text::{Skipped, Topic};
 use itertools::Itertools;
 
 /// So many lines before the first board, and after the last, are looked through for a total.
-const MOST_KEPT: usize = 64;
+const MOST_REMARKS: usize = 64;
 
 /// A line, or the part of one that stands beside a board.
 type Remark = (u32, String);
@@ -55,8 +55,8 @@ impl Remarks {
         if !text.contains(char::is_alphanumeric) {
             return;
         }
-        if self.recent_count == MOST_KEPT {
-            self.recent[MOST_KEPT / 2..].rotate_left(1);
+        if self.recent_count == MOST_REMARKS {
+            self.recent[MOST_REMARKS / 2..].rotate_left(1);
             self.recent_count -= 1;
         }
         if self.recent.len() == self.recent_count {

@@ -4,7 +4,10 @@
 use super::cell::Cell;
 use super::reading::{Form, Layout, Reading, Split};
 use super::splitting;
-use crate::text::words::*;
+use crate::text::words::{
+    has_word, is_gap, is_hole, is_label_mark, is_number, is_rule, is_space, letter_runs, numerals,
+    place_in, read_number, wording_from, words,
+};
 use crate::text::{LineEnd, Parts, Stretch};
 use itertools::Itertools;
 

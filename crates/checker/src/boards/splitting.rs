@@ -3,7 +3,11 @@
 use super::cell::{Cell, clamped};
 use super::reading::{Form, Reading, Split};
 use crate::limits;
-use crate::text::words::*;
+use crate::text::words::{
+    has_word, is_gap, is_hole, is_label_mark, is_number, is_space, letter_runs, place_in,
+    read_number, read_square_name, without_numbering,
+};
+use itertools::Itertools;
 use std::ops::Range;
 
 /// Hands on slices of `text`: its words or its boxes.
@@ -129,11 +133,10 @@ impl Runs<'_> {
             return;
         }
         let is_sentence = |run: &&str| has_word(run) && !is_hole(run);
-        let mut breaks: Vec<_> =
-            letter_runs(word).filter(is_sentence).chain(word.matches(is_label_mark)).collect();
-        breaks.sort_by_key(|part| part.as_ptr());
+        let breaks = letter_runs(word).filter(is_sentence).chain(word.matches(is_label_mark));
+        let breaks = breaks.map(|part| place_in(word, part)).sorted_by_key(|place| place.start);
         let mut start = 0;
-        for Range { start: stop, end } in breaks.iter().map(|part| place_in(word, part)) {
+        for Range { start: stop, end } in breaks {
             _ = start < stop && self.extend(&word[start..stop]);
             self.end();
             start = end;

@@ -11,11 +11,11 @@ use crate::text::claims::{Claim, Clarity, deciding};
 use crate::text::words::is_bits;
 use crate::{Goal, Refusal, Result, Verdict};
 use itertools::Itertools;
-use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use solver::job::{part, quietly};
 use solver::placement::{Mistake, Mistakes};
 
+/// So many boards may still be the first few, if they leave out most solutions.
 const MOST_FEW: u32 = 10;
 /// More lines than this beside a total may be boards in a form that was not understood.
 const MOST_BESIDE_A_TOTAL: u32 = 6;
@@ -86,15 +86,14 @@ impl Examination {
         }
         let stated = contents.remarks.stated(contents.boards, attempt.reading.n);
         let is_counted = !stated.claims.is_empty() && (task.goal != Goal::All || judge.boards == 0);
-        let needs_census = task.goal != Goal::One || judge.boards == 0 || is_counted;
-        let census = match needs_census {
-            true => quietly(Box::pin(missing::census(&mut judge, &task, is_counted))).await,
-            false => Ok(Census::default()),
-        };
-        // A fault that has been found is not lost to a search that gives up.
-        let census = census.or_else(|refusal| {
-            if judge.evidence.is_empty() { Err(refusal) } else { Ok(Census::default()) }
-        })?;
+        let mut census = Census::default();
+        if task.goal != Goal::One || judge.boards == 0 || is_counted {
+            match quietly(Box::pin(missing::census(&mut judge, &task, is_counted))).await {
+                // A fault that has been found is not lost to a search that gives up.
+                Err(_) if !judge.evidence.is_empty() => {}
+                taken => census = taken?,
+            }
+        }
         match blank {
             Some(blank) if census.is_complete => blank_line = Some(blank.line),
             Some(blank) => take(&blank, &mut judge),
@@ -126,73 +125,74 @@ impl Examination {
             other_task: None,
             other_reading: None,
         };
-        examined.weigh(stated.claims)?;
+        examined.is_cut = examined.breaks_off(stated.claims.last());
+        examined.total = examined.deciding_total(&stated.claims);
+        if examined.contents.boards == 0 {
+            examined.check_lone_total(&stated.claims)?;
+        }
+        examined.task.goal = examined.settled_goal()?;
         let begun = examined.stump.as_ref().map_or(Vec::new(), |board| board.pieces.clone());
         digest.stump = examined.is_cut.then_some(begun);
         quietly(examined.diagnose(&digest)).await;
         Ok(examined)
     }
 
-    /// Finds the total that counts, and settles the goal.
-    fn weigh(&mut self, mut totals: Vec<Claim>) -> Result<()> {
-        let (remarks, boards) = (&self.contents.remarks, self.judge.boards);
-        let (goal, n) = (self.task.goal, self.task.puzzle.n());
-        let numbered_line = totals.last().map(|last| last.line);
-        let is_at_end = numbered_line == Some(remarks.last_line()) && self.contents.boards > 0;
-        let last = totals.last().filter(|_| is_at_end);
-        let is_begun = remarks.ends_in_a_start
-            && last.is_none_or(|last| self.is_true(last) != Some(true))
-            || last.is_some_and(|last| self.begins_next_board(last));
-        self.is_cut = !self.census.is_complete
-            && (self.stump.is_some() || self.contents.break_off.is_some() || is_begun);
+    /// The `last` number that it states may be the start of another board.
+    fn breaks_off(&self, last: Option<&Claim>) -> bool {
+        let Contents { boards, remarks, break_off, .. } = &self.contents;
+        let last = last.filter(|last| last.line == remarks.last_line() && *boards > 0);
+        let is_total = last.is_some_and(|last| self.is_true(last) == Some(true));
+        let is_begun = remarks.ends_in_a_start || last.is_some_and(|last| self.begins_next(last));
+        !self.census.is_complete
+            && (self.stump.is_some() || break_off.is_some() || is_begun && !is_total)
+    }
 
-        let is_bare = |claim: &&Claim| claim.clarity == Clarity::Bare;
-        let bare = totals.iter().filter(is_bare).count();
-        let has_others = totals.len() > 1;
+    /// Leaves out those that only repeat n, count the boards so far, or begin another.
+    fn deciding_total(&self, claims: &[Claim]) -> Option<Claim> {
+        let (remarks, boards) = (&self.contents.remarks, self.judge.boards as usize);
+        let (goal, n) = (self.task.goal, self.task.puzzle.n());
         let may_stop_early =
             matches!(goal, Goal::One | Goal::First) || goal == Goal::Auto && boards == 1;
-        totals.retain(|claim| {
+        let may_be_total = |claim: &&Claim| {
             let equals = |number: usize| claim.value == Some(number.into());
-            let is_echo = is_bare(&claim) && has_others && equals(n);
-            let is_tally = claim.is_of_found && may_stop_early && equals(boards as usize);
-            let is_fragment = self.is_cut
-                && (claim.line == remarks.last_line()
-                    || remarks.is_numbered() && equals(boards as usize + 1));
+            let is_echo = claim.clarity == Clarity::Bare && claims.len() > 1 && equals(n);
+            let is_tally = claim.is_of_found && may_stop_early && equals(boards);
+            let is_next_number = remarks.is_numbered() && equals(boards + 1);
+            let is_fragment = self.is_cut && (claim.line == remarks.last_line() || is_next_number);
             claim.size.is_none_or(|size| size == n as i64) && !(is_echo || is_tally || is_fragment)
-        });
-        let total = deciding(&totals, |claim| self.is_true(claim) != Some(false));
-        let counts = |it: &&Claim| self.is_true(it).is_some() || it.clarity >= Clarity::Likely;
-        self.total = total.filter(counts).cloned();
+        };
+        let totals = claims.iter().filter(may_be_total).cloned().collect_vec();
+        let total = deciding(&totals, |claim| self.is_true(claim) != Some(false))?;
+        (self.is_true(total).is_some() || total.clarity >= Clarity::Likely).then(|| total.clone())
+    }
 
-        if self.contents.boards == 0 {
-            let may_hide_boards =
-                remarks.skipped.count > MOST_BESIDE_A_TOTAL && !self.census.is_complete;
-            let is_plain = |total: &Claim| total.clarity >= Clarity::Total || total.size.is_some();
-            let is_count = goal != Goal::All && self.total.as_ref().is_some_and(is_plain);
-            match (&self.total, numbered_line) {
-                (None, Some(line)) => return Err(Refusal::UnclearNumber.on_line(line)),
-                (None, None) if remarks.skipped.count > 0 && !self.census.is_complete => {
-                    return Err(Refusal::NoBoard);
-                }
-                (Some(_), _) if self.total_is_true().is_none() => return Err(Refusal::CannotCount),
-                _ if bare > 2 || may_hide_boards && !is_count => return Err(Refusal::NoBoard),
-                _ => {}
+    /// Refuses a text without boards, unless it is clearly a total or an empty listing.
+    fn check_lone_total(&self, claims: &[Claim]) -> Result<()> {
+        let skipped = if self.census.is_complete { 0 } else { self.contents.remarks.skipped.count };
+        let bare = claims.iter().filter(|claim| claim.clarity == Clarity::Bare).count();
+        let is_plain = |total: &Claim| total.clarity >= Clarity::Total || total.size.is_some();
+        let is_count = self.task.goal != Goal::All && self.total.as_ref().is_some_and(is_plain);
+        match (&self.total, claims.last()) {
+            (None, Some(last)) => Err(Refusal::UnclearNumber.on_line(last.line)),
+            (None, None) if skipped > 0 => Err(Refusal::NoBoard),
+            (Some(total), _) if self.is_true(total).is_none() => Err(Refusal::CannotCount),
+            _ if bare > 2 || skipped > MOST_BESIDE_A_TOTAL && !is_count => Err(Refusal::NoBoard),
+            _ => Ok(()),
+        }
+    }
+
+    /// Boards cannot be held to be the first while the order of the solutions is out of reach.
+    fn settled_goal(&self) -> Result<Goal> {
+        let lacks_order = matches!(self.census.missing, Some(Missing { number: None, .. }));
+        Ok(match (self.task.goal, self.fitting_goal()) {
+            (Goal::First, _) if lacks_order && self.judge.evidence.is_empty() => {
+                return Err(Refusal::CannotTellMissing);
             }
-        }
-        if goal == Goal::First
-            && self.judge.evidence.is_empty()
-            && self.census.missing.as_ref().is_some_and(|missing| missing.number.is_none())
-        {
-            return Err(Refusal::CannotTellMissing);
-        }
-        if goal == Goal::Auto {
-            self.task.goal = match self.fitting_goal() {
-                Some(Goal::Count) => Goal::Count,
-                Some(Goal::First) if self.has_true_total() => Goal::First,
-                _ => Goal::All,
-            };
-        }
-        Ok(())
+            (Goal::Auto, Some(Goal::Count)) => Goal::Count,
+            (Goal::Auto, Some(Goal::First)) if self.has_true_total() => Goal::First,
+            (Goal::Auto, _) => Goal::All,
+            (set, _) => set,
+        })
     }
 
     /// The goal that a text which is no whole listing seems to have.
@@ -201,16 +201,12 @@ impl Examination {
         let leaves_out_most =
             self.census.total.as_ref().is_some_and(|total| *total >= (2 * boards).into());
         let is_few = boards <= FEW || boards <= MOST_FEW && leaves_out_most;
+        let are_first = self.misplaced().is_none() && (boards > 1 || self.has_true_total());
         match boards {
-            0 if self.total.as_ref().is_some_and(|total| total.value.is_some()) => {
-                Some(Goal::Count)
-            }
-            _ if boards == 0 || !is_sound || self.is_cut || self.census.is_complete => None,
-            _ if is_few && self.misplaced().is_none() && (boards > 1 || self.has_true_total()) => {
-                Some(Goal::First)
-            }
-            1 => Some(Goal::One),
-            _ => None,
+            0 => self.total.as_ref()?.value.is_some().then_some(Goal::Count),
+            _ if !is_sound || self.is_cut || self.census.is_complete => None,
+            _ if is_few && are_first => Some(Goal::First),
+            _ => (boards == 1).then_some(Goal::One),
         }
     }
 
@@ -273,15 +269,11 @@ impl Examination {
     }
 
     /// Whether a bare number at the end is no total, but how the next board would begin.
-    fn begins_next_board(&self, last: &Claim) -> bool {
-        let (remarks, reading, boards) =
-            (&self.contents.remarks, &self.attempt.reading, self.judge.boards);
-        let (Clarity::Bare, Some(count), Some(missing)) =
-            (last.clarity, &last.value, &self.census.missing)
-        else {
-            return false;
-        };
-        let digits = count.to_string();
+    fn begins_next(&self, last: &Claim) -> bool {
+        let (remarks, reading) = (&self.contents.remarks, &self.attempt.reading);
+        let count = last.value.as_ref().filter(|_| last.clarity == Clarity::Bare);
+        let Some((count, missing)) = count.zip(self.census.missing.as_ref()) else { return false };
+        let (boards, digits) = (self.judge.boards, count.to_string());
         let begins =
             |next: String| next.trim_start_matches('0').starts_with(digits.trim_start_matches('0'));
         let begins_number = |number: u32| begins(number.to_string());
@@ -295,19 +287,16 @@ impl Examination {
             _ if *count == boards.into() => false,
             _ => *count <= reading.n.into() || begins_number(boards + 1) || is_bits(&digits),
         };
-        is_start && (remarks.is_broken_off || reading.flows()) && self.is_true(last) != Some(true)
+        is_start && (remarks.is_broken_off || reading.flows())
     }
 
     /// `None` if that cannot be told.
     fn is_true(&self, claim: &Claim) -> Option<bool> {
         // Judges have -1 printed for no solution.
-        let count =
-            claim.value.clone().filter(|count| *count != BigInt::from(-1)).unwrap_or_default();
-        match &self.census.total {
-            Some(total) => Some(count == total.clone().into()),
-            None => (count <= self.judge.solutions.into() && self.census.missing.is_some())
-                .then_some(false),
-        }
+        let count = claim.value.clone().filter(|count| *count != (-1).into()).unwrap_or_default();
+        let is_too_low = count <= self.judge.solutions.into() && self.census.missing.is_some();
+        let total = self.census.total.clone();
+        total.map(|total| count == total.into()).or(is_too_low.then_some(false))
     }
 
     async fn diagnose(&mut self, digest: &Digest) {
@@ -367,7 +356,7 @@ fn add_counter_wraps(explanations: &mut [Explanation]) {
 }
 
 /// Why `board` may be something else than a board, or a board that was misread.
-pub(super) fn doubt_about(board: &Written, attempt: &Attempt) -> Option<Refusal> {
+fn doubt_about(board: &Written, attempt: &Attempt) -> Option<Refusal> {
     let n = attempt.reading.n;
     if let Some(misshape) = &board.misshape {
         let cells = attempt.reading.cells();

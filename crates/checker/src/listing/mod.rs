@@ -51,7 +51,8 @@ pub async fn examine_listing(
         Some(other) if settings.is_read_otherwise => (other, Some(attempts[0].clone())),
         other => (attempts[0].clone(), other),
     };
-    let mut examined = part(0.0, 0.9, Box::pin(examine(text, settings, &saved, &best))).await?;
+    let mut examined =
+        part(0.0, 0.9, Box::pin(examine_reading(text, settings, &saved, &best))).await?;
     if text.size() <= REREAD_BYTES && examined.verdict() == Verdict::Wrong {
         let is_alike = |rival: &&Attempt| {
             let sides = [Some(best.reading.n), wanted, wanted.map(|n| n - 1)];
@@ -86,7 +87,7 @@ pub async fn is_plainly_a_listing(text: &dyn Source, name: &str) -> Result<bool>
 }
 
 /// Holds the text to the task that it answers best, of those that the settings leave open.
-async fn examine(
+async fn examine_reading(
     source: &dyn Source,
     settings: &Settings,
     saved: &SavedName,
@@ -106,7 +107,7 @@ async fn examine(
     }
     let mut best: Option<Result<Examination>> = None;
     for task in Task::candidates(settings, saved, attempt, &stated).await? {
-        let examined = Box::pin(examine_for(source, task, saved, attempt)).await;
+        let examined = Box::pin(examine_task(source, task, saved, attempt)).await;
         let is_better = match (&examined, &best) {
             (_, None) => true,
             (Ok(examined), Some(best)) => examined.fits_better_than(best.as_ref().ok()),
@@ -121,7 +122,7 @@ async fn examine(
     best.expect("there is a task")
 }
 
-async fn examine_for(
+async fn examine_task(
     source: &dyn Source,
     task: Task,
     saved: &SavedName,
@@ -159,7 +160,7 @@ async fn look_further(
             goal: Some(settings.goal()),
             ..Settings::default()
         };
-        if let Ok(other) = examine(source, &own, saved, &examined.attempt).await
+        if let Ok(other) = examine_reading(source, &own, saved, &examined.attempt).await
             && other.verdict() == Verdict::Right
             && doubt::doubt(&other).is_none()
         {
@@ -173,7 +174,7 @@ async fn look_further(
         if examined.fewest_mistakes() == Some(1) {
             break;
         }
-        if let Ok(mut other) = examine(source, &settings, saved, rival).await
+        if let Ok(mut other) = examine_reading(source, &settings, saved, rival).await
             && other.verdict() == Verdict::Wrong
             && let Some(count) = other.fewest_mistakes()
             && examined.fewest_mistakes().is_none_or(|own| count < own)

@@ -92,7 +92,7 @@ impl Task {
     }
 
     /// Set if a solution's mirror images count as that solution.
-    pub(super) fn distinct(&self) -> Option<Distinct> {
+    pub(super) fn distinct(&self) -> Option<Distinct<'_>> {
         Distinct::of(&self.puzzle).ok().filter(|_| self.is_distinct)
     }
 

@@ -3,7 +3,7 @@
 use super::clipped;
 use super::words::{has_number, is_space, wording};
 
-const MOST_KEPT: usize = 12;
+const MOST_SHOWN: usize = 12;
 const MOST_ALIKE: usize = 2;
 const SHOWN_SYMBOLS: usize = 60;
 
@@ -27,12 +27,12 @@ impl Skipped {
             return;
         }
         // A number could be taken for an answer, so its line is shown before one of mere words.
-        if self.lines.len() == MOST_KEPT {
+        if self.lines.len() == MOST_SHOWN {
             let plain = self.lines.iter().rposition(|(_, text)| !has_number(text));
             if !has_number(text) {
                 return;
             }
-            let dropped = plain.unwrap_or(MOST_KEPT / 2);
+            let dropped = plain.unwrap_or(MOST_SHOWN / 2);
             self.lines.remove(dropped);
             self.wordings.remove(dropped);
         }

@@ -1,7 +1,7 @@
 //! Marks many files against one task.
 
 use super::listing::{self, ListingReview};
-use super::table::Row;
+use super::mark_sheet::Row;
 use super::{MarkSheet, answers};
 use crate::files::Upload;
 use crate::refusal::Kind;
@@ -33,8 +33,8 @@ pub async fn mark(
         && let Some(own) =
             listing::review(file, settings, language, labels).await.ok().filter(is_right)
     {
-        reviewed =
-            Err(Refusal::new(Kind::OtherTask, message!("refused-other-task", task = own.task)));
+        let message = message!("refused-other-task", task = own.task);
+        reviewed = Err(Refusal::new(Kind::OtherTask, message));
     }
     reviewed.map(Box::new).map_err(|refusal| refusal.worded_in(language))
 }

@@ -95,17 +95,14 @@ pub async fn review(
         (_, Some(example)) if verdict != Verdict::Right => positions::problem(&example.shown),
         _ => homework(query.clone(), task.is_distinct, task.goal),
     };
+    let worded_task = message!("task-with-goal", task = describe(task), goal = task.goal.name());
     let would_meet = |&goal: &Goal| verdict == Verdict::Partial && goal != task.goal;
     let offer = |goal: Goal| (goal, words.text(message!("judge-as", goal = goal.name())));
     Ok(ListingReview {
         review,
         query,
         goal: task.goal,
-        task: words.text(message!(
-            "task-with-goal",
-            task = describe(task),
-            goal = task.goal.name()
-        )),
+        task: words.text(worded_task),
         boards: examined.judge.boards,
         has_total: examined.total.is_some(),
         other_goal: examined.fitting_goal().filter(would_meet).map(offer),
@@ -142,9 +139,8 @@ impl Writer<'_> {
         review.details.extend(self.sound_total().map(|total| words.sentence(total)));
         review.examples.extend(self.first_board());
         review.notes = notes(self.examined).into_iter().map(|note| words.text(note)).collect();
-        let offer =
-            |other: &Reading| words.text(message!("read-instead-from", first = other.first()));
-        review.other_reading = self.examined.other_reading.as_ref().map(offer);
+        let offer = |first: i64| words.text(message!("read-instead-from", first = first));
+        review.other_reading = self.examined.other_reading.as_ref().map(Reading::first).map(offer);
         for mistake in explanations.iter().flat_map(|found| found.mistakes.iter()) {
             if !review.causes.iter().any(|id| id == mistake.id()) {
                 review.causes.push(mistake.id().into());
@@ -311,11 +307,8 @@ impl Writer<'_> {
         let on_board = |squares: &[Square]| {
             squares.iter().copied().filter(|&square| board.holds(square)).collect()
         };
-        let mut query = if board.n == puzzle.n() {
-            puzzle.into()
-        } else {
-            PlacementQuery::open(puzzle.piece(), board.n.max(1) as i64)
-        };
+        let open = || PlacementQuery::open(puzzle.piece(), board.n.max(1) as i64);
+        let mut query = if board.n == puzzle.n() { puzzle.into() } else { open() };
         // The page copies a position as one board, with stars. They are shown, and set no task.
         if self.examined.judge.boards == 1 && query.marked() == 0 {
             query.forbidden = on_board(&board.forbidden);

@@ -37,9 +37,7 @@ pub(super) fn is_table_header(line: &str) -> bool {
 
 fn are_in_order<'a>(names: impl Iterator<Item = &'a str> + Clone) -> bool {
     let name = names.clone().next().and_then(wording);
-    let has_place = |(field, place): (&str, i64)| {
-        wording(field) == name && numerals(field).map(|found| found.1).eq([place])
-    };
+    let has_place = |(field, place)| wording(field) == name && numerals(field).eq([place]);
     let counts_from = |first| names.clone().zip(first..).all(has_place);
     name.is_some() && (counts_from(0) || counts_from(1))
 }
@@ -58,7 +56,7 @@ impl ColumnOrder {
         let delimiter = [';', '\t', ','].into_iter().find(|&wall| header.contains(wall))?;
         let names: Vec<_> =
             (header.len() < MOST_BYTES).then_some(header)?.split(delimiter).collect();
-        let number = |place: &usize| numerals(names[*place]).next().map(|found| found.1);
+        let number = |place: &usize| numerals(names[*place]).next();
         let mut places: Vec<_> = (0..names.len()).collect();
         places.sort_by_key(number);
         let numbered =
@@ -71,10 +69,9 @@ impl ColumnOrder {
     /// `None` if `row` has too few fields to be a row of the table.
     fn restore(&self, row: &str) -> Option<String> {
         let fields: Vec<_> = row.split(self.delimiter).collect();
-        (2 * fields.len() > self.places.len()).then(|| {
-            let named = self.places.iter().map(|&place| fields.get(place).copied().unwrap_or(""));
-            let beyond = fields.iter().copied().skip(self.places.len());
-            named.chain(beyond).collect::<Vec<_>>().join(&self.delimiter.to_string())
-        })
+        let named = self.places.iter().map(|&place| fields.get(place).copied().unwrap_or(""));
+        let all = named.chain(fields.iter().copied().skip(self.places.len()));
+        let is_row = 2 * fields.len() > self.places.len();
+        is_row.then(|| Vec::from_iter(all).join(&self.delimiter.to_string()))
     }
 }

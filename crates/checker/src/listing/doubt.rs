@@ -8,8 +8,8 @@ use crate::{Goal, Refusal};
 
 /// Why it gets no verdict, unless a known mistake or another task accounts for all of it.
 pub(super) fn doubt(examined: &Examination) -> Option<Refusal> {
-    let (judge, first) =
-        (&examined.judge, examined.judge.first.as_ref().or(examined.stump.as_ref())?);
+    let judge = &examined.judge;
+    let first = judge.first.as_ref().or(examined.stump.as_ref())?;
     if !is_telling(examined, first) {
         return Some(Refusal::NoBoard);
     }
@@ -39,10 +39,10 @@ pub(super) fn doubt(examined: &Examination) -> Option<Refusal> {
 /// triples if they are far too long.
 fn may_be_other_numbers(examined: &Examination) -> bool {
     let (reading, boards) = (&examined.attempt.reading, examined.judge.boards as usize);
-    let (n, used) = (reading.n, examined.columns_used.count_ones() as usize);
+    let (n, used) = (reading.n, examined.judge.columns_used.count_ones() as usize);
     let is_too_long =
         examined.attempt.solutions[1] == 0 && n >= 2 * examined.task.puzzle.n().min(USUAL_SIDE);
-    matches!(reading.form, Form::Lists { .. })
+    reading.form == Form::Lists
         && examined.judge.solutions == 0
         && boards > 1
         && (is_too_long || 2 * used <= n || used < n.min(4) && boards.is_multiple_of(n))
@@ -51,7 +51,8 @@ fn may_be_other_numbers(examined: &Examination) -> bool {
 /// Whether the text is a program's output. A note to the teacher may have a few numbers in a row.
 fn is_telling(examined: &Examination, first: &Written) -> bool {
     let (attempt, n) = (&examined.attempt, first.n);
-    let has_words = examined.contents.remarks.skipped.count > 0 || attempt.reading.has_wording();
+    let has_words =
+        examined.contents.remarks.skipped.count > 0 || attempt.reading.wording.is_some();
     let counts_up = first.pieces.iter().all(|square| square.row == square.col);
     let is_wanted = examined.task.size_origin != Origin::Text && n == examined.task.puzzle.n();
     !has_words

@@ -1,20 +1,21 @@
 //! The facts about one listing, in one reading and against one task.
 
 use super::diagnosis::{Explanation, explain};
+use super::digest::Digest;
 use super::judge::{Evidence, Judge};
-use super::missing::{self, Census};
-use super::printed::Printed;
+use super::missing::{self, Census, Missing};
 use super::task::{FEW, Task};
 use crate::boards::{Attempt, Contents, Form, Reading, Split, Written, read};
 use crate::text::Source;
-use crate::text::claims::{self, Claim, deciding};
+use crate::text::claims::{Claim, Clarity, deciding};
 use crate::text::words::is_bits;
 use crate::{Goal, Refusal, Result, Verdict};
-use num_bigint::BigInt;
+use itertools::Itertools;
 use num_traits::ToPrimitive;
 use solver::job::{part, quietly};
 use solver::placement::{Mistake, Mistakes};
 
+/// So many boards may still be the first few, if they leave out most solutions.
 const MOST_FEW: u32 = 10;
 /// More lines than this beside a total may be boards in a form that was not understood.
 const MOST_BESIDE_A_TOTAL: u32 = 6;
@@ -29,13 +30,11 @@ pub struct Examination {
     /// Whether it breaks off, and the board in which it does, if it is in one.
     pub is_cut: bool,
     pub stump: Option<Written>,
-    /// A total that it gives, and whether that is the true one, where it can be told.
-    pub total: Option<(Claim, Option<bool>)>,
+    /// The total that counts, of those that it gives.
+    pub total: Option<Claim>,
     pub is_on_topic: bool,
     /// The first doubt about a single board.
     pub misread: Option<Refusal>,
-    /// A bit for each column in which a piece stands. Those past the 64th share the last.
-    pub columns_used: u64,
     /// The line of an empty board before the others, which is not judged.
     pub blank_line: Option<u32>,
     pub explanations: Vec<Explanation>,
@@ -55,17 +54,15 @@ pub enum Falsehood<'a> {
 
 impl Examination {
     pub async fn of(source: &dyn Source, attempt: &Attempt, task: Task) -> Result<Self> {
-        let mut judge = Judge::new(task.puzzle.clone(), task.is_distinct);
-        let mut printed = Printed::new(attempt.reading.is_grid());
+        let mut judge = Judge::new(task.puzzle.n());
+        let mut digest = Digest::new(attempt.reading.is_grid());
         let (mut stump, mut misread) = (None, None);
         // Many programs draw the empty board before they begin.
         let (mut blank, mut blank_line) = (None::<Written>, None);
-        let mut columns_used = 0;
         let mut take = |board: &Written, judge: &mut Judge| {
-            board.pieces.iter().for_each(|square| columns_used |= 1 << square.col.clamp(0, 63));
             misread = misread.take().or_else(|| doubt_about(board, attempt));
-            judge.take(board);
-            printed.take(board);
+            judge.take(board, &task);
+            digest.take(board);
         };
         let mut visit = |board: &Written| {
             match blank.take() {
@@ -88,16 +85,15 @@ impl Examination {
             return Err(loss);
         }
         let stated = contents.remarks.stated(contents.boards, attempt.reading.n);
-        let is_counted = !stated.totals.is_empty() && (task.goal != Goal::All || judge.boards == 0);
-        let needs_census = task.goal != Goal::One || judge.boards == 0 || is_counted;
-        let census = match needs_census {
-            true => quietly(Box::pin(missing::census(&mut judge, is_counted))).await,
-            false => Ok(Census::default()),
-        };
-        // A fault that has been found is not lost to a search that gives up.
-        let census = census.or_else(|refusal| {
-            if judge.evidence.is_empty() { Err(refusal) } else { Ok(Census::default()) }
-        })?;
+        let is_counted = !stated.claims.is_empty() && (task.goal != Goal::All || judge.boards == 0);
+        let mut census = Census::default();
+        if task.goal != Goal::One || judge.boards == 0 || is_counted {
+            match quietly(Box::pin(missing::census(&mut judge, &task, is_counted))).await {
+                // A fault that has been found is not lost to a search that gives up.
+                Err(_) if !judge.evidence.is_empty() => {}
+                taken => census = taken?,
+            }
+        }
         match blank {
             Some(blank) if census.is_complete => blank_line = Some(blank.line),
             Some(blank) => take(&blank, &mut judge),
@@ -109,9 +105,8 @@ impl Examination {
         {
             take(&board, &mut judge);
         }
-        if let Some(refusal) =
-            contents.break_off.as_ref().filter(|_| census.is_complete && judge.evidence.is_empty())
-        {
+        let is_faultless = census.is_complete && judge.evidence.is_empty();
+        if let Some(refusal) = contents.break_off.as_ref().filter(|_| is_faultless) {
             return Err(refusal.clone());
         }
         let mut examined = Self {
@@ -125,84 +120,79 @@ impl Examination {
             total: None,
             is_on_topic: stated.is_on_topic,
             misread,
-            columns_used,
             blank_line,
             explanations: Vec::new(),
             other_task: None,
             other_reading: None,
         };
-        examined.weigh(stated.totals)?;
-        printed.stump = examined
-            .is_cut
-            .then(|| examined.stump.iter().flat_map(|board| board.pieces.clone()).collect());
-        quietly(examined.diagnose(&printed)).await;
+        examined.is_cut = examined.breaks_off(stated.claims.last());
+        examined.total = examined.deciding_total(&stated.claims);
+        if examined.contents.boards == 0 {
+            examined.check_lone_total(&stated.claims)?;
+        }
+        examined.task.goal = examined.settled_goal()?;
+        let begun = examined.stump.as_ref().map_or(Vec::new(), |board| board.pieces.clone());
+        digest.stump = examined.is_cut.then_some(begun);
+        quietly(examined.diagnose(&digest)).await;
         Ok(examined)
     }
 
-    /// Finds the total that counts, and settles the goal.
-    fn weigh(&mut self, mut totals: Vec<Claim>) -> Result<()> {
-        let (remarks, boards, n) =
-            (&self.contents.remarks, self.judge.boards, self.task.puzzle.n());
-        let (goal, numbered_line) = (self.task.goal, totals.last().map(|last| last.line));
-        let last = totals
-            .last()
-            .filter(|last| last.line == remarks.last_line() && self.contents.boards > 0);
-        let is_begun = remarks.ends_in_a_start
-            && last.is_none_or(|last| self.is_true(last) != Some(true))
-            || last.is_some_and(|last| self.begins_next_board(last));
-        self.is_cut = !self.census.is_complete
-            && (self.stump.is_some() || self.contents.break_off.is_some() || is_begun);
+    /// The `last` number that it states may be the start of another board.
+    fn breaks_off(&self, last: Option<&Claim>) -> bool {
+        let Contents { boards, remarks, break_off, .. } = &self.contents;
+        let last = last.filter(|last| last.line == remarks.last_line() && *boards > 0);
+        let is_total = last.is_some_and(|last| self.is_true(last) == Some(true));
+        let is_begun = remarks.ends_in_a_start || last.is_some_and(|last| self.begins_next(last));
+        !self.census.is_complete
+            && (self.stump.is_some() || break_off.is_some() || is_begun && !is_total)
+    }
 
-        let is_bare = |claim: &&Claim| claim.form == claims::Form::Bare;
-        let bare = totals.iter().filter(is_bare).count();
-        let has_others = totals.len() > 1;
+    /// Leaves out those that only repeat n, count the boards so far, or begin another.
+    fn deciding_total(&self, claims: &[Claim]) -> Option<Claim> {
+        let (remarks, boards) = (&self.contents.remarks, self.judge.boards as usize);
+        let (goal, n) = (self.task.goal, self.task.puzzle.n());
         let may_stop_early =
             matches!(goal, Goal::One | Goal::First) || goal == Goal::Auto && boards == 1;
-        totals.retain(|claim| {
+        let may_be_total = |claim: &&Claim| {
             let equals = |number: usize| claim.value == Some(number.into());
-            let is_echo = is_bare(&claim) && has_others && equals(n);
-            let is_tally = claim.is_of_found && may_stop_early && equals(boards as usize);
-            let is_fragment = self.is_cut
-                && (claim.line == remarks.last_line()
-                    || remarks.is_numbered() && equals(boards as usize + 1));
+            let is_echo = claim.clarity == Clarity::Bare && claims.len() > 1 && equals(n);
+            let is_tally = claim.is_of_found && may_stop_early && equals(boards);
+            let is_next_number = remarks.is_numbered() && equals(boards + 1);
+            let is_fragment = self.is_cut && (claim.line == remarks.last_line() || is_next_number);
             claim.size.is_none_or(|size| size == n as i64) && !(is_echo || is_tally || is_fragment)
-        });
-        let decided = deciding(&totals, |claim| self.is_true(claim) != Some(false));
-        let total = decided.map(|(claim, _)| (claim.clone(), self.is_true(claim)));
-        self.total = total
-            .filter(|(claim, is_true)| is_true.is_some() || claim.form >= claims::Form::Likely);
+        };
+        let totals = claims.iter().filter(may_be_total).cloned().collect_vec();
+        let total = deciding(&totals, |claim| self.is_true(claim) != Some(false))?;
+        (self.is_true(total).is_some() || total.clarity >= Clarity::Likely).then(|| total.clone())
+    }
 
-        if self.contents.boards == 0 {
-            let may_hide_boards =
-                remarks.skipped.count > MOST_BESIDE_A_TOTAL && !self.census.is_complete;
-            let is_plain = self.total.as_ref().is_some_and(|(claim, _)| {
-                claim.form >= claims::Form::Total || claim.size.is_some()
-            });
-            match (&self.total, numbered_line) {
-                (None, Some(line)) => return Err(Refusal::UnclearNumber.on_line(line)),
-                (None, None) if remarks.skipped.count > 0 && !self.census.is_complete => {
-                    return Err(Refusal::NoBoard);
-                }
-                (Some((_, None)), _) => return Err(Refusal::CannotCount),
-                _ if bare > 2 || may_hide_boards && (goal == Goal::All || !is_plain) => {
-                    return Err(Refusal::NoBoard);
-                }
-                _ => {}
+    /// Refuses a text without boards, unless it is clearly a total or an empty listing.
+    fn check_lone_total(&self, claims: &[Claim]) -> Result<()> {
+        let skipped = if self.census.is_complete { 0 } else { self.contents.remarks.skipped.count };
+        let bare = claims.iter().filter(|claim| claim.clarity == Clarity::Bare).count();
+        let is_plain = |total: &Claim| total.clarity >= Clarity::Total || total.size.is_some();
+        let is_count = self.task.goal != Goal::All && self.total.as_ref().is_some_and(is_plain);
+        match (&self.total, claims.last()) {
+            (None, Some(last)) => Err(Refusal::UnclearNumber.on_line(last.line)),
+            (None, None) if skipped > 0 => Err(Refusal::NoBoard),
+            (Some(total), _) if self.is_true(total).is_none() => Err(Refusal::CannotCount),
+            _ if bare > 2 || skipped > MOST_BESIDE_A_TOTAL && !is_count => Err(Refusal::NoBoard),
+            _ => Ok(()),
+        }
+    }
+
+    /// Boards cannot be held to be the first while the order of the solutions is out of reach.
+    fn settled_goal(&self) -> Result<Goal> {
+        let lacks_order = matches!(self.census.missing, Some(Missing { number: None, .. }));
+        Ok(match (self.task.goal, self.fitting_goal()) {
+            (Goal::First, _) if lacks_order && self.judge.evidence.is_empty() => {
+                return Err(Refusal::CannotTellMissing);
             }
-        }
-        if goal == Goal::First
-            && self.judge.evidence.is_empty()
-            && self.census.missing.as_ref().is_some_and(|missing| missing.number.is_none())
-        {
-            return Err(Refusal::CannotTellMissing);
-        }
-        if goal == Goal::Auto {
-            let fitting = self.fitting_goal().filter(|&goal| goal != Goal::One);
-            self.task.goal = fitting
-                .filter(|&goal| goal == Goal::Count || self.has_true_total())
-                .unwrap_or(Goal::All);
-        }
-        Ok(())
+            (Goal::Auto, Some(Goal::Count)) => Goal::Count,
+            (Goal::Auto, Some(Goal::First)) if self.has_true_total() => Goal::First,
+            (Goal::Auto, _) => Goal::All,
+            (set, _) => set,
+        })
     }
 
     /// The goal that a text which is no whole listing seems to have.
@@ -211,43 +201,41 @@ impl Examination {
         let leaves_out_most =
             self.census.total.as_ref().is_some_and(|total| *total >= (2 * boards).into());
         let is_few = boards <= FEW || boards <= MOST_FEW && leaves_out_most;
+        let are_first = self.misplaced().is_none() && (boards > 1 || self.has_true_total());
         match boards {
-            0 if self.total.as_ref().is_some_and(|total| total.0.value.is_some()) => {
-                Some(Goal::Count)
-            }
-            _ if boards == 0 || !is_sound || self.is_cut || self.census.is_complete => None,
-            _ if is_few && self.misplaced().is_none() && (boards > 1 || self.has_true_total()) => {
-                Some(Goal::First)
-            }
-            1 => Some(Goal::One),
-            _ => None,
+            0 => self.total.as_ref()?.value.is_some().then_some(Goal::Count),
+            _ if !is_sound || self.is_cut || self.census.is_complete => None,
+            _ if is_few && are_first => Some(Goal::First),
+            _ => (boards == 1).then_some(Goal::One),
         }
     }
 
+    /// `None` if it gives no total, or if that cannot be told.
+    pub fn total_is_true(&self) -> Option<bool> {
+        self.is_true(self.total.as_ref()?)
+    }
+
     fn has_true_total(&self) -> bool {
-        matches!(self.total, Some((_, Some(true))))
+        self.total_is_true() == Some(true)
     }
 
     /// The line of a solution that is not among the first in order.
     fn misplaced(&self) -> Option<u32> {
-        let skips = self.census.missing.as_ref().is_some_and(|missing| {
-            missing.number.is_none_or(|number| number <= self.judge.solutions)
-        });
-        self.judge
-            .out_of_order
-            .or((skips && self.judge.solutions > 0).then_some(self.judge.last_line))
+        let Judge { solutions, out_of_order, last_line, .. } = self.judge;
+        let is_skipped = |missing: &Missing| missing.number <= Some(solutions);
+        let skips = solutions > 0 && self.census.missing.as_ref().is_some_and(is_skipped);
+        out_of_order.or(skips.then_some(last_line))
     }
 
     pub fn falsehoods(&self) -> Vec<Falsehood<'_>> {
-        let total = self.total.as_ref().filter(|total| total.1 == Some(false));
-        let order = self
-            .misplaced()
-            .filter(|_| self.task.goal == Goal::First && self.judge.evidence.is_empty());
-        let boards = self.judge.evidence.iter().map(Falsehood::Boards);
-        boards
-            .chain(order.map(Falsehood::Order))
-            .chain(total.map(|total| Falsehood::Total(&total.0)))
-            .collect()
+        let mut found = self.judge.evidence.iter().map(Falsehood::Boards).collect_vec();
+        if self.task.goal == Goal::First && found.is_empty() {
+            found.extend(self.misplaced().map(Falsehood::Order));
+        }
+        if self.total_is_true() == Some(false) {
+            found.extend(self.total.as_ref().map(Falsehood::Total));
+        }
+        found
     }
 
     /// Whether it has all that the goal asks for.
@@ -267,9 +255,8 @@ impl Examination {
 
     /// Whether the text answers this task better than that of a `likelier` one.
     pub fn fits_better_than(&self, likelier: Option<&Self>) -> bool {
-        let fit = |examined: &Self| {
-            let (judge, total) =
-                (&examined.judge, examined.census.total.as_ref().and_then(ToPrimitive::to_f64));
+        let fit = |examined @ Self { judge, census, .. }: &Self| {
+            let total = census.total.as_ref().and_then(ToPrimitive::to_f64);
             let in_either = total.unwrap_or(f64::MAX) + f64::from(judge.boards - judge.solutions);
             (examined.fewest_mistakes() == Some(1), f64::from(judge.solutions) / in_either.max(1.0))
         };
@@ -282,54 +269,37 @@ impl Examination {
     }
 
     /// Whether a bare number at the end is no total, but how the next board would begin.
-    fn begins_next_board(&self, last: &Claim) -> bool {
-        let (remarks, reading, boards) =
-            (&self.contents.remarks, &self.attempt.reading, self.judge.boards);
-        let (claims::Form::Bare, Some(count), Some(missing)) =
-            (last.form, &last.value, &self.census.missing)
-        else {
-            return false;
-        };
-        let digits = count.to_string();
+    fn begins_next(&self, last: &Claim) -> bool {
+        let (remarks, reading) = (&self.contents.remarks, &self.attempt.reading);
+        let count = last.value.as_ref().filter(|_| last.clarity == Clarity::Bare);
+        let Some((count, missing)) = count.zip(self.census.missing.as_ref()) else { return false };
+        let (boards, digits) = (self.judge.boards, count.to_string());
         let begins =
             |next: String| next.trim_start_matches('0').starts_with(digits.trim_start_matches('0'));
+        let begins_number = |number: u32| begins(number.to_string());
         let is_start = match reading.form {
-            _ if remarks.is_numbered()
-                && [boards, boards + 1].iter().any(|number| begins(number.to_string())) =>
-            {
-                true
+            _ if remarks.is_numbered() && (boards..=boards + 1).any(begins_number) => true,
+            Form::Lists => {
+                let count = if reading.split == Split::Symbols { usize::MAX } else { 1 };
+                let shown = missing.columns.iter().take(count);
+                begins(shown.map(|&col| i64::from(col) + reading.first() - 1).join(""))
             }
-            Form::Lists { first, split } => {
-                let shown = missing.columns.iter().take(if split == Split::Symbols {
-                    usize::MAX
-                } else {
-                    1
-                });
-                begins(shown.map(|&col| (i64::from(col) + first - 1).to_string()).collect())
-            }
-            _ => {
-                *count != boards.into()
-                    && (*count <= reading.n.into()
-                        || begins((boards + 1).to_string())
-                        || is_bits(&digits))
-            }
+            _ if *count == boards.into() => false,
+            _ => *count <= reading.n.into() || begins_number(boards + 1) || is_bits(&digits),
         };
-        is_start && (remarks.is_broken_off || reading.flows()) && self.is_true(last) != Some(true)
+        is_start && (remarks.is_broken_off || reading.flows())
     }
 
     /// `None` if that cannot be told.
     fn is_true(&self, claim: &Claim) -> Option<bool> {
         // Judges have -1 printed for no solution.
-        let count =
-            claim.value.clone().filter(|count| *count != BigInt::from(-1)).unwrap_or_default();
-        match &self.census.total {
-            Some(total) => Some(count == total.clone().into()),
-            None => (count <= self.judge.solutions.into() && self.census.missing.is_some())
-                .then_some(false),
-        }
+        let count = claim.value.clone().filter(|count| *count != (-1).into()).unwrap_or_default();
+        let is_too_low = count <= self.judge.solutions.into() && self.census.missing.is_some();
+        let total = self.census.total.clone();
+        total.map(|total| count == total.into()).or(is_too_low.then_some(false))
     }
 
-    async fn diagnose(&mut self, printed: &Printed) {
+    async fn diagnose(&mut self, digest: &Digest) {
         let (judge, goal) = (&self.judge, self.task.goal);
         let has_bad_boards = !judge.evidence.is_empty();
         // A right program prints a lone solution too, or some of them and their true total.
@@ -343,17 +313,13 @@ impl Examination {
         } else if self.task.is_distinct || is_fragment || !has_bad_boards && lacks_evidence {
             Vec::new()
         } else {
-            explain(printed, &self.task, has_bad_boards).await
+            explain(digest, &self.task, has_bad_boards).await
         };
         let boards = judge.boards;
-        let is_wrapped = |(total, _): &(Claim, _)| {
-            let wrapped = [i64::from(boards as u8), i64::from(boards as i8)];
-            boards > 127
-                && wrapped
-                    .iter()
-                    .any(|&count| count != i64::from(boards) && total.value == Some(count.into()))
-        };
-        if self.contents.remarks.has_wrapped || self.total.as_ref().is_some_and(is_wrapped) {
+        let wrapped = [i64::from(boards as u8), i64::from(boards as i8)];
+        let stated = self.total.as_ref().and_then(|total| total.value.as_ref()?.to_i64());
+        let is_wrapped = |count| count != i64::from(boards) && wrapped.contains(&count);
+        if self.contents.remarks.has_wrapped || stated.is_some_and(is_wrapped) {
             add_counter_wraps(&mut found);
         }
         for found in found.iter_mut().filter(|_| matches!(goal, Goal::One | Goal::First)) {
@@ -390,10 +356,10 @@ fn add_counter_wraps(explanations: &mut [Explanation]) {
 }
 
 /// Why `board` may be something else than a board, or a board that was misread.
-pub(super) fn doubt_about(board: &Written, attempt: &Attempt) -> Option<Refusal> {
+fn doubt_about(board: &Written, attempt: &Attempt) -> Option<Refusal> {
     let n = attempt.reading.n;
     if let Some(misshape) = &board.misshape {
-        let cells = if attempt.reading.is_grid() { n * n } else { n };
+        let cells = attempt.reading.cells();
         let is_nearly_whole = board.cells.abs_diff(cells) <= cells / n.max(1) && board.cells > 2;
         return (!is_nearly_whole || !attempt.is_regular()).then(|| misshape.clone());
     }

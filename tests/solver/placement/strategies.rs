@@ -4,8 +4,7 @@ use super::plain::*;
 use crate::common::{integer, known_answers, seeded};
 use chessboard_lab::board::Square;
 use chessboard_lab::job::finish;
-use chessboard_lab::placement::strategy::PlacementStrategy::*;
-use chessboard_lab::placement::strategy::PlacementStrategy::{self};
+use chessboard_lab::placement::strategy::PlacementStrategy::{self, *};
 use chessboard_lab::placement::strategy::{
     Attacks, Outcome, PlacementEvent as Event, PlacementSearch, Tree,
 };

@@ -5,7 +5,7 @@ use super::matrix_reader::Matrix;
 use super::pasted::Pasted;
 use crate::{ExampleBoard, Labels, ReachGoal, Refusal, Result};
 use itertools::Itertools;
-use solver::board::{Board, Offset, Square, Window};
+use solver::board::{Offset, Square, Terrain, Window};
 use solver::knight::{DistanceMap, KnightQuery};
 use solver::reach::{DIRECTIONS, ReachQuery, queen_only_map};
 
@@ -13,10 +13,9 @@ use solver::reach::{DIRECTIONS, ReachQuery, queen_only_map};
 const LEAST_INFINITY: u64 = 999;
 
 /// What a matrix should be.
-struct Truth<'a> {
-    board: Board,
-    /// Whatever stands on these is taken for their mark.
-    blocked: &'a [Square],
+struct Truth {
+    /// Whatever stands on a blocked square is taken for its mark.
+    terrain: Terrain,
     window: Window,
     values: Vec<Option<u64>>,
     /// The answer for the position itself.
@@ -53,7 +52,8 @@ pub(super) async fn examine_distances(
         }
         (None, None) => return Err(Refusal::MatrixWithoutStart),
     };
-    let values = DistanceMap::new(query.terrain()?, query.from)?.distances(window).await?;
+    let terrain = query.terrain()?;
+    let values = DistanceMap::new(terrain.clone(), query.from)?.distances(window).await?;
     if let [zero] = zeros[..]
         && values[zero].is_some_and(|moves| moves > 0)
     {
@@ -62,8 +62,7 @@ pub(super) async fn examine_distances(
     let infinity = LEAST_INFINITY.max(2 * matrix.cells.len() as u64);
     matrix.cells.iter_mut().for_each(|cell| *cell = cell.filter(|&moves| moves < infinity));
     let answer = query.route()?.distance().await?.map_or(-1, |fewest| fewest as i64);
-    let (board, blocked) = (query.terrain()?.board(), &query.blocked);
-    let truth = Truth { board, blocked, window, values, answer, target: Some(query.to) };
+    let truth = Truth { terrain, window, values, answer, target: Some(query.to) };
     let shown = |values, wrong| ExampleBoard::Distances { query: query.clone(), values, wrong };
     compare(&matrix, pasted, &truth, shown, labels)
 }
@@ -84,8 +83,7 @@ pub(super) async fn examine_counts(
         }
     }
     let answer = goal.count_in(&query.reach()?) as i64;
-    let (board, blocked) = (terrain.board(), &query.blocked);
-    let truth = Truth { board, blocked, window, values, answer, target: None };
+    let truth = Truth { terrain, window, values, answer, target: None };
     let shown = |values, wrong| ExampleBoard::Counts { query: query.clone(), values, wrong };
     compare(&matrix, pasted, &truth, shown, labels)
 }
@@ -99,7 +97,7 @@ fn compare(
 ) -> Result<Findings> {
     let cells = || {
         let all = truth.window.squares().enumerate();
-        let free = all.filter(|(_, square)| truth.blocked.binary_search(square).is_err());
+        let free = all.filter(|(_, square)| truth.terrain.is_free(*square));
         free.map(|(index, square)| {
             (square, matrix.cells[index], truth.values[index], matrix.lines[index / matrix.cols])
         })
@@ -130,6 +128,6 @@ fn compare(
     let values = cells().filter_map(|(square, given, ..)| Some((square, given?))).collect();
     let example = shown(values, wrong.iter().map(|cell| cell.0).collect());
     let printed = Printed::Matrix { cells: cells().count(), wrong: wrong.len(), unfilled, example };
-    let (board, skipped) = (truth.board, pasted.skipped);
+    let (board, skipped) = (truth.terrain.board(), pasted.skipped);
     Ok(Findings { witnesses, is_complete: unfilled == 0, skipped, board, labels, printed })
 }

@@ -2,8 +2,7 @@
 
 use crate::ask;
 use crate::common::squares;
-use chessboard_checker::Verdict::*;
-use chessboard_checker::Verdict::{self};
+use chessboard_checker::Verdict::{self, *};
 use chessboard_checker::answers::{Asked, Function, Suite};
 use chessboard_checker::{ExampleBoard, Labels, ReachGoal};
 use pathfinding::prelude::bfs;
@@ -418,5 +417,13 @@ fn the_cases_catch_a_search_that_gives_up_early() {
         let longest =
             answers(suite(function), &[]).lines().map(|line| line.parse::<i64>().unwrap()).max();
         assert!(longest > Some(30), "{longest:?}");
+    }
+}
+
+#[test]
+fn blocked_squares_may_come_in_any_order() {
+    for blocked in [[(1, 2), (2, 2), (3, 3)], [(3, 3), (2, 2), (1, 2)]] {
+        let asked = knight(Some(3), (1, 1), (1, 3), &blocked);
+        assert_says("0 99 2\n3 99 1\n2 1 99", &asked, Right, "Every cell is right");
     }
 }

@@ -3,8 +3,7 @@
 use crate::printers::PRINTERS;
 use crate::school::boards;
 use crate::{task, try_check};
-use chessboard_checker::Verdict::*;
-use chessboard_checker::Verdict::{self};
+use chessboard_checker::Verdict::{self, *};
 use chessboard_checker::listing::Settings;
 use fastrand::Rng;
 use solver::placement::Piece::*;

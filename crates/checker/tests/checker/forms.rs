@@ -3,11 +3,9 @@
 use crate::printers::{PRINTERS, Printer};
 use crate::school::boards;
 use crate::{task, try_check};
-use chessboard_checker::Verdict::*;
-use chessboard_checker::Verdict::{self};
+use chessboard_checker::Verdict::{self, *};
 use chessboard_checker::listing::Settings;
-use solver::placement::Piece::*;
-use solver::placement::Piece::{self};
+use solver::placement::Piece::{self, *};
 
 /// Tries each printer, with the size set and without, and lists all that fail.
 fn assert_all(

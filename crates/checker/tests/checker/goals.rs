@@ -3,8 +3,7 @@
 use crate::printers::lists;
 use crate::school::boards;
 use crate::{check, task, try_check};
-use chessboard_checker::Goal::*;
-use chessboard_checker::Goal::{self};
+use chessboard_checker::Goal::{self, *};
 use chessboard_checker::Verdict::*;
 use chessboard_checker::listing::Settings;
 use solver::placement::Piece::*;

@@ -8,8 +8,7 @@ use chessboard_checker::Verdict::*;
 use chessboard_checker::listing::Settings;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use solver::placement::Piece::*;
-use solver::placement::Piece::{self};
+use solver::placement::Piece::{self, *};
 
 pub fn letter(piece: Piece) -> &'static str {
     match piece {

@@ -230,7 +230,7 @@ fn every_strategy_has_names_of_its_own_and_is_in_the_menus() {
     }
     let names = format!("{}, {}", KnightStrategy::names(), PlacementStrategy::names());
     for &language in Language::VARIANTS {
-        for id in ["strategy", "phrase-strategy"] {
+        for id in ["strategy", "knight-question-watch"] {
             let mut texts = BTreeSet::new();
             for name in names.split(", ") {
                 let mut message = message!("strategy", strategy = name);

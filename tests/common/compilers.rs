@@ -28,7 +28,11 @@ impl Built {
             // With checks of ranges and of overflow.
             "pascal" => (&["fpc", "-Cro", "-obuilt", file], &[&binary]),
             "cpp" => (&["g++", "-std=c++11", "-Wall", "-Werror", "-o", "built", file], &[&binary]),
-            "java" => (&["javac", "-encoding", "ascii", file], &["java", "Main"]),
+            // On so short a run, the optimising compiler only takes time.
+            "java" => (
+                &["javac", "-J-XX:TieredStopAtLevel=1", "-encoding", "ascii", file],
+                &["java", "Main"],
+            ),
             _ => (&[], &["python3", file]),
         };
         let head = program

@@ -241,11 +241,10 @@ fn every_language_goes_through_the_same_points() {
                 lit_lines(link, code).iter().map(|line| source.lines[line.0 as usize].points[0]),
             )
         };
-        assert_eq!(
-            ["pascal", "cpp", "java"].map(points),
-            [(); 3].map(|()| points("python")),
-            "{link}"
-        );
+        let in_python = points("python");
+        for code in ["pascal", "cpp", "java"] {
+            assert_eq!(points(code), in_python, "{link} in {code}");
+        }
         assert!(lit_lines(link, "pseudo").len() > 1);
     }
 }

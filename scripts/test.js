@@ -1,6 +1,7 @@
 /** Builds, then runs every test: the crates', the module's and the page's. */
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { ensureChromium, findFirefox, findWebKitDriver } from "./browsers.js";
 import { ROOT, run, runTool } from "./commands.js";
@@ -25,5 +26,7 @@ run("cargo", [
 ]);
 const folder = join("tests", "node");
 const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
-run(process.execPath, ["--test", ...files.map((name) => join(folder, name))]);
+// Node would leave one core idle.
+const options = ["--test", `--test-concurrency=${availableParallelism()}`];
+run(process.execPath, [...options, ...files.map((name) => join(folder, name))]);
 runTool("@playwright/test", "playwright", ["test"]);

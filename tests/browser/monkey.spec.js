@@ -81,9 +81,11 @@ function holdPage(seed) {
     if (/(solver|worker)_bg/.test(url)) await new Promise((start) => downloads.push(start));
     return fetch(url);
   };
+  let onCompiled;
+  WebAssembly.compile = (bytes) => compile(bytes).finally(() => onCompiled?.());
   const download = (start) =>
     new Promise((done) => {
-      WebAssembly.compile = (bytes) => compile(bytes).finally(done);
+      onCompiled = done;
       start();
     });
 

@@ -152,6 +152,7 @@ pub(super) async fn search(
 
 impl Choice {
     /// Writes to `after` the other rows, less the squares that this choice's piece attacks.
+    #[inline]
     fn place(&self, piece: Piece, after: &mut [OpenRow]) {
         let column = u64::from(piece.holds_column()) << self.col;
         let diagonal = u64::from(piece.holds_diagonals()) << self.col;
@@ -165,6 +166,7 @@ impl Choice {
 }
 
 /// Moves the row to branch on to the end, and returns the columns to try there; none at a dead end.
+#[inline]
 fn move_tightest_last(piece: Piece, rows: &mut [OpenRow]) -> u64 {
     let (mut best, mut fewest) = (0, u32::MAX);
     let (mut open_once, mut open_twice) = (0u64, 0u64);

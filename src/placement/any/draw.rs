@@ -24,6 +24,7 @@ pub(super) async fn shuffled(
 }
 
 /// Draws 32 bits whatever the width of `usize`, so that a seed means the same on every machine.
+#[inline]
 pub(super) fn below(bound: usize, random: &mut Rng) -> usize {
     random.u32(..bound as u32) as usize
 }

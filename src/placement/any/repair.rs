@@ -95,17 +95,20 @@ impl Assignment<'_> {
     }
 
     /// Pieces on the diagonals of `row`'s square, and one more if it is forbidden.
+    #[inline]
     fn attacks_on(&self, row: usize) -> u32 {
         let pieces: u32 = self.diagonals(row).map(|line| u32::from(self.occupancy[line])).sum();
         pieces + u32::from(self.puzzle.is_forbidden(row, self.columns[row]))
     }
 
     /// Whether the piece of `row` is attacked. It is on the board, so it counts itself twice.
+    #[inline]
     fn is_attacked(&self, row: usize) -> bool {
         self.attacks_on(row) > 2
     }
 
     /// Puts the piece of `row` on the board, and returns the number of attacks that this adds.
+    #[inline]
     fn put(&mut self, row: usize) -> u32 {
         let attacks = self.attacks_on(row);
         self.diagonals(row).for_each(|line| self.occupancy[line] += 1);
@@ -118,6 +121,7 @@ impl Assignment<'_> {
         self.attacks_on(row)
     }
 
+    #[inline]
     fn random_move(&self, row: usize, partners: &[usize], random: &mut Rng) -> Move {
         if self.puzzle.piece.holds_column() {
             Move::Swap(row, partners[below(partners.len(), random)])
@@ -127,6 +131,7 @@ impl Assignment<'_> {
     }
 
     /// Moves lifted pieces, and returns the move that undoes it.
+    #[inline]
     fn apply(&mut self, change: Move) -> Move {
         match change {
             Move::Swap(one, other) => {

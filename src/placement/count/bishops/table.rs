@@ -129,6 +129,7 @@ fn sum_narrowly(states: &mut &[State], start: usize, block: &[Lanes]) -> Lanes {
     sums
 }
 
+#[inline]
 fn add_widening(pairs: &mut LanePairs, mut counts: Lanes, times: u32) {
     for (sum, &mut count) in zip(pairs, counts.counts()) {
         *sum += u64::from(count) * u64::from(times);
@@ -136,6 +137,7 @@ fn add_widening(pairs: &mut LanePairs, mut counts: Lanes, times: u32) {
 }
 
 /// Replaces each entry by the sum of those whose index has only bits of its own.
+#[inline]
 fn sum_over_subsets(entries: &mut [Lanes]) {
     let mut span = entries.len();
     while span >= 4 {
@@ -150,6 +152,7 @@ fn sum_over_subsets(entries: &mut [Lanes]) {
 }
 
 /// One step of a sum over subsets. Taking two bits at a time halves the passes over memory.
+#[inline]
 fn sum_over_top_two_bits(entries: &mut [Lanes]) {
     let quarter = entries.len() / 4;
     let (low, high) = entries.split_at_mut(2 * quarter);

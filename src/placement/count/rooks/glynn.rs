@@ -86,12 +86,14 @@ struct Total {
 }
 
 impl Total {
+    #[inline]
     fn add_small(&mut self, factors: &[i8], negate: bool) {
         let left = product(&factors[..SMALL / 2]);
         let right = product(&factors[SMALL / 2..SMALL]);
         self.small += i128::from(if negate { -left } else { left }) * i128::from(right);
     }
 
+    #[inline]
     fn add_large(&mut self, factors: &[i8], mut negate: bool) {
         if factors.contains(&0) {
             return;
@@ -106,6 +108,7 @@ impl Total {
     }
 }
 
+#[inline]
 fn product(factors: &[i8]) -> i64 {
     factors.iter().map(|&factor| i64::from(factor)).product()
 }

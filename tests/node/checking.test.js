@@ -75,7 +75,7 @@ test("bad arguments are refused by name", () => {
     ["2 4 1 3", { piece: "king" }, "king"],
     ["2 4 1 3", { n: 0 }, "0"],
     ["2 4 1 3", { n: 4, pinned: [[5, 1]] }, "[5, 1]"],
-    ["2 4 1 3", { lang: "fr" }, "fr"],
+    ["2 4 1 3", { lang: "xx" }, "xx"],
     ["2 4 1 3", { name: 7 }, "name"],
   ]) {
     assertRefused(() => lab.checkListing(text, options), "invalid-input", phrase);

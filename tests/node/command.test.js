@@ -55,7 +55,7 @@ test("a refusal, here or on a worker, goes to standard error with the exit code 
   const causes = {
     "count --n 28 --lang ro": /n este 28/,
     "reach --at 0,0 --json": /off the board/,
-    "reach --lang de": /one of: en, ro, zh/,
+    "reach --lang xx": /one of: en, ro, zh/,
     "list --csv --json": /cannot be used with/,
     "count --n": /argument missing/,
     cuont: /Did you mean count\?/,

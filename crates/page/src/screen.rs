@@ -15,6 +15,7 @@ use std::collections::BTreeMap;
 #[derive(Default)]
 pub(super) struct Screen {
     pub headline: Headline,
+    /// The sentences under the headline.
     pub details: Vec<Message>,
     /// Set until all of the answer is known. Play waits for it.
     pub is_pending: bool,
@@ -34,6 +35,7 @@ pub(super) struct Screen {
     pub program: Option<ShownProgram>,
     /// Set once a round of predictions takes no more clicks.
     pub is_round_over: bool,
+    /// Small print, outside the answer.
     pub notes: Vec<Message>,
     /// The count in the answer, which may be too long to stand there in full.
     pub count: Option<BigInt>,

@@ -2,6 +2,9 @@
 
 use crate::browser::Browser;
 use chessboard_page::{Block, PageEvent, PlayerEvent, Row};
+use protocol::Choice;
+use protocol::words::Language;
+use strum::VariantArray;
 
 const FOUR_QUEENS: &str = "2 4 1 3\n3 1 4 2\n";
 /// What the textbook program prints for 3 queens without `abs`.
@@ -56,7 +59,9 @@ fn whatever_is_saved_is_right_when_it_comes_back() {
         format!("piece=bishop&n=9&forbidden={}", nearly_all.join(";")),
         format!("piece=queen&n=9&forbidden={}", nearly_all.join(";")),
     ];
-    for (task, language) in tasks.iter().flat_map(|task| ["en", "ro", "zh"].map(|tag| (task, tag)))
+    for (task, language) in tasks
+        .iter()
+        .flat_map(|task| Language::VARIANTS.iter().map(move |language| (task, language.name())))
     {
         let mut browser = Browser::open(&format!("#place?{task}&lang={language}"));
         browser.unfold("share");
@@ -169,7 +174,9 @@ fn every_mistake_can_be_watched_to_its_end_and_mended() {
         skips-previous-row previous-row-only misses-first-column misses-last-column \
         past-last-column stops-a-row-early first-only not-undone shared-board transposed \
         counter-wraps cut-short wrong-size";
-    for (id, language) in ids.split(' ').zip(["en", "ro", "zh"].into_iter().cycle()) {
+    for (id, language) in
+        ids.split(' ').zip(Language::VARIANTS.iter().map(|language| language.name()).cycle())
+    {
         let mut browser = Browser::open(&format!("#place?n=4&mistake={id}&lang={language}"));
         for order in vec![PlayerEvent::Next; 60].into_iter().chain([PlayerEvent::Last]) {
             browser.order(order);

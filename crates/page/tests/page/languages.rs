@@ -16,7 +16,7 @@ fn the_page_follows_the_first_of_the_browsers_languages_that_it_has() {
     for (languages, tag) in [
         (&["ro-MD", "en"][..], "ro"),
         (&["hu", "zh-CN", "ro"], "zh-Hans"),
-        (&["fr"], "en"),
+        (&["xx"], "en"),
         (&[], "en"),
     ] {
         let browser = Browser::open_in(languages, "#reach");

@@ -3,7 +3,12 @@
 use crate::browser::Browser;
 use chessboard_page as page;
 use chessboard_page::{Block, Figure, FigureSpace, PageEvent, PlayerEvent};
+use protocol::Choice;
 use protocol::request::{Request, SolverRequest};
+use protocol::words::Language;
+use solver::knight::strategy::KnightStrategy;
+use solver::placement::strategy::PlacementStrategy;
+use strum::VariantArray;
 
 const CHART: Option<FigureSpace> = Some(FigureSpace { width: 400.0, height: 250.0, text: 14.0 });
 
@@ -16,14 +21,17 @@ fn figure(browser: &Browser, part: &str) -> Figure {
 
 #[test]
 fn every_step_of_every_strategy_has_a_reason_and_a_lit_line_in_every_language() {
-    let placements = ["backtracking", "forward", "fewest", "repair"]
+    let placements = PlacementStrategy::VARIANTS
+        .iter()
+        .map(|strategy| strategy.name())
         .map(|name| format!("#place?n=4&forbidden=1,3&strategy={name}"));
-    let knights = ["breadth", "both-ends", "a-star", "depth"].into_iter().flat_map(|name| {
-        ["rows=4&cols=4&blocked=1,3", "rows=3&cols=3&to=2,2"]
-            .map(|board| format!("#knight?{board}&strategy={name}"))
-    });
-    for link in placements.into_iter().chain(knights) {
-        for language in ["en", "ro", "zh"] {
+    let knights =
+        KnightStrategy::VARIANTS.iter().map(|strategy| strategy.name()).flat_map(|name| {
+            ["rows=4&cols=4&blocked=1,3", "rows=3&cols=3&to=2,2"]
+                .map(|board| format!("#knight?{board}&strategy={name}"))
+        });
+    for link in placements.chain(knights) {
+        for language in Language::VARIANTS.iter().map(|language| language.name()) {
             let mut browser = Browser::open(&format!("{link}&step=0&lang={language}"));
             loop {
                 assert!(browser.status().len() > 1, "{}", browser.link());

@@ -51,7 +51,7 @@ pub(super) fn search_scene(shown: ShownStep, tried: Option<MovesTried>) -> Scene
     let number = |square: Square, g: u64| match strategy {
         _ if to_come.contains(&square) => None,
         KnightStrategy::AStar => Some(g + least_moves(square, knight.query.to)),
-        _ => Some(g),
+        KnightStrategy::Breadth | KnightStrategy::BothEnds | KnightStrategy::Depth => Some(g),
     };
     let mut scene = Scene::default();
     for (region, &[visited, frontier]) in frame.regions.iter().zip(region_marks(strategy)) {
@@ -98,7 +98,9 @@ fn spread(ShownStep { knight, strategy, frame, .. }: ShownStep) -> Option<[Squar
             [around(from, radius), around(to, radius)]
         }
         // A far target would shrink the search to a speck.
-        _ => [around(from, radius), [if apart <= radius + NEAR_SQUARES { to } else { from }; 2]],
+        KnightStrategy::Breadth | KnightStrategy::BothEnds => {
+            [around(from, radius), [if apart <= radius + NEAR_SQUARES { to } else { from }; 2]]
+        }
     };
     corners_of(&corners.concat())
 }

@@ -10,10 +10,10 @@ pub(super) fn explain(ShownStep { knight, strategy, frame, .. }: ShownStep) -> E
     let square = frame.current.unwrap_or(knight.query.from);
     let is_from_target = frame.regions[0].trail.is_empty();
     let take = message!("breadth-take", square = square);
-    match (frame.event, strategy) {
-        (Event::Start, _) => (message!("search-start"), aim(strategy)),
-        (Event::Exhausted, _) => (message!("no-route"), exhaustion(strategy, frame.expanded)),
-        (Event::Found, _) => {
+    match frame.event {
+        Event::Start => (message!("search-start"), aim(strategy)),
+        Event::Exhausted => (message!("no-route"), exhaustion(strategy, frame.expanded)),
+        Event::Found => {
             let meeting = frame.regions[0].trail.last().copied().unwrap_or(square);
             let reason = match strategy {
                 Strategy::Breadth => message!("breadth-found-detail", square = square),
@@ -23,20 +23,25 @@ pub(super) fn explain(ShownStep { knight, strategy, frame, .. }: ShownStep) -> E
             };
             (message!("breadth-found", moves = frame.route_length.unwrap_or(moves)), reason)
         }
-        (Event::Expand, Strategy::BothEnds) => {
-            (take, message!("both-adds", back = is_from_target, moves = moves, added = added))
-        }
-        (Event::Expand, Strategy::AStar) => {
-            let h = least_moves(square, knight.query.to);
-            (take, message!("star-adds", g = moves, h = h, total = moves + h, added = added))
-        }
-        (Event::Expand, _) if added == 0 => (take, message!("breadth-adds-none", moves = moves)),
-        (Event::Expand, _) => (take, message!("breadth-adds", moves = moves, added = added)),
-        (Event::Advance, _) => (message!("depth-go", square = square), message!("depth-go-detail")),
-        (Event::RunAway, _) => {
-            (message!("depth-away", square = square), message!("depth-away-detail"))
-        }
-        (Event::Retreat(left), _) => {
+        Event::Expand => (
+            take,
+            match strategy {
+                Strategy::BothEnds => {
+                    message!("both-adds", back = is_from_target, moves = moves, added = added)
+                }
+                Strategy::AStar => {
+                    let h = least_moves(square, knight.query.to);
+                    message!("star-adds", g = moves, h = h, total = moves + h, added = added)
+                }
+                Strategy::Breadth if added == 0 => message!("breadth-adds-none", moves = moves),
+                Strategy::Breadth | Strategy::Depth => {
+                    message!("breadth-adds", moves = moves, added = added)
+                }
+            },
+        ),
+        Event::Advance => (message!("depth-go", square = square), message!("depth-go-detail")),
+        Event::RunAway => (message!("depth-away", square = square), message!("depth-away-detail")),
+        Event::Retreat(left) => {
             (message!("depth-back", square = square), message!("depth-back-detail", square = left))
         }
     }

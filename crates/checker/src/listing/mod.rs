@@ -17,6 +17,7 @@ pub use diagnosis::Explanation;
 pub use examination::{Examination, Falsehood};
 pub use file_name::name_of_listing;
 pub use judge::{Evidence, Fault};
+pub use seen::Seen;
 pub use settings::{ClassTask, Settings};
 pub use task::{Origin, Task, lettered_piece};
 

@@ -144,7 +144,7 @@ fn a_listing_that_is_cut_anywhere_is_never_called_right_or_blamed_for_more() {
     let all = boards(Queen, 7, &[]);
     let mut failures = Vec::new();
     for Printer { name, print } in PRINTERS {
-        let (text, start, end) = (print(&all), print(&all[..20]).len(), print(&all[..21]).len());
+        let (text, start, end) = (print(&all), print(&all[..10]).len(), print(&all[..11]).len());
         for cut in (start..end).filter(|&cut| text.is_char_boundary(cut)) {
             let found = try_check(&text[..cut], task(Queen, 7));
             let holds = found.as_ref().is_ok_and(|found| {

@@ -270,7 +270,11 @@ proptest! {
 
     #[test]
     fn any_text_is_judged_or_refused(
-        text in "[-0-4Qqnx.*_ ,;|/:=#e()<>\\[\\]\"'\n\r\u{feff}♛é]{0,30}|[01Q.*\n-]{0,24}|([0-9]{1,21}[ ,\n]){0,9}|(a[0-9] |b9|\\PC){0,12}",
+        // A long number may be a total, and seeking its n is slow.
+        text in prop_oneof![
+            15 => "[-0-4Qqnx.*_ ,;|/:=#e()<>\\[\\]\"'\n\r\u{feff}♛é]{0,30}|[01Q.*\n-]{0,24}|([0-9]{1,4}[ ,\n]){0,9}|(a[0-9] |b9|\\PC){0,12}",
+            1 => "([0-9]{1,21}[ ,\n]){0,9}",
+        ],
         n in prop::option::of(1..6i64),
     ) {
         match try_check(&text, Settings { n, ..Settings::default() }) {

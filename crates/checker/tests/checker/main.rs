@@ -19,6 +19,7 @@ mod listings;
 mod mistakes;
 mod reading;
 mod samples;
+mod seen;
 
 use chessboard_checker::Labels;
 use chessboard_checker::listing::Settings;

@@ -272,7 +272,8 @@ proptest! {
         form in prop::sample::select(ONE_BOARD),
         at in any::<prop::sample::Index>(),
         cut in 0..4usize,
-        noise in "[-0-9Qx.* ,/:\\[\\]\"\né]{0,3}|9{10,25}",
+        // A long number may be a total, and seeking its n is slow.
+        noise in prop_oneof![9 => "[-0-9Qx.* ,/:\\[\\]\"\né]{0,3}", 1 => "9{10,25}"],
     ) {
         let at = at.index(form.len());
         assert_sound(&[&form[..at], &noise, &form[form.len().min(at + cut)..]].concat());

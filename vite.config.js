@@ -7,7 +7,11 @@ initSync({ module: readFileSync(new URL("./generated/page/page_bg.wasm", import.
 const languages = startupWords((code) =>
   readFileSync(new URL(`./locales/${code}.ftl`, import.meta.url), "utf8"),
 );
-const description = languages[0].entries.description;
+const [{ entries: english }] = languages;
+const { description } = english;
+// Chat programs want the picture's whole address, which only the host knows.
+const { SITE_URL } = process.env;
+const picture = SITE_URL ? `${SITE_URL.replace(/\/$/, "")}/preview.png` : "./preview.png";
 const needsScript = languages.map(
   ({ tag, entries }) => `<p lang="${tag}">${entries["needs-script"]}</p>`,
 );
@@ -45,7 +49,10 @@ export default defineConfig({
         order: "pre",
         handler: (page) =>
           page
-            .replace("%DESCRIPTION%", description)
+            .replaceAll("%DESCRIPTION%", description)
+            .replace("%PREVIEW_TITLE%", english["preview-title"])
+            .replace("%PREVIEW_PICTURE%", picture)
+            .replace("%PREVIEW_ALT%", english["preview-picture"])
             .replace("%NEEDS_SCRIPT%", needsScript.join(""))
             .replace("%FAULTS%", faults.join("")),
       },
@@ -59,6 +66,7 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,css,js,wasm,svg,png}", "assets/*.txt"],
+        globIgnores: ["preview.png"],
         // The solver is about as large as the 2 MiB that Workbox allows by default.
         maximumFileSizeToCacheInBytes: 4 << 20,
         inlineWorkboxRuntime: true,

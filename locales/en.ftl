@@ -84,7 +84,9 @@ phrase-work = { $unit ->
 language-name = English
 # The language of code that most learners start with: pascal, cpp, python or java.
 usual-code = python
-description = Click squares and watch queen reach, knight paths and non-attacking placements solved.
+description = See all solutions of the N queens problem, a knight's shortest paths and a queen's moves. Watch backtracking and BFS line by line, and check your own program.
+preview-title = Chessboard Lab: N queens, knight's shortest path, queen moves
+preview-picture = Three chessboards: the squares that a queen reaches, a knight's shortest path, and eight queens of which none attacks another.
 document-title = { $view } · Chessboard Lab
 needs-script = Chessboard Lab needs JavaScript and WebAssembly. Turn them on for this site or, if it is in a sandboxed frame, open it in a tab of its own.
 from-file = Chessboard Lab cannot run from a file: browsers load its solver only from a web server. Run "npx chessboard-lab" where it is installed, or put this folder on any static host.
@@ -104,9 +106,12 @@ close = Close
 cancel = Cancel
 problems = Problems
 language = Language
-view-reach = Reach
-view-knight = Knight
-view-place = Placements
+view-reach = Queen moves
+view-knight = Knight's path
+view-place = N queens
+title-reach = Queen moves
+title-knight = Knight's shortest path
+title-place = N queens problem
 legend = Legend
 mode = Mode
 mode-explore = Explore
@@ -114,6 +119,7 @@ mode-watch = Watch
 mode-practise = Practise
 mode-check = Check
 how-it-works = How it works
+more = More options
 rows = Rows
 cols = Columns
 long-number = { $first }…{ $last } ({ $digits } digits)
@@ -154,6 +160,7 @@ hint-try = { phrase-click } each square that the queen reaches and a king does n
 hint-try-knight = { phrase-click } a square to move there, or the knight to take a move back.
 hint-guess = { phrase-click } the board to answer. After two wrong tries, the answer is shown.
 hint-puzzle = { phrase-click } a square to place or lift a queen. The given ones stay.
+hint-seek = { phrase-click } a square to go to the next step that touches it.
 go-to-start = Go to start
 go-to-target = Go to target
 go-to-piece = Go to the piece
@@ -161,12 +168,36 @@ go-to-nearest = Go to the nearest piece
 zoom-out = Zoom out
 zoom-in = Zoom in
 fit = Fit
+whole-route = Show the whole route
 zoom-in-for-map = Zoom in to see the map.
 zoom-in-for-paths = Zoom in to see the moves of all shortest paths.
 squares-aside = { PLURAL($count) ->
     [one] { $count } marked square has no room on this board. It is kept, and comes back when it has.
    *[other] { $count } marked squares have no room on this board. They are kept, and come back when they have.
 }
+forecast = { $edit ->
+    [queen] With the queen here: { $result }.
+    [start] With the start here: { $result }.
+    [target] With the target here: { $result }.
+    [block] With this square blocked: { $result }.
+    [pin] This square is forbidden. With a pin on it instead: { $result }.
+    [forbid] With this square forbidden: { $result }.
+    [unpin] Without this pin: { $result }.
+   *[free] With this square free: { $result }.
+}
+forecast-no-route = no route
+forecast-solutions = { PLURAL($count) ->
+    [one] { $count } { phrase-solution }
+   *[other] { $count } { phrase-solution }s
+}
+forecast-used = { PLURAL($count) ->
+    [one] { $count } solution uses this square.
+   *[other] { $count } solutions use this square.
+}
+forecast-used-distinct = Distinct solutions that use this square: { $used } of { $total }. A pin leaves { $count }, with mirror images.
+forecast-dead-end = No solution uses this square: with a { phrase-piece } here, the other rows cannot all be filled.
+forecast-row-taken = No solution uses this square: its row has a pin on { $square }.
+forecast-attacked = No solution uses this square: the { phrase-piece } on { $square } attacks it.
 
 mark-queen = queen
 mark-rook = rook
@@ -251,6 +282,8 @@ work-route = Searching for a route
 work-path = Finding the path
 work-count-paths = Counting the paths
 work-search = Running the search
+work-touch = Running to the next step on { $square }
+work-gallery = Filling the gallery
 work-next-backtrack = Running to the next backtrack
 work-next-solution = Running to the next solution
 work-count = Counting the solutions for { phrase-n-pieces }
@@ -308,13 +341,13 @@ reach-answer-queen = { PLURAL($count) ->
 }
 reach-sum = { $queen } - { $king } = { $count }
 reach-detail = The queen's squares, less the king's.
+reach-at = The queen is on { $square }.
 reach-question = How many squares does the queen reach that a king does not?
 reach-question-practise = Which squares does the queen reach that a king does not?
 reach-question-check = Does your program count the queen-only squares rightly?
 reach-question-check-queen = Does your program count the squares that the queen reaches?
 reach-square = Square
 reach-map = Map the count from every square
-reach-rays = The queen's eight rays
 ray-up-left = up and left
 ray-up = up
 ray-up-right = up and right
@@ -329,12 +362,15 @@ reach-example-corner = From the corner
 reach-example-best = Which square is best?
 reach-example-obstacles = Obstacles cut the rays
 reach-example-huge = A board of 10¹⁸ by 10¹⁸
-blocked-squares = Blocked squares
-blocked-how = Paint them with the Block tool, or type or paste a list
+blocked-how = Squares to block, typed or pasted
 block-these = Block these
 clear-all = Clear all
 rays-start = Start the sums
 rays-start-detail = Neither piece has a square yet. The rays are added one by one.
+rays-next = Next ray: { $ray }
+rays-next-detail = Its length is not known yet.
+rays-done = No ray is left
+rays-done-detail = Both sums are complete.
 rays-add = { PLURAL($count) ->
     [one] Ray { $ray }: { $count } square
    *[other] Ray { $ray }: { $count } squares
@@ -379,6 +415,7 @@ knight-path-of = { PLURAL($count) ->
    *[other] Path { $number } of { $count } shortest paths.
 }
 knight-lands = Move { $hop } lands on { $square }.
+path = Path { $number }
 knight-no-such-path = There is no path { $number }: paths run from 1 to { $count }.
 previous-path = Previous path
 next-path = Next path
@@ -414,6 +451,8 @@ knight-example-far = A target 10¹⁸ rows away
 search-start = Start the search
 on-the-way = On the way to step { $step }
 on-the-way-detail = The board still shows step { $step }.
+no-step-touches = No later step touches { $square }.
+cells-more = … { $count } more
 strategy-label = Strategy
 versus-label = Compare with
 versus-none = Nothing
@@ -512,18 +551,20 @@ round-score-detail = A turn counts if it had no wrong square. The link gives any
 round-empty = Nothing to predict
 round-empty-detail = This board leaves no move to ask about. Choose another.
 queue-task = The search takes { $square }. Find every square that joins the queue.
+queue-own = The knight stands there. No point is lost.
 queue-no-move = It is not a knight's move from { $square }.
 queue-visited = It has been visited already.
 queue-queued = It is in the queue already.
 queue-blocked = It is blocked.
 next-move-task = Choose the square that gets the next { phrase-piece }, or the one that is taken back.
+next-move-after-solution = That was a solution. Its last piece is lifted, and the search goes on. { $task }
 next-move-not-last = The piece that was placed last is the first to be taken back.
 next-move-stays = Nothing is taken back: row { $row } still has a square to go to.
 next-move-row-filled = Its row has its { phrase-piece } already.
 next-move-dry = Row { $row } has no open square left, so nothing more is placed.
 next-move-fewest = Row { $row } comes first: it is the topmost with the fewest open squares.
 next-move-other-row = The search is working on row { $row }.
-next-move-tried = It is safe, but the search has been there already, and it led nowhere.
+next-move-tried = It is safe, but the search has been there already.
 next-move-later = It is safe, but the search goes from the left, and meets another safe square first.
 new-puzzle = New puzzle
 leave-puzzle = Leave the puzzle
@@ -543,6 +584,7 @@ breadth-adds = { PLURAL($added) ->
     [one] It is first in the queue, { phrase-moves } from the start. Its one unseen neighbour joins the queue.
    *[other] It is first in the queue, { phrase-moves } from the start. Its { $added } unseen neighbours join the queue.
 }
+breadth-adding = It was first in the queue, { phrase-moves } from the start. Neighbours queued so far: { $added }.
 breadth-found = Found in { phrase-moves }
 breadth-found-detail = { $square } is the target. Every nearer square came first, so no route is shorter.
 breadth-exhausted = { PLURAL($count) ->
@@ -572,6 +614,10 @@ counter-moves = moves
 breadth-queue = Queue
 counter-queued = in the queue
 counter-wave = wave
+counter-wave-from = { $back ->
+    [yes] the target's wave
+   *[no] the start's wave
+}
 previous-wave = Previous wave
 next-wave = Next wave
 
@@ -637,7 +683,7 @@ some-solution = Some solution, unnumbered
 one-of = One of { $total }.
 place-question = How can { phrase-n-pieces } stand, one per row, with none attacking another?
 place-question-watch = How does { phrase-strategy } place { phrase-n-pieces }?
-place-question-practise = Can you place { phrase-n-pieces } by hand?
+place-question-practise = Can you place { phrase-n-pieces }, one per row, with none attacking another?
 place-question-check = Does your program print every solution, and nothing else?
 place-question-check-goal = Does your program print what the task asks for?
 place-question-versus = Which strategy places { phrase-n-pieces } with less work?
@@ -655,6 +701,7 @@ no-way-marked = The marked squares leave no way to place { phrase-task }.
 no-solution-to-step = There is no solution to go to.
 all-pinned = Every piece is pinned. Unpin some to see other solutions.
 only-marked = Only boards that keep to the pinned and forbidden squares count.
+keeping-to-marks = Only those that keep to the marked squares count.
 without-forbidden = Only boards that avoid the forbidden squares count.
 random-solution = Random solution
 conflict-row = The { phrase-pieces } on { $one } and { $other } share a row.
@@ -662,14 +709,13 @@ conflict-attack = The { phrase-pieces } on { $one } and { $other } attack each o
 conflicts-row = The { phrase-pieces } on { $one } and { $other } share a row: one of { $count } conflicts.
 conflicts-attack = The { phrase-pieces } on { $one } and { $other } attack each other: one of { $count } conflicts.
 hand-placed = { $placed } of { $n } placed
-hand-task = Place { phrase-task }.
-hand-task-placed = Place { phrase-task }. { $placed } of { $n } placed.
+hand-placed-detail = { $placed } of { $n } placed.
 hand-remaining = { PLURAL($count) ->
     [one] { $count } solution remains
    *[other] { $count } solutions remain
 }
 hand-valid = A valid solution
-hand-solved = The pinned board is solved: { phrase-task }.
+hand-solved = The pinned pieces solve the board.
 place-piece = Piece
 place-rook = Rook
 place-bishop = Bishop
@@ -677,12 +723,12 @@ place-queen = Queen
 place-clear = Clear pinned and forbidden squares
 place-map = Count the solutions on every square
 place-distinct = Distinct only, up to turns and mirrors
-marked-squares = Pinned and forbidden squares
-marked-how = Click them on the board, or type or paste a list
+marked-how = Squares to pin or forbid, typed or pasted
 pin-these = Pin these
 forbid-these = Forbid these
 place-help = Backtracking fills the rows from the top. In each it tries the columns in turn and places a piece on the first safe one. When a row has none left, it takes back the piece above and moves that on. Solutions are numbered in the order in which it finds them.
 place-help-cost = The cost grows exponentially with n. To reach a far number, the page counts whole branches with faster methods and skips them. For a huge board it starts from a near miss and repairs the conflicts, which gives some solution but not its number.
+place-example-families = The families of 8 queens
 place-example-four = Why 4 queens must backtrack
 place-example-three = Why 3 queens fail
 place-example-versus = Backtracking against forward checking
@@ -690,10 +736,6 @@ place-example-hand = Solve 8 queens by hand, with hints
 place-example-rook = Rook solution 10⁶⁰
 place-example-million = A million queens
 
-images = Mirror images
-images-none = There is no solution on the board.
-images-too-large = Mirror images are drawn up to n = { $limit }.
-images-differ = { $count } of the 8 differ. { phrase-click } one to see it on the board.
 image-as-found = As found
 image-turned = Turned { $degrees }°
 image-mirrored = Mirrored
@@ -701,6 +743,18 @@ image-turned-mirrored = { $degrees }°, mirrored
 image-of = { $solution } · { $image }
 image-breaks-marks = This image does not keep to the marked squares.
 image-number = Among all solutions on the empty board, it is number { $number }.
+gallery = Gallery
+gallery-of-solutions = Gallery of all solutions
+gallery-of-paths = Gallery of all shortest paths
+gallery-families = Distinct only, each with its mirror images
+gallery-family = Family { $number }
+gallery-range = { $first } to { $last } of { $total }
+gallery-range-open = { $first } to { $last }
+gallery-previous = Previous page
+gallery-next = Next page
+gallery-waits = The gallery goes in order, so it waits for the search in order.
+gallery-no-solutions = There is no solution to show.
+gallery-no-paths = There is no path to show.
 
 ## Backtracking
 
@@ -731,9 +785,9 @@ back-how = The rows are filled from the top.
 back-code =
     search(k):
       if no row is left: report x
-      for each column c of row k
-        if (k, c) is unsafe: skip it
-        x[k] ← c; search(k { $down } 1)
+      for each column x[k] of row k
+        if (k, x[k]) is unsafe: skip it
+        place it; search(k { $down } 1)
       backtrack to row k { $up } 1
 back-code-iterative =
     k ← the top row; clear x[k]
@@ -752,6 +806,7 @@ counter-solutions = solutions
 next-backtrack = Next backtrack
 next-solution = Next solution
 tree-name = { $extent ->
+    [reached] The search tree so far
     [whole] The whole search tree
     [placed] The search tree, without its rejected squares
    *[nearby] The search tree around this step
@@ -842,7 +897,6 @@ check-open = Open files…
 check-open-one = Open a file…
 check-open-folder = Open a folder…
 check-forms = It reads grids, matrices, lists of columns, pairs, square names, JSON, CSV and FEN. Nothing leaves your browser.
-check-task = The task
 check-auto = Auto
 goal = It must print
 goal-all = Every solution
@@ -943,6 +997,7 @@ labels-infinite = The infinite board has no corner, so it shows its own coordina
 presentation = Presentation, for a projector
 stop-presenting = End the presentation
 share = Share
+other-formats = Other formats
 copy-link = Copy link
 copy-embed = Copy embed code
 copy-lesson-embed = Embed with the lesson
@@ -985,8 +1040,8 @@ keys-undo = The browser's Back and Forward undo and redo.
 
 refused-below-one = { phrase-name } is { PLAIN($value) }, but must be at least 1.
 refused-below-zero = { phrase-name } is { PLAIN($value) }, but must be 0 or more.
-refused-number-missing = { phrase-name } is empty, but must be a whole number, such as 8, 1,000, 1e9 or 10^18.
-refused-not-a-number = { phrase-name } is "{ $text }", but must be a whole number, such as 8, 1,000, 1e9 or 10^18.
+refused-number-missing = { phrase-name } is empty, but must be a whole number, such as 8, 1,000 or 10^3.
+refused-not-a-number = { phrase-name } is "{ $text }", but must be a whole number, such as 8, 1,000 or 10^3.
 refused-not-a-choice = { phrase-name } is "{ $text }", but must be one of: { $choices }.
 refused-too-many-digits = { phrase-name } is "{ $text }", which has over { $limit } digits.
 refused-number-too-large = { phrase-name } is "{ $text }", but no size or coordinate goes past 10^18.

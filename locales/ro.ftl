@@ -81,6 +81,10 @@ phrase-solution = { $distinct ->
     [yes] soluția distinctă
    *[no] soluția
 }
+phrase-solutions = { $distinct ->
+    [yes] soluții distincte
+   *[no] soluții
+}
 phrase-solution-title = { $distinct ->
     [yes] Soluția distinctă
    *[no] Soluția
@@ -119,7 +123,7 @@ phrase-hindered = { $hindered ->
    *[no] { phrase-pieces }
 }
 phrase-square-example = scrie o linie și o coloană, de exemplu 3,5, sau un nume de la șah, de exemplu e4
-phrase-number-example = un număr întreg, de exemplu 8, 1000, 1e9 sau 10^18
+phrase-number-example = un număr întreg, de exemplu 8, 1000 sau 10^3
 phrase-strategy = { $strategy ->
     [backtracking] metoda backtracking
     [forward] verificarea înainte
@@ -144,7 +148,9 @@ phrase-conflicts = { PLURAL($count) ->
 language-name = Română
 # The language of code that most learners start with: pascal, cpp, python or java.
 usual-code = pascal
-description = Apasă pe pătrate și vezi rezolvate mutările damei, drumurile calului și așezările fără atac.
+description = Vezi toate soluțiile problemei damelor, drumurile minime ale calului și mutările damei. Urmărește backtracking și BFS linie cu linie și verifică-ți programul.
+preview-title = Chessboard Lab: problema damelor, drumul minim al calului, mutările damei
+preview-picture = Trei table de șah: pătratele la care ajunge dama, un drum minim al calului și opt dame care nu se atacă.
 document-title = { $view } · Chessboard Lab
 needs-script = Chessboard Lab are nevoie de JavaScript și WebAssembly. Activează-le pentru acest site sau, dacă este într-un cadru izolat, deschide-l într-o filă separată.
 from-file = Chessboard Lab nu poate rula dintr-un fișier: browserele îi încarcă rezolvitorul doar de pe un server web. Rulează „npx chessboard-lab” acolo unde este instalat sau pune acest dosar pe orice găzduire statică.
@@ -164,9 +170,12 @@ close = Închide
 cancel = Anulează
 problems = Probleme
 language = Limba
-view-reach = Dama
-view-knight = Calul
-view-place = Așezări
+view-reach = Mutările damei
+view-knight = Drumul calului
+view-place = Problema damelor
+title-reach = Mutările damei
+title-knight = Drumul minim al calului
+title-place = Problema damelor
 legend = Legendă
 mode = Mod
 mode-explore = Explorează
@@ -174,6 +183,7 @@ mode-watch = Urmărește
 mode-practise = Exersează
 mode-check = Verifică
 how-it-works = Cum funcționează
+more = Mai multe opțiuni
 rows = Linii
 cols = Coloane
 long-number = { PLURAL($digits) ->
@@ -217,6 +227,7 @@ hint-try = { phrase-click } fiecare pătrat pe care ajunge dama, dar nu și rege
 hint-try-knight = { phrase-click } un pătrat ca să muți acolo sau pe cal ca să iei mutarea înapoi.
 hint-guess = { phrase-click } tablă ca să răspunzi. După două greșeli se arată răspunsul.
 hint-puzzle = { phrase-click } un pătrat ca să pui sau să ridici o damă. Cele date rămân pe loc.
+hint-seek = { phrase-click } un pătrat ca să sari la următorul pas care îl atinge.
 go-to-start = Mergi la start
 go-to-target = Mergi la țintă
 go-to-piece = Mergi la piesă
@@ -224,9 +235,38 @@ go-to-nearest = Mergi la cea mai apropiată piesă
 zoom-out = Micșorează
 zoom-in = Mărește
 fit = Încadrează
+whole-route = Arată tot drumul
 zoom-in-for-map = Mărește ca să vezi harta.
 zoom-in-for-paths = Mărește ca să vezi mutările tuturor drumurilor minime.
 squares-aside = Pătrate marcate care nu încap pe această tablă: { $count }. Sunt păstrate și revin când au loc.
+forecast = { $edit ->
+    [queen] Cu dama aici: { $result }.
+    [start] Cu startul aici: { $result }.
+    [target] Cu ținta aici: { $result }.
+    [block] Cu zid pe acest pătrat: { $result }.
+    [pin] Pătratul este interzis. Cu o piesă fixată pe el: { $result }.
+    [forbid] Cu acest pătrat interzis: { $result }.
+    [unpin] Fără această piesă fixată: { $result }.
+   *[free] Cu acest pătrat liber: { $result }.
+}
+forecast-no-route = niciun drum
+forecast-solutions = { PLURAL($count) ->
+    [one] { $count } { $distinct ->
+        [yes] soluție distinctă
+       *[no] soluție
+    }
+    [few] { $count } { phrase-solutions }
+   *[other] { $count } de { phrase-solutions }
+}
+forecast-used = { PLURAL($count) ->
+    [one] { $count } soluție folosește acest pătrat.
+    [few] { $count } soluții folosesc acest pătrat.
+   *[other] { $count } de soluții folosesc acest pătrat.
+}
+forecast-used-distinct = Soluții distincte care folosesc pătratul: { $used } din { $total }. Fixarea lasă { $count }, cu tot cu oglindiri.
+forecast-dead-end = Nicio soluție nu folosește pătratul: cu { phrase-a-piece } aici, celelalte linii nu se pot completa.
+forecast-row-taken = Nicio soluție nu folosește pătratul: linia lui are o piesă fixată pe { $square }.
+forecast-attacked = Nicio soluție nu folosește pătratul. { phrase-the-piece } de pe { $square } îl atacă.
 
 mark-queen = damă
 mark-rook = tură
@@ -327,6 +367,8 @@ work-route = Căutarea unui drum
 work-path = Găsirea drumului
 work-count-paths = Numărarea drumurilor
 work-search = Rularea căutării
+work-touch = Se caută următorul pas pe { $square }
+work-gallery = Se completează galeria
 work-next-backtrack = Rularea până la următoarea revenire
 work-next-solution = Rularea până la următoarea soluție
 work-count = Numărarea soluțiilor pentru { phrase-n-pieces }
@@ -383,13 +425,13 @@ reach-answer-queen = { PLURAL($count) ->
 }
 reach-sum = { $queen } - { $king } = { $count }
 reach-detail = Pătratele damei, fără cele ale regelui.
+reach-at = Dama este pe { $square }.
 reach-question = Pe câte pătrate ajunge dama, dar nu și un rege?
 reach-question-practise = Pe care pătrate ajunge dama, dar nu și un rege?
 reach-question-check = Numără corect programul tău pătratele doar ale damei?
 reach-question-check-queen = Numără programul tău pătratele la care ajunge dama?
 reach-square = Pătratul
 reach-map = Arată numărul pentru fiecare pătrat
-reach-rays = Cele opt raze ale damei
 ray-up-left = în sus și la stânga
 ray-up = în sus
 ray-up-right = în sus și la dreapta
@@ -404,12 +446,15 @@ reach-example-corner = Din colț
 reach-example-best = Care pătrat este cel mai bun?
 reach-example-obstacles = Obstacolele taie razele
 reach-example-huge = O tablă de 10¹⁸ pe 10¹⁸
-blocked-squares = Pătrate blocate
-blocked-how = Desenează-le cu unealta Zid sau scrie ori lipește o listă
+blocked-how = Pătrate de blocat, scrise sau lipite
 block-these = Blochează-le
 clear-all = Șterge tot
 rays-start = Începe sumele
 rays-start-detail = Nicio piesă nu are încă vreun pătrat. Razele se adună una câte una.
+rays-next = Urmează raza { $ray }
+rays-next-detail = Lungimea ei nu se știe încă.
+rays-done = Nu mai sunt raze
+rays-done-detail = Ambele sume sunt complete.
 rays-add = { PLURAL($count) ->
     [one] { $count } pătrat { $ray }
     [few] { $count } pătrate { $ray }
@@ -456,6 +501,7 @@ knight-path-of = { PLURAL($count) ->
    *[other] Drumul { $number } din { $count } de drumuri minime.
 }
 knight-lands = Mutarea { $hop } ajunge pe { $square }.
+path = Drumul { $number }
 knight-no-such-path = Nu există drumul { $number }: numerele merg de la 1 la { $count }.
 previous-path = Drumul anterior
 next-path = Drumul următor
@@ -491,6 +537,8 @@ knight-example-far = O țintă la 10¹⁸ linii distanță
 search-start = Începe căutarea
 on-the-way = Spre pasul { $step }
 on-the-way-detail = Tabla arată încă pasul { $step }.
+no-step-touches = Niciun pas următor nu mai atinge { $square }.
+cells-more = … încă { $count }
 strategy-label = Strategie
 versus-label = Compară cu
 versus-none = Nimic
@@ -589,6 +637,7 @@ round-score-detail = O întrebare se punctează dacă nu ai greșit niciun pătr
 round-empty = Nimic de prezis
 round-empty-detail = Pe această tablă nu există nicio mutare de ghicit. Alege alta.
 queue-task = Căutarea scoate { $square }. Găsește toate pătratele care intră în coadă.
+queue-own = Acolo stă calul. Nu pierzi niciun punct.
 queue-no-move = Nu este la o săritură de cal de { $square }.
 queue-visited = A fost deja vizitat.
 queue-queued = Este deja în coadă.
@@ -598,13 +647,14 @@ next-move-task = { $piece ->
     [rook] Alege pătratul următoarei ture, sau tura care se ridică.
    *[queen] Alege pătratul următoarei dame, sau dama care se ridică.
 }
+next-move-after-solution = A fost o soluție. Ultima piesă se ridică și căutarea continuă. { $task }
 next-move-not-last = Prima se ridică piesa așezată ultima.
 next-move-stays = Nu se ridică nimic: linia { $row } mai are un pătrat bun.
 next-move-row-filled = Linia lui are deja { phrase-a-piece }.
 next-move-dry = Linia { $row } nu mai are niciun pătrat liber, deci nu se mai așază nimic.
 next-move-fewest = Urmează linia { $row }: este cea mai de sus dintre cele cu cele mai puține pătrate libere.
 next-move-other-row = Căutarea lucrează pe linia { $row }.
-next-move-tried = Este sigur, dar căutarea a trecut deja pe acolo și nu a dus nicăieri.
+next-move-tried = Este sigur, dar căutarea a trecut deja pe acolo.
 next-move-later = Este sigur, dar căutarea merge de la stânga și dă întâi de alt pătrat sigur.
 new-puzzle = Problemă nouă
 leave-puzzle = Renunță la problemă
@@ -624,6 +674,7 @@ breadth-adds = { PLURAL($added) ->
     [one] Este primul din coadă, la { phrase-moves } de start. Singurul lui vecin nevăzut intră în coadă.
    *[other] Este primul din coadă, la { phrase-moves } de start. Cei { $added } vecini nevăzuți ai lui intră în coadă.
 }
+breadth-adding = A fost primul din coadă, la { phrase-moves } de start. Vecini puși în coadă până acum: { $added }.
 breadth-found = Găsit în { phrase-moves }
 breadth-found-detail = { $square } este ținta. Toate pătratele mai apropiate au fost scoase înainte, deci nu există un drum mai scurt.
 breadth-exhausted = { PLURAL($count) ->
@@ -654,6 +705,10 @@ counter-moves = mutări
 breadth-queue = Coada
 counter-queued = în coadă
 counter-wave = valul
+counter-wave-from = { $back ->
+    [yes] valul țintei
+   *[no] valul startului
+}
 previous-wave = Valul anterior
 next-wave = Valul următor
 
@@ -725,7 +780,7 @@ some-solution = O soluție oarecare, fără număr
 one-of = Una din { $total }.
 place-question = Cum se pot așeza { phrase-task }?
 place-question-watch = Cum așază { phrase-strategy } { phrase-n-pieces }?
-place-question-practise = Poți așeza tu { phrase-n-pieces }?
+place-question-practise = Poți așeza tu { phrase-task }?
 place-question-check = Afișează programul tău toate soluțiile și nimic altceva?
 place-question-check-goal = Afișează programul tău ceea ce se cere?
 place-question-versus = Care strategie așază { phrase-n-pieces } cu mai puțin efort?
@@ -743,6 +798,7 @@ no-way-marked = Cu pătratele marcate nu există niciun mod de a așeza { phrase
 no-solution-to-step = Nu există nicio soluție la care să mergi.
 all-pinned = Toate piesele sunt fixate. Ridică din ele ca să vezi alte soluții.
 only-marked = Contează doar tablele care țin seama de pătratele fixate și interzise.
+keeping-to-marks = Contează doar cele care țin seama de pătratele marcate.
 without-forbidden = Contează doar tablele care ocolesc pătratele interzise.
 random-solution = Soluție la întâmplare
 conflict-row = { phrase-the-pieces-title } de pe { $one } și { $other } sunt pe aceeași linie.
@@ -750,15 +806,14 @@ conflict-attack = { phrase-the-pieces-title } de pe { $one } și { $other } se a
 conflicts-row = { phrase-the-pieces-title } de pe { $one } și { $other } sunt pe aceeași linie: { phrase-conflicts }.
 conflicts-attack = { phrase-the-pieces-title } de pe { $one } și { $other } se atacă: { phrase-conflicts }.
 hand-placed = Piese așezate: { $placed } din { $n }
-hand-task = Așază { phrase-task }.
-hand-task-placed = Așază { phrase-task }. Piese așezate: { $placed } din { $n }.
+hand-placed-detail = Piese așezate: { $placed } din { $n }.
 hand-remaining = { PLURAL($count) ->
     [one] Rămâne { $count } soluție
     [few] Rămân { $count } soluții
    *[other] Rămân { $count } de soluții
 }
 hand-valid = O soluție corectă
-hand-solved = Piesele fixate rezolvă problema: { phrase-task }.
+hand-solved = Piesele fixate rezolvă problema.
 place-piece = Piesa
 place-rook = Tură
 place-bishop = Nebun
@@ -766,12 +821,12 @@ place-queen = Damă
 place-clear = Șterge pătratele fixate și interzise
 place-map = Numără soluțiile pe fiecare pătrat
 place-distinct = Doar cele distincte, fără rotiri și oglindiri
-marked-squares = Pătrate fixate și interzise
-marked-how = Apasă pe ele pe tablă sau scrie ori lipește o listă
+marked-how = Pătrate de fixat sau de interzis, scrise sau lipite
 pin-these = Fixează-le
 forbid-these = Interzice-le
 place-help = Metoda backtracking completează liniile de sus în jos. Pe fiecare încearcă pe rând coloanele și așază o piesă pe prima care este sigură. Când o linie nu mai are niciuna, ridică piesa de deasupra și o mută mai departe. Soluțiile sunt numerotate în ordinea în care sunt găsite.
 place-help-cost = Costul crește exponențial cu n. Ca să ajungă la un număr îndepărtat, pagina numără ramuri întregi prin metode mai rapide și sare peste ele. Pe o tablă uriașă pornește de la o așezare aproape bună și repară conflictele, ceea ce dă o soluție, dar nu și numărul ei.
+place-example-families = Familiile de soluții pentru 8 dame
 place-example-four = De ce la 4 dame trebuie revenit
 place-example-three = De ce 3 dame nu se pot așeza
 place-example-versus = Backtracking față de verificarea înainte
@@ -779,10 +834,6 @@ place-example-hand = Așază manual 8 dame, cu indicii
 place-example-rook = Soluția 10⁶⁰ pentru ture
 place-example-million = Un milion de dame
 
-images = Rotiri și oglindiri
-images-none = Pe tablă nu este nicio soluție.
-images-too-large = Rotirile și oglindirile se desenează până la n = { $limit }.
-images-differ = Imagini diferite: { $count } din 8. { phrase-click } una ca să o vezi pe tablă.
 image-as-found = Cum s-a găsit
 image-turned = Rotită { $degrees }°
 image-mirrored = Oglindită
@@ -790,6 +841,18 @@ image-turned-mirrored = { $degrees }°, oglindită
 image-of = { $solution } · { $image }
 image-breaks-marks = Această imagine nu ține seama de pătratele marcate.
 image-number = Între toate soluțiile de pe tabla goală, are numărul { $number }.
+gallery = Galerie
+gallery-of-solutions = Galeria tuturor soluțiilor
+gallery-of-paths = Galeria drumurilor minime
+gallery-families = Doar cele distincte, fiecare cu oglindirile ei
+gallery-family = Familia { $number }
+gallery-range = De la { $first } la { $last }, din { $total }
+gallery-range-open = De la { $first } la { $last }
+gallery-previous = Pagina anterioară
+gallery-next = Pagina următoare
+gallery-waits = Galeria merge în ordine, așa că așteaptă căutarea în ordine.
+gallery-no-solutions = Nu există nicio soluție de arătat.
+gallery-no-paths = Nu există niciun drum de arătat.
 
 ## Backtracking
 
@@ -824,9 +887,9 @@ back-how = Liniile se completează de sus în jos.
 back-code =
     back(k):
       dacă nu mai sunt linii: scrie x
-      pentru fiecare coloană c
-        dacă (k, c) nu e valid: sari
-        x[k] ← c; back(k { $down } 1)
+      pentru fiecare coloană x[k]
+        dacă (k, x[k]) nu e valid: sari
+        așază; back(k { $down } 1)
       revino la linia k { $up } 1
 back-code-iterative =
     k ← linia de sus; golește x[k]
@@ -845,6 +908,7 @@ counter-solutions = soluții
 next-backtrack = Revenirea următoare
 next-solution = Soluția următoare
 tree-name = { $extent ->
+    [reached] Arborele de căutare de până acum
     [whole] Întregul arbore de căutare
     [placed] Arborele de căutare, fără pătratele respinse
    *[nearby] Arborele de căutare în jurul acestui pas
@@ -936,7 +1000,6 @@ check-open = Deschide fișiere…
 check-open-one = Deschide un fișier…
 check-open-folder = Deschide un dosar…
 check-forms = Citește table desenate, matrice, liste de coloane, perechi, nume de pătrate, JSON, CSV și FEN. Nimic nu pleacă din browser.
-check-task = Cerința
 check-auto = Auto
 goal = Trebuie să afișeze
 goal-all = Toate soluțiile
@@ -1034,6 +1097,7 @@ labels-infinite = Tabla infinită nu are colț, așa că își arată propriile 
 presentation = Prezentare, pentru proiector
 stop-presenting = Încheie prezentarea
 share = Distribuie
+other-formats = Alte formate
 copy-link = Copiază linkul
 copy-embed = Copiază codul HTML
 copy-lesson-embed = Încorporează cu lecția

@@ -58,7 +58,7 @@ phrase-hindered = { $hindered ->
    *[no] { phrase-piece }
 }
 phrase-square-example = 请写行和列，如 3,5，或写国际象棋的格名，如 e4
-phrase-number-example = 整数，如 8、1,000、1e9 或 10^18
+phrase-number-example = 整数，如 8、1,000 或 10^3
 phrase-work = { $unit ->
     [placed] 放置的棋子数
    *[expanded] 扩展的格子数
@@ -69,7 +69,9 @@ phrase-work = { $unit ->
 language-name = 简体中文
 # The language of code that most learners start with: pascal, cpp, python or java.
 usual-code = cpp
-description = 点击格子，观看皇后的走法范围、马的最短路径和互不攻击的摆放如何求解。
+description = 查看 N 皇后问题的所有解、马的最短路径和皇后的走法，逐行观看回溯与广度优先搜索，并检查你自己的程序。
+preview-title = Chessboard Lab：N 皇后问题、马的最短路径、皇后走法
+preview-picture = 三个棋盘：皇后可达的格子、马的一条最短路径，以及互不攻击的八个皇后。
 document-title = { $view } · Chessboard Lab
 needs-script = Chessboard Lab 需要 JavaScript 和 WebAssembly。请为本站启用它们；如果页面在沙盒框架中，请在单独的标签页中打开。
 from-file = Chessboard Lab 不能直接从文件运行：浏览器只允许从网络服务器加载它的求解器。请在安装目录中运行“npx chessboard-lab”，或把这个文件夹放到任意静态网站上。
@@ -89,9 +91,12 @@ close = 关闭
 cancel = 取消
 problems = 问题
 language = 语言
-view-reach = 皇后范围
-view-knight = 跳马
-view-place = 摆放
+view-reach = 皇后走法
+view-knight = 马的路径
+view-place = N 皇后
+title-reach = 皇后走法
+title-knight = 马的最短路径
+title-place = N 皇后问题
 legend = 图例
 mode = 模式
 mode-explore = 探索
@@ -99,6 +104,7 @@ mode-watch = 观看
 mode-practise = 练习
 mode-check = 检查
 how-it-works = 原理
+more = 更多选项
 rows = 行数
 cols = 列数
 long-number = { $first }…{ $last }（{ $digits } 位）
@@ -139,6 +145,7 @@ hint-try = { phrase-click }皇后能走到、而王走不到的每一格。
 hint-try-knight = { phrase-click }格子让马跳过去，或{ phrase-click }马撤回一跳。
 hint-guess = { phrase-click }棋盘作答。答错两次后会显示答案。
 hint-puzzle = { phrase-click }格子，放上或取下皇后。已给出的皇后不能动。
+hint-seek = { phrase-click }格子，跳到下一个涉及它的步骤。
 go-to-start = 转到起点
 go-to-target = 转到终点
 go-to-piece = 转到棋子
@@ -146,9 +153,27 @@ go-to-nearest = 转到最近的棋子
 zoom-out = 缩小
 zoom-in = 放大
 fit = 适应窗口
+whole-route = 显示整条路径
 zoom-in-for-map = 放大后才能看到分布图。
 zoom-in-for-paths = 放大后才能看到所有最短路径的走法。
 squares-aside = 有 { $count } 个已标记的格子在这个棋盘上放不下。它们已保留，放得下时会恢复。
+forecast = { $edit ->
+    [queen] 皇后在此：{ $result }。
+    [start] 起点在此：{ $result }。
+    [target] 终点在此：{ $result }。
+    [block] 此格设为障碍：{ $result }。
+    [pin] 此格已禁用。改为固定棋子：{ $result }。
+    [forbid] 禁用此格：{ $result }。
+    [unpin] 取下这枚棋子：{ $result }。
+   *[free] 恢复此格：{ $result }。
+}
+forecast-no-route = 无路可走
+forecast-solutions = { $count } 个{ phrase-solution }
+forecast-used = 有 { $count } 个解用到此格。
+forecast-used-distinct = { $total } 个本质不同的解中有 { $used } 个用到此格。算上镜像，固定后剩 { $count } 个。
+forecast-dead-end = 没有解用到此格：{ phrase-piece }放在这里，其余各行就无法放满。
+forecast-row-taken = 没有解用到此格：这一行已有棋子固定在 { $square }。
+forecast-attacked = 没有解用到此格：{ $square } 上的{ phrase-piece }会攻击它。
 
 mark-queen = 皇后
 mark-rook = 车
@@ -253,6 +278,8 @@ work-route = 搜索路线
 work-path = 查找路径
 work-count-paths = 统计路径数
 work-search = 运行搜索
+work-touch = 正在运行到涉及 { $square } 的下一步
+work-gallery = 正在生成图库
 work-next-backtrack = 运行到下一次回溯
 work-next-solution = 运行到下一个解
 work-count = 统计 { phrase-n-pieces }的解数
@@ -298,13 +325,13 @@ reach-answer = { $count } 格仅皇后可达
 reach-answer-queen = 皇后可达 { $count } 格
 reach-sum = { $queen } - { $king } = { $count }
 reach-detail = 皇后能走到的格数，减去王能走到的格数。
+reach-at = 皇后在 { $square }。
 reach-question = 有多少格是皇后能走到、而王走不到的？
 reach-question-practise = 哪些格子是皇后能走到、而王走不到的？
 reach-question-check = 你的程序数对了仅皇后可达的格子吗？
 reach-question-check-queen = 你的程序算对皇后可达的格数了吗？
 reach-square = 位置
 reach-map = 显示从每一格出发的格数
-reach-rays = 皇后的八条射线
 ray-up-left = 左上
 ray-up = 上
 ray-up-right = 右上
@@ -319,12 +346,15 @@ reach-example-corner = 从角上出发
 reach-example-best = 哪一格最好？
 reach-example-obstacles = 障碍截断射线
 reach-example-huge = 10¹⁸ × 10¹⁸ 的棋盘
-blocked-squares = 障碍格
-blocked-how = 用“障碍”工具涂画，或输入、粘贴一个列表
+blocked-how = 输入或粘贴要设为障碍的格子
 block-these = 设为障碍
 clear-all = 全部清除
 rays-start = 开始求和
 rays-start-detail = 两个棋子的格数都还是 0。接下来逐条加上射线。
+rays-next = 下一条射线：向{ $ray }
+rays-next-detail = 它的长度还不知道。
+rays-done = 射线已加完
+rays-done-detail = 两个和都已算完。
 rays-add = 向{ $ray }有 { $count } 格
 rays-add-detail = 皇后得到整条射线，王只得到第一格。
 rays-add-none = 紧挨着的就是边缘或障碍格，所以两个棋子都得不到格子。
@@ -363,6 +393,7 @@ knight-ends = 从 { $from } 到 { $to }。
 knight-no-route-detail = 马无法从 { $from } 跳到 { $to }。标有数字的格子是它能到达的。
 knight-path-of = 最短路径共 { $count } 条，这是第 { $number } 条。
 knight-lands = 第 { $hop } 跳落在 { $square }。
+path = 第 { $number } 条路径
 knight-no-such-path = 没有第 { $number } 条路径：编号从 1 到 { $count }。
 previous-path = 上一条路径
 next-path = 下一条路径
@@ -398,6 +429,8 @@ knight-example-far = 远在 10¹⁸ 行之外的终点
 search-start = 开始搜索
 on-the-way = 正在前往第 { $step } 步
 on-the-way-detail = 棋盘上显示的仍是第 { $step } 步。
+no-step-touches = 之后没有步骤涉及 { $square }。
+cells-more = …另有 { $count } 个
 strategy-label = 策略
 versus-label = 对比
 versus-none = 不对比
@@ -496,18 +529,20 @@ round-score-detail = 没有点错格子的题才得分。用同一个种子，�
 round-empty = 没有可预测的内容
 round-empty-detail = 这个棋盘上没有可出题的步骤，请换一个。
 queue-task = 从队列中取出 { $square }。找出所有将要入队的格子。
+queue-own = 马就在那里，不扣分。
 queue-no-move = 马从 { $square } 一跳到不了它。
 queue-visited = 它已经访问过了。
 queue-queued = 它已经在队列中了。
 queue-blocked = 它是障碍格。
 next-move-task = 选出下一个{ phrase-piece }要放的格子，或要撤回的那一个。
+next-move-after-solution = 刚才是一个解。撤回最后一枚棋子后，搜索继续。{ $task }
 next-move-not-last = 最后放下的棋子最先撤回。
 next-move-stays = 不用撤回：第 { $row } 行还有格子可放。
 next-move-row-filled = 这一行已经有{ phrase-piece }了。
 next-move-dry = 第 { $row } 行已没有可用的格子，所以不再继续放。
 next-move-fewest = 应先放第 { $row } 行：在可用格最少的行中它最靠上。
 next-move-other-row = 搜索正在处理第 { $row } 行。
-next-move-tried = 它是安全的，但搜索已经试过，走不通。
+next-move-tried = 它是安全的，但搜索已经试过了。
 next-move-later = 它是安全的，但搜索从左往右，会先遇到另一个安全的格子。
 new-puzzle = 新谜题
 leave-puzzle = 退出谜题
@@ -524,6 +559,7 @@ breadth-start-detail = 队列中只有起点，距离为 0。
 breadth-take = 取出 { $square }
 breadth-adds-none = 它在队首，距起点 { $moves } 跳。它一跳可达的格子都已见过。
 breadth-adds = 它在队首，距起点 { $moves } 跳。它一跳可达的 { $added } 个新格子入队。
+breadth-adding = 它原在队首，距起点 { $moves } 跳。目前已入队 { $added } 个新格子。
 breadth-found = 跳 { $moves } 次到达
 breadth-found-detail = { $square } 就是终点。更近的格子都已先取出，所以没有更短的路线。
 breadth-exhausted = 队列已空：马能到达 { $count } 个格子，但到不了终点。
@@ -550,6 +586,10 @@ counter-moves = 跳数
 breadth-queue = 队列
 counter-queued = 队列中
 counter-wave = 层数
+counter-wave-from = { $back ->
+    [yes] 终点侧层数
+   *[no] 起点侧层数
+}
 previous-wave = 上一层
 next-wave = 下一层
 
@@ -615,7 +655,7 @@ some-solution = 某一个解，未编号
 one-of = 共有 { $total } 个解。
 place-question = 如何摆放 { phrase-task }？
 place-question-watch = { strategy }如何摆放 { phrase-n-pieces }？
-place-question-practise = 你能自己摆好 { phrase-n-pieces }吗？
+place-question-practise = 你能自己摆好 { phrase-task }吗？
 place-question-check = 你的程序是否恰好输出了所有的解？
 place-question-check-goal = 你的程序输出的是题目要求的内容吗？
 place-question-versus = 哪种策略能用更少的工作量摆好 { phrase-n-pieces }？
@@ -633,6 +673,7 @@ no-way-marked = 按已标记的格子，无法摆放 { phrase-task }。
 no-solution-to-step = 没有可以转到的解。
 all-pinned = 所有棋子都已固定。取下一些才能看到其他解。
 only-marked = 只计算遵守固定格和禁用格的摆法。
+keeping-to-marks = 只计算遵守已标记格子的解。
 without-forbidden = 只计算避开禁用格的摆法。
 random-solution = 随机选一个解
 conflict-row = { $one } 和 { $other } 上的{ phrase-piece }在同一行。
@@ -640,11 +681,10 @@ conflict-attack = { $one } 和 { $other } 上的{ phrase-piece }互相攻击。
 conflicts-row = { $one } 和 { $other } 上的{ phrase-piece }在同一行。冲突共有 { $count } 处。
 conflicts-attack = { $one } 和 { $other } 上的{ phrase-piece }互相攻击。冲突共有 { $count } 处。
 hand-placed = 已放 { $placed } 个，共需 { $n } 个
-hand-task = 请摆放 { phrase-task }。
-hand-task-placed = 请摆放 { phrase-task }。已放 { $placed } 个。
+hand-placed-detail = 已放 { $placed } 个，共需 { $n } 个。
 hand-remaining = 还剩 { $count } 个解
 hand-valid = 这是一个正确的解
-hand-solved = 固定的棋子已构成一个解：{ phrase-task }。
+hand-solved = 固定的棋子已构成一个解。
 place-piece = 棋子
 place-rook = 车
 place-bishop = 象
@@ -652,12 +692,12 @@ place-queen = 皇后
 place-clear = 清除固定格和禁用格
 place-map = 统计每一格被多少个解用到
 place-distinct = 只看本质不同的解（不计旋转和镜像）
-marked-squares = 固定格和禁用格
-marked-how = 在棋盘上点击，或输入、粘贴一个列表
+marked-how = 输入或粘贴要固定或禁用的格子
 pin-these = 固定这些
 forbid-these = 禁用这些
 place-help = 回溯法从上到下逐行摆放。在每一行依次尝试各列，把棋子放在第一个安全的位置上。某一行无列可放时，就撤回上一行的棋子，把它往后挪。解按被找到的顺序编号。
 place-help-cost = 耗时随 n 呈指数增长。要跳到很靠后的编号时，页面用更快的方法数出整个分支的解数，然后跳过它。棋盘极大时，页面从一个接近正确的摆法出发，逐步消除冲突，这样能得到一个解，但不知道它的编号。
+place-example-families = 八皇后的解按对称分组
 place-example-four = 为什么 4 皇后必须回溯
 place-example-three = 为什么 3 皇后无解
 place-example-versus = 回溯法对比前向检查
@@ -665,10 +705,6 @@ place-example-hand = 借助提示，自己摆 8 皇后
 place-example-rook = 车的第 10⁶⁰ 个解
 place-example-million = 一百万个皇后
 
-images = 旋转和镜像
-images-none = 棋盘上没有解。
-images-too-large = 旋转和镜像最多画到 n = { $limit }。
-images-differ = 8 个之中有 { $count } 种不同的摆法。{ phrase-click }其中一个即可在棋盘上查看。
 image-as-found = 原样
 image-turned = 旋转 { $degrees }°
 image-mirrored = 镜像
@@ -676,6 +712,18 @@ image-turned-mirrored = { $degrees }° 后镜像
 image-of = { $solution } · { $image }
 image-breaks-marks = 这个摆法没有遵守已标记的格子。
 image-number = 在空棋盘的所有解中，它是第 { $number } 个。
+gallery = 图库
+gallery-of-solutions = 图库：所有的解
+gallery-of-paths = 图库：所有最短路径
+gallery-families = 只看本质不同的解，并列出旋转和镜像
+gallery-family = 第 { $number } 组
+gallery-range = 第 { $first } 至 { $last } 个，共 { $total } 个
+gallery-range-open = 第 { $first } 至 { $last } 个
+gallery-previous = 上一页
+gallery-next = 下一页
+gallery-waits = 图库按顺序排列，因此要等按顺序的搜索完成。
+gallery-no-solutions = 没有可显示的解。
+gallery-no-paths = 没有可显示的路径。
 
 ## Backtracking
 
@@ -703,9 +751,9 @@ back-how = 从上到下逐行摆放。
 back-code =
     search(k):
       若各行都已放好：输出 x
-      对第 k 行的每一列 c
-        若 (k, c) 不安全：跳过
-        x[k] ← c; search(k { $down } 1)
+      对第 k 行的每一列 x[k]
+        若 (k, x[k]) 不安全：跳过
+        放置; search(k { $down } 1)
       回溯到第 k { $up } 1 行
 back-code-iterative =
     k ← 最上一行; 清空 x[k]
@@ -724,6 +772,7 @@ counter-solutions = 解
 next-backtrack = 下一次回溯
 next-solution = 下一个解
 tree-name = { $extent ->
+    [reached] 到目前为止的搜索树
     [whole] 整棵搜索树
     [placed] 搜索树（不含已排除的格子）
    *[nearby] 当前步附近的搜索树
@@ -811,7 +860,6 @@ check-open = 打开文件…
 check-open-one = 打开一个文件…
 check-open-folder = 打开文件夹…
 check-forms = 可以读取棋盘图、矩阵、列号序列、坐标对、格名、JSON、CSV 和 FEN。内容不会离开你的浏览器。
-check-task = 题目
 check-auto = 自动
 goal = 应输出
 goal-all = 所有解
@@ -909,6 +957,7 @@ labels-infinite = 无限棋盘没有角，所以显示它自己的坐标。
 presentation = 演示模式，用于投影
 stop-presenting = 结束演示
 share = 分享
+other-formats = 其他格式
 copy-link = 复制链接
 copy-embed = 复制嵌入代码
 copy-lesson-embed = 连同讲解一起嵌入

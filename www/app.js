@@ -8,7 +8,7 @@ import { Board } from "./board/board.js";
 import { currentLink, onTravel, record } from "./history.js";
 import { copy, saveFile } from "./share/files.js";
 import { clearAlert, showAlert } from "./ui/alert.js";
-import { revealAnswer, showAnswer, showLegend, showNotes } from "./ui/answer.js";
+import { revealAnswer, showAnswer, showForecast, showLegend, showNotes } from "./ui/answer.js";
 import { showParts } from "./ui/blocks.js";
 import { Cards } from "./ui/cards.js";
 import { CodePanel } from "./ui/code.js";
@@ -16,8 +16,11 @@ import { all, byId, inputById, setAttributes } from "./ui/dom.js";
 import { roomOf } from "./ui/figure.js";
 import { Panel } from "./ui/panel.js";
 import { Player } from "./ui/player.js";
+import { positions, settings } from "./ui/storage.js";
+import { Gallery } from "./ui/gallery.js";
+import { reducedMotion } from "./ui/motion.js";
 import { theme } from "./ui/theme.js";
-import { fetchCatalogue, useWords, word } from "./ui/words.js";
+import { fetchCatalogue, useWords, wantedLanguages, word } from "./ui/words.js";
 import { Work, workers } from "./work.js";
 
 export class App {
@@ -36,17 +39,22 @@ export class App {
    */
   constructor(language, catalogue) {
     const environment = {
-      languages: [...navigator.languages],
+      languages: wantedLanguages(),
       isTouch: matchMedia("(pointer: coarse)").matches,
       workers,
       seed: crypto.getRandomValues(new Uint32Array(1))[0],
+      remembered: all("nav a").flatMap((tab) => positions.get(tab.getAttribute("href")?.slice(1) ?? "") ?? []),
     };
     const { address, saved } = currentLink();
     this.page = new Page(environment, language, catalogue, address, saved);
     this.work = new Work(this);
     this.player = new Player(this);
     this.cards = new Cards(this);
-    onTravel(() => this.send({ travel: currentLink() }));
+    this.gallery = new Gallery(this.page);
+    onTravel((isKnown) => {
+      const keepsLanguage = isKnown && settings.get("language");
+      this.send(keepsLanguage ? { return: currentLink() } : { travel: currentLink() });
+    });
     theme.addEventListener("change", this.redraw);
     const lesson = new ResizeObserver(this.redraw);
     for (const id of ["code", "tree", "chart"]) lesson.observe(byId(id));
@@ -79,6 +87,7 @@ export class App {
       unfolded: all("details[id][open]:not([hidden])").map(({ id }) => id),
       tree: roomOf("tree"),
       chart: roomOf("chart"),
+      prefersReducedMotion: reducedMotion.matches,
     };
     const { effects, player, cards, report, redrawIn } = this.page.draw(
       attention,
@@ -111,7 +120,10 @@ export class App {
   #makeBoard(index) {
     const { page } = this;
     return new Board(all(".board")[index], {
-      click: (square) => this.send({ click: { square } }),
+      click: (square, isAgain) => {
+        const click = { board: index, square };
+        this.send(isAgain ? { clickAgain: click } : { click });
+      },
       grab: (square) => this.send({ grab: { square } }),
       drag: (entered) => this.send({ drag: { entered } }),
       endDrag: (isKept) => this.send(isKept ? "release" : "abandon"),
@@ -132,7 +144,9 @@ export class App {
       this.boards[index].show(motion, isPlaying);
     showLegend(report.legend);
     showAnswer(report, isPlaying);
+    showForecast(report.forecast);
     showParts(report.parts);
+    this.gallery.show(report.gallery);
     this.code.show(report.program);
     showNotes(report);
   }
@@ -142,6 +156,8 @@ export class App {
     switch (effect.kind) {
       case "record":
         return record(effect);
+      case "remember":
+        return positions.set(effect.view, effect.link);
       case "alert": {
         const retry = { name: word("retry"), run: () => this.send("retry") };
         return showAlert(effect.text, effect.offersRetry ? retry : undefined);

@@ -13,6 +13,7 @@ import { forgetTyping, onEntry } from "./ui/fields.js";
 import { listenToFigures } from "./ui/figure.js";
 import { listenForKeys } from "./ui/keys.js";
 import { closeMenus, listenToMenus } from "./ui/menus.js";
+import { settings } from "./ui/storage.js";
 
 const ZOOM_STEP = 1.6;
 
@@ -27,6 +28,7 @@ const ACTIONS = {
   zoomIn: ({ boards }) => boards.map((board) => board.zoom(ZOOM_STEP)),
   zoomOut: ({ boards }) => boards.map((board) => board.zoom(1 / ZOOM_STEP)),
   fit: ({ boards }) => boards.map((board) => board.fit()),
+  fitOutline: ({ boards }) => boards[0].frameOutline(),
   goToStart: (app) => goTo(app, app.boards[0].subjects[0]),
   goToTarget: (app) => goTo(app, app.boards[0].subjects[1]),
   goToNearest: (app) => goTo(app, app.page.pieceNear(0, app.boards[0].viewport.middleSquare())),
@@ -47,16 +49,20 @@ export function listenToControls(app) {
     if (action) attempt(() => ACTIONS[action](app));
     if (button) press(app, /** @type {Button} */ (button));
     if (act) app.send({ act: { index: Number(act) } });
+    // On a phone, what these change may have been scrolled away.
+    if (targetOf(event, ".moves button")) byId("board").scrollIntoView({ block: "nearest" });
 
     const address = targetOf(event, "a[href^='#']")?.getAttribute("href");
     if (!address || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     app.send({ follow: { address } });
+    byId("more").removeAttribute("open");
     for (const box of [document.documentElement, ...all(".side")]) box.scrollTop = 0;
   });
 
   onEntry("[name]", ({ name, type, checked, value }) => {
     if (name === "present") closeMenus();
+    if (name === "lang") settings.set("language", value);
     const text = type === "checkbox" ? String(Number(checked)) : value;
     return app.send({ enter: { field: name, text } });
   });
@@ -65,7 +71,7 @@ export function listenToControls(app) {
     const input = fieldOf(event);
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (input?.type !== "text" || !by) return;
-    if (app.send({ nudge: { field: input.name, by } })) forgetTyping();
+    if (app.send({ nudge: { field: input.name, text: input.value, by } })) forgetTyping();
   });
 
   // What is folded away is not computed until it is opened.

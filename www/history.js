@@ -25,15 +25,15 @@ export function record({ address, saved, isNewEntry }) {
   const continued = isNewEntry ? undefined : waiting.pop();
   const entry = { address, saved, isNewEntry: continued?.isNewEntry ?? isNewEntry };
   waiting = [...waiting.slice(1 - MOST_WAITING), entry];
-  if (isNewEntry) catchUp();
-  else timer ||= window.setTimeout(catchUp, WAIT_MILLISECONDS);
+  if (isNewEntry || !timer) catchUp();
 }
 
 /** Writes all that waits, as far as the browser allows. */
 export function catchUp() {
+  const isBusy = waiting.length > 0;
   while (waiting.length > 0 && write(waiting[0])) waiting.shift();
   clearTimeout(timer);
-  timer = waiting.length > 0 ? window.setTimeout(catchUp, WAIT_MILLISECONDS) : 0;
+  timer = isBusy ? window.setTimeout(catchUp, WAIT_MILLISECONDS) : 0;
 }
 
 /** Says whether the browser took it. Some refuse with an error, and some in silence. @param {Entry} entry */
@@ -48,10 +48,16 @@ function write({ address, saved, isNewEntry }) {
 // The end of a drag on the timeline or of a held key leaves nothing waiting.
 for (const type of ["pointerup", "keyup", "change"]) addEventListener(type, catchUp);
 
-/** @param {() => void} listener called after Back, Forward, or an edit in the address bar */
+/**
+ * @param {(isKnown: boolean) => void} listener called after Back or Forward, which lead to an entry
+ * that is known, and after an edit in the address bar
+ */
 export function onTravel(listener) {
-  addEventListener("popstate", () => {
+  const markAsKnown = () => history.state || write({ ...currentLink(), address: location.href, isNewEntry: false });
+  markAsKnown();
+  addEventListener("popstate", ({ state }) => {
     waiting = [];
-    listener();
+    markAsKnown();
+    listener(state !== null);
   });
 }

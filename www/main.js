@@ -42,6 +42,6 @@ function showLoadFailure(error) {
 
 const language = useStartupWords();
 listenForTheme();
-drawIcons();
+drawIcons(document);
 // Otherwise public/support.js has said what is wrong.
 if (document.body.className === "loading") start();

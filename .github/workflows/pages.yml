@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   build:
@@ -20,7 +21,12 @@ jobs:
           node-version: 24
           cache: npm
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth fp-compiler parallel
+      - id: pages
+        if: github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
       - run: .ci/run
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

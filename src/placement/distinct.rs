@@ -8,7 +8,7 @@ use super::subtask::Selection;
 use super::symmetry::is_first_of_family;
 use super::walk::Walk;
 use super::{Columns, Direction, Piece, Puzzle, Solutions, enumeration};
-use crate::job::{Pace, pause};
+use crate::job::{Pace, pause, report};
 use crate::{Refusal, Result};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -74,6 +74,33 @@ impl<'a> Distinct<'a> {
         let distinct_of = Some(board.clone());
         let all = Selection { distinct_of, direction: Direction::Forward, most: u64::MAX };
         Ok(enumeration::pass(&all, &mut Walk::new(board), Some(total)).await.into())
+    }
+
+    /// For each square in reading order, how many of them have a queen there. It lists them, and
+    /// takes their number, `count`, only to tell its progress.
+    pub async fn count_by_square(self, count: &BigUint) -> Result<Vec<BigUint>> {
+        self.0.check_countable()?;
+        let (n, board) = (self.0.n, Candidates::of(self.0));
+        let mut solutions = self.0.solutions(Direction::Forward, None)?;
+        if self.0.is_unmarked() {
+            solutions.skip_later_images();
+        }
+        let (mut counts, mut found, mut pace) = (vec![0u64; n * n], 0.0, Pace::default());
+        while let Some(solution) = solutions.advance().await {
+            if is_first_of_family(&solution, &board) {
+                (0..).zip(solution).for_each(|(row, col)| counts[row * n + col as usize - 1] += 1);
+                found += 1.0;
+            }
+            if pace.is_due(100 * n) {
+                report(found / count.to_f64().unwrap_or(f64::MAX).max(found).max(1.0)).await;
+            }
+        }
+        Ok(counts.into_iter().map(BigUint::from).collect())
+    }
+
+    /// Roughly how many seconds that takes, given how many the total took.
+    pub fn count_by_square_seconds(self, total_seconds: f64) -> f64 {
+        total_seconds * LISTING_SLOWDOWN
     }
 
     /// Roughly how many seconds the [`count`](Self::count) takes, given how many the total took.

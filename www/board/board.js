@@ -22,7 +22,7 @@ const OUTLINE_MARGIN = 0.5;
 
 /**
  * @typedef {object} Source all that a board knows of chess and of words comes from here
- * @property {(square: Square) => void} click also for Enter
+ * @property {(square: Square, isAgain: boolean) => void} click also for Enter; `isAgain` in a double click
  * @property {(square: Square) => boolean} grab a press begins; `false` has a drag from it pan
  * @property {(entered: Square[]) => void} drag
  * @property {(isKept: boolean) => void} endDrag
@@ -113,18 +113,20 @@ export class Board {
    * @param {boolean} isPlaying the cells are then named only when there is a lull
    */
   show(motion, isPlaying) {
-    const { follow, outline } = motion;
+    const { follow, outline, needed } = motion;
     const hasLeft =
       follow && !isSame(follow, this.#motion?.follow ?? null) && !this.viewport.shows(follow);
     const isNewOutline = `${outline}` !== `${this.#motion?.outline}`;
+    const isNewNeed = `${needed}` !== `${this.#motion?.needed}`;
     this.#motion = motion;
     this.#slides.follow(motion);
     // A player that has just come or gone changes the board's size.
     if (![0, this.height].includes(this.element.clientHeight)) this.#measure();
     const isCropped = outline?.some((corner) => !this.viewport.shows(corner));
     const mayCloseIn = outline && isNewOutline && !this.viewport.isLegible;
-    if ((isCropped || mayCloseIn) && this.#framing) this.#frameOutline();
+    if ((isCropped || mayCloseIn) && this.#framing) this.frameOutline();
     if (hasLeft) this.move(() => this.viewport.centre(follow));
+    if (needed && isNewNeed) this.#bringIn(needed);
     if (isPlaying) this.#updateGridSoon();
     else if (hasLeft || !this.#settling) this.#updateGrid();
     this.#requestDraw();
@@ -151,11 +153,22 @@ export class Board {
 
   /** Shows the whole board or, on the infinite one, the scene's outline or its subjects. */
   fit() {
-    if (this.viewport.isInfinite) this.#frameOutline();
+    if (this.viewport.isInfinite) this.frameOutline();
     else this.#keepFramed(() => this.viewport.fit());
   }
 
-  #frameOutline() {
+  /** Pans if that is enough, and otherwise zooms. @param {Square[]} corners */
+  #bringIn(corners) {
+    const { viewport } = this;
+    const isClear = () => viewport.isLegible && corners.every((corner) => viewport.shows(corner));
+    if (isClear()) return;
+    this.#keepFramed(() => {
+      for (const corner of corners) viewport.reveal(corner);
+      if (!isClear()) viewport.frame(corners, OUTLINE_MARGIN);
+    });
+  }
+
+  frameOutline() {
     const outline = this.#motion?.outline;
     const { viewport } = this;
     this.#keepFramed(() =>
@@ -185,10 +198,10 @@ export class Board {
   }
 
   /** @param {Square} square */
-  click(square) {
+  click(square, isAgain = false) {
     this.cursor = square;
     this.holdStill();
-    this.source.click(square);
+    this.source.click(square, isAgain);
   }
 
   /** @param {Square | null} square */
@@ -238,8 +251,13 @@ export class Board {
   #updateGrid() {
     clearTimeout(this.#settling);
     this.#settling = 0;
-    this.element.classList.toggle("whole", this.viewport.isWhole);
-    this.element.classList.toggle("fits", this.viewport.fits);
+    const { viewport, element } = this;
+    /** @param {Square} square */
+    const isOut = (square) => !viewport.shows(square);
+    element.classList.toggle("whole", viewport.isWhole);
+    element.classList.toggle("fits", viewport.fits);
+    element.classList.toggle("cropped", this.#motion?.outline?.some(isOut) ?? false);
+    element.classList.toggle("astray", !viewport.isLegible || this.subjects.some(isOut));
     if (!this.viewport.shows(this.cursor)) this.cursor = this.viewport.middleSquare();
     this.grid.update(this.source, this.viewport, this.cursor);
   }

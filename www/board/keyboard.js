@@ -34,7 +34,7 @@ export function listenToKeyboard(board) {
       });
       board.moveCursor([row, col]);
     } else if (event.key === "Enter" || event.key === " ") {
-      board.click(board.cursor);
+      board.click(board.cursor, event.repeat);
     } else {
       return;
     }

@@ -22,7 +22,7 @@ export function paintLine(pen, { style, points }, { x, y, scale }, x0, y0) {
     x0 + (points[2 * index + 1] + 0.5) * scale,
     y0 + (points[2 * index] + 0.5) * scale,
   ];
-  const { colour: name, width, dash = 0, gap = 0 } = LINES[style];
+  const { colour: name, width, least = 1.5, dash = 0, gap = 0 } = LINES[style];
   const bounds = [x.start + x.length, y.start + y.length];
   // Hops of under a pixel are drawn several at a time.
   const stride = Math.ceil(1 / scale);
@@ -33,7 +33,7 @@ export function paintLine(pen, { style, points }, { x, y, scale }, x0, y0) {
   }
   pen.path(outline, {
     stroke: colour(name),
-    width: Math.max(style === "moves" ? 1 : 1.5, width * scale),
+    width: Math.max(least, width * scale),
     dash: dash * Math.max(scale, 30),
   });
 }

@@ -155,12 +155,13 @@ export const MARKS = {
 };
 
 /**
- * Widths, dashes and the gap left at each end are in squares.
- * @type {Record<LineStyle, {colour: string, width: number, dash?: number, gap?: number}>}
+ * Widths, dashes and the gap left at each end are in squares, and the least width in pixels.
+ * @type {Record<LineStyle, {colour: string, width: number, least?: number, dash?: number, gap?: number}>}
  */
 export const LINES = {
   path: { colour: "blue", width: 0.085 },
-  moves: { colour: "blue", width: 0.022 },
+  sketch: { colour: "blue", width: 0.2, least: 4 },
+  moves: { colour: "blue", width: 0.022, least: 1 },
   preview: { colour: "ink", width: 0.05, dash: 0.12 },
   attack: { colour: "blue", width: 0.045 },
   conflict: { colour: "red", width: 0.06, gap: 0.36 },

@@ -21,6 +21,12 @@ export const LEAST = {
   board: 12,
 };
 
+/** The chequer fades as more squares come into view, since it would drown the pieces. */
+const FADE = { from: 16, to: 36, least: 0.16 };
+
+/** @param {number} across the squares along the view's longer side */
+const strengthOf = (across) => Math.max(FADE.least, 1 - ((1 - FADE.least) * (across - FADE.from)) / (FADE.to - FADE.from));
+
 /** @typedef {(row: bigint, col: bigint) => [down: number, right: number] | undefined} Lag */
 
 /**
@@ -30,8 +36,10 @@ export const LEAST = {
  * @param {object} [options]
  * @param {Lag} [options.lagOf] how far, in squares, a sliding piece still is from its square
  * @param {number} [options.textSize] the size of a map's numbers, where its squares have the room
+ * @param {number} [options.chequer] its greatest strength, up to 1
  */
-export function paintDrawing(pen, { layers, lines }, viewport, { lagOf, textSize = 12 } = {}) {
+export function paintDrawing(pen, { layers, lines }, viewport, options = {}) {
+  const { lagOf, textSize = 12, chequer = 1 } = options;
   const { scale } = viewport;
   const window = viewport.window();
   const [top, left] = window.corner;
@@ -105,7 +113,13 @@ export function paintDrawing(pen, { layers, lines }, viewport, { lagOf, textSize
 
   pen.clipped(x1, y1, x2 - x1, y2 - y1, () => {
     pen.rect(x1, y1, x2 - x1, y2 - y1, colour(isMap ? "map-ground" : "square-light"));
-    if (!isMap && scale >= LEAST.chequer) paintChequer(pen, window, x0, y0, scale);
+    if (!isMap) {
+      const across = Math.max(x2 - x1, y2 - y1) / scale;
+      const strength = scale < LEAST.chequer ? 0 : Math.min(chequer, strengthOf(across));
+      if (strength > 0) paintChequer(pen, window, x0, y0, scale);
+      const veil = Math.round(255 * (1 - strength)).toString(16).padStart(2, "0");
+      if (strength < 1) pen.rect(x1, y1, x2 - x1, y2 - y1, colour("square-faded") + veil);
+    }
     for (const layer of layers) if (!MARKS[layer.mark].isOnTop) paintLayer(layer);
     if (isMap && scale >= LEAST.shape) paintGrid(pen, window, x0, y0, scale);
     for (const line of lines) paintLine(pen, line, viewport, x0, y0);

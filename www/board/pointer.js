@@ -11,6 +11,9 @@ const SLOP = 6;
 /** A stroke is filled in between two pointer events, unless that is more squares than this. */
 const LONGEST_GAP = 2000;
 
+/** A second tap this soon is part of a double one. For a mouse, the browser tells. */
+const DOUBLE_TAP_MILLISECONDS = 350;
+
 /** @typedef {{x: number, y: number}} Point */
 
 /** @param {Board} board */
@@ -20,6 +23,13 @@ export function listenToPointer(board) {
   const pointers = new Map();
   /** @type {{start: Point, square: Square | null, isDrag: boolean, hasMoved: boolean, hasDragged?: boolean} | null} */
   let press = null;
+
+  /** @type {{square: Square | null, time: number}} */
+  let lastClick = { square: null, time: 0 };
+  let isSecondPress = false;
+  element.addEventListener("mousedown", ({ detail }) => {
+    isSecondPress = detail > 1;
+  });
 
   /** @param {boolean} isKept */
   function endDrag(isKept) {
@@ -97,7 +107,10 @@ export function listenToPointer(board) {
     // A shaky press that never left its square is still a click.
     const isClick = !press.hasMoved || (press.isDrag && !press.hasDragged);
     endDrag(true);
-    if (isClick) board.click(press.square);
+    if (!isClick) return;
+    const isSoon = event.pointerType === "mouse" ? isSecondPress : event.timeStamp - lastClick.time < DOUBLE_TAP_MILLISECONDS;
+    board.click(press.square, isSoon && isSame(press.square, lastClick.square));
+    lastClick = { square: press.square, time: event.timeStamp };
   });
   element.addEventListener("lostpointercapture", (event) => {
     if (pointers.delete(event.pointerId)) endDrag(false);

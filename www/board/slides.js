@@ -3,11 +3,11 @@
  * @import { Motion, Square } from "../../generated/page/page.js"
  */
 
+import { reducedMotion } from "../ui/motion.js";
+
 const MILLISECONDS = 170;
 /** A piece that goes further than this many squares is not seen to travel anyway. */
 const FARTHEST = 130;
-
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Slides {
   /** @type {Map<string, Square>} */
@@ -21,7 +21,7 @@ export class Slides {
     const moves = new Map();
     for (const [name, square] of pieces) {
       const before = this.#pieces.get(name);
-      if (!before || stillness.matches) continue;
+      if (!before || reducedMotion.matches) continue;
       const left = this.lagOf(...before) ?? [0, 0];
       const lag = left.map((part, axis) => part + Number(before[axis] - square[axis]));
       const move =

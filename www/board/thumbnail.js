@@ -1,8 +1,10 @@
 /**
- * Small pictures for the panel: a whole board, or one mark.
+ * Small pictures for the panel and the gallery: a board, or one mark.
  * @import { Mark, Picture } from "../../generated/page/page.js"
+ * @import { Pen } from "./pen"
  */
 
+import { canvasPen } from "./canvas-pen.js";
 import { MARKS } from "./marks.js";
 import { paintDrawing, paintMark } from "./paint.js";
 import { svgPen } from "./svg-pen.js";
@@ -10,19 +12,37 @@ import { colour, paletteOf } from "./theme.js";
 import { Viewport } from "./viewport.js";
 
 const SIZE = 160;
+/** At this size a strong chequer would hide the pattern of the pieces. */
+const CHEQUER = 0.3;
 const SWATCH = 24;
 
-/** @param {Picture} picture */
-export function thumbnail({ side, drawing }) {
+/**
+ * @param {Picture} picture
+ * @param {(width: number, height: number) => Pen} penFor
+ */
+function paintSmall({ rows, cols, drawing }, penFor) {
   const viewport = new Viewport();
-  viewport.setBoard(side, side);
-  viewport.setSize(SIZE, SIZE, { left: 1, top: 1, rest: 1 });
+  const [width, height] = [cols, rows].map((side) => Math.max(SIZE / 4, (SIZE * Number(side)) / Math.max(Number(rows), Number(cols))));
+  viewport.setBoard(rows, cols);
+  viewport.setSize(width, height, { left: 1, top: 1, rest: 1 });
   viewport.fit();
+  paintDrawing(penFor(width, height), drawing, viewport, { chequer: CHEQUER });
+}
+
+/** A square board in SVG. @param {Picture} board */
+export function thumbnail(board) {
   const { picture, pen } = svgPen(SIZE, SIZE);
-  paintDrawing(pen, drawing, viewport);
+  paintSmall(board, () => pen);
   picture.setAttribute("aria-hidden", "true");
   return picture;
 }
+
+/**
+ * The same on a canvas, which is quicker where there are many.
+ * @type {(canvas: HTMLCanvasElement, picture: Picture, density: number) => void}
+ */
+export const sketch = (canvas, picture, density) =>
+  paintSmall(picture, (width, height) => canvasPen(canvas, width, height, density));
 
 /** @param {Mark} name */
 export function swatch(name) {

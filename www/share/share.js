@@ -11,7 +11,7 @@ const addressOf = ({ page }, embed, lesson) =>
 
 /** @type {(app: App, lesson: boolean) => Promise<void>} */
 function copyEmbed(app, lesson) {
-  const size = { width: "100%", height: lesson ? 680 : 560 };
+  const size = { width: "100%", height: lesson ? 740 : 580 };
   const frame = html("iframe", {
     src: addressOf(app, true, lesson),
     title: document.title,

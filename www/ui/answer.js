@@ -53,3 +53,9 @@ export function showNotes({ notes, countInFull }) {
 export function showLegend(legend) {
   fill(byId("legend"), ...legend.map(({ mark, text }) => html("li", {}, swatch(mark), text)));
 }
+
+/** It takes the hint's place. @param {Report["forecast"]} forecast */
+export function showForecast(forecast) {
+  byId("hint").hidden = forecast !== null;
+  fill(byId("forecast"), forecast);
+}

@@ -7,9 +7,6 @@ import { thumbnail } from "../board/thumbnail.js";
 import { all, fill, html } from "./dom.js";
 import { drawFigure } from "./figure.js";
 
-/** Has an arrow drawn as text, and not as an emoji. */
-const AS_TEXT = "\ufe0e";
-
 /** @param {Report["parts"]} parts */
 export function showParts(parts) {
   for (const element of all("[data-part]")) {
@@ -52,10 +49,6 @@ function draw(block) {
         faulty,
         drawLines("right", block.names[1], block.right),
       );
-    }
-    case "ray": {
-      const arrow = html("span", { role: "img", "aria-label": block.name }, block.arrow + AS_TEXT);
-      return html("li", { class: block.isLong && "long" }, arrow, ` ${block.length}`);
     }
     case "variables": {
       const values = html("p", {}, ...block.values.map((value) => html("span", {}, value, " ")));

@@ -19,8 +19,9 @@ for (const type of ["input", "change", "focusout"]) {
 }
 
 /**
- * Has `submit` take what is typed in an input. Refused text stays there, marked, and Enter submits it
- * again: it may have become valid, and the browser sees no change in it.
+ * Has `submit` take what is typed in an input. Refused text stays there, marked, for as long as it has the
+ * focus, and Enter submits it again: it may have become valid, and the browser sees no change in it.
+ * Nothing else tells the board's size, so that returns at once.
  * @param {string} selector
  * @param {(input: HTMLInputElement) => boolean} submit says whether the text was accepted
  */
@@ -30,13 +31,24 @@ export function onEntry(selector, submit) {
     const input = /** @type {HTMLInputElement | null} */ (targetOf(event, selector));
     if (!input) return;
     const isAccepted = submit(input);
-    if (input.type === "text") input.ariaInvalid = isAccepted ? null : "true";
+    if (input.type !== "text") return;
+    input.ariaInvalid = isAccepted ? null : "true";
+    if (input.closest(".setup") || input !== document.activeElement) dropRefusedText(input);
   };
+  addEventListener("focusout", (event) => dropRefusedText(targetOf(event, selector)));
   addEventListener("change", enter);
   addEventListener("keydown", (event) => {
     const isRefusedText = targetOf(event, "[aria-invalid]") && event.target !== typedIn;
     if (event.key === "Enter" && isRefusedText) enter(event);
   });
+}
+
+/** @param {Element | null} input */
+function dropRefusedText(input) {
+  if (!(input instanceof HTMLInputElement && input.ariaInvalid)) return;
+  input.ariaInvalid = null;
+  input.value = written.get(input) ?? "";
+  if (input === document.activeElement) input.select();
 }
 
 /** Lets the next text replace what has been typed. */

@@ -4,14 +4,9 @@ import {
   mdiChevronLeft,
   mdiChevronRight,
   mdiClose,
-  mdiContentCopy,
-  mdiDownloadOutline,
   mdiFitToScreenOutline,
   mdiHomeOutline,
-  mdiKeyboardOutline,
   mdiMinus,
-  mdiPageFirst,
-  mdiPageLast,
   mdiPause,
   mdiPlay,
   mdiPlus,
@@ -19,36 +14,43 @@ import {
   mdiTarget,
   mdiTranslate,
   mdiTuneVariant,
+  mdiViewGridOutline,
 } from "@mdi/js";
+import { KNIGHT, QUEEN } from "../board/pieces.js";
 import { all, svg } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const OUTLINES = {
   close: mdiClose,
-  copy: mdiContentCopy,
   display: mdiTuneVariant,
-  first: mdiPageFirst,
   fit: mdiFitToScreenOutline,
-  keyboard: mdiKeyboardOutline,
+  gallery: mdiViewGridOutline,
+  knight: KNIGHT.outline,
   language: mdiTranslate,
-  last: mdiPageLast,
   minus: mdiMinus,
   next: mdiChevronRight,
   pause: mdiPause,
   play: mdiPlay,
   plus: mdiPlus,
   previous: mdiChevronLeft,
-  save: mdiDownloadOutline,
+  queen: QUEEN.outline,
   share: mdiShareVariantOutline,
   start: mdiHomeOutline,
   target: mdiTarget,
 };
 
-/** @param {string} name */
-export const icon = (name) =>
-  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: OUTLINES[name] }));
+const TWO_QUEENS = ["translate(-2 -1) scale(.66)", "translate(10 9) scale(.66)"];
 
-/** Gives each `data-icon` element its picture. */
-export function drawIcons() {
-  for (const button of all("[data-icon]")) button.prepend(icon(button.dataset.icon ?? ""));
+/** @param {string} name */
+export function icon(name) {
+  const paths =
+    name === "queens"
+      ? TWO_QUEENS.map((transform) => svg("path", { d: QUEEN.outline, transform }))
+      : [svg("path", { d: OUTLINES[name] })];
+  return svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, ...paths);
+}
+
+/** Gives each `data-icon` element its picture. @param {ParentNode} root */
+export function drawIcons(root) {
+  for (const button of all("[data-icon]", root)) button.prepend(icon(button.dataset.icon ?? ""));
 }

@@ -13,7 +13,7 @@ export function listenForKeys() {
       return;
     const isLetter = event.key.length === 1;
     // Sliders keep all their keys, and the panel its Home and End. Clickers send the page keys.
-    const keepers = event.key.startsWith("Page") ? "[type=range]" : "[type=range], .side";
+    const keepers = event.key.startsWith("Page") ? "[type=range]" : "[type=range], .panel, .lesson";
     if (!isLetter && event.key !== "Escape" && targetOf(event, keepers)) return;
     const key = isLetter ? event.key.toLowerCase() : event.key;
     const button = all("[data-keys]").find(

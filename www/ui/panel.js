@@ -1,47 +1,39 @@
 /** Fits the page and its panel to the position. @import { Controls } from "../../generated/page/page.js" */
 
 import { swatch } from "../board/thumbnail.js";
-import attempt from "../panels/attempt.html?raw";
-import findings from "../panels/findings.html?raw";
-import knight from "../panels/knight.html?raw";
-import knightStrategies from "../panels/knight-strategies.html?raw";
-import languages from "../panels/languages.html?raw";
-import obstacles from "../panels/obstacles.html?raw";
-import place from "../panels/place.html?raw";
-import placeStrategies from "../panels/place-strategies.html?raw";
-import reach from "../panels/reach.html?raw";
-import testing from "../panels/testing.html?raw";
 import { all, byId, fill, html, setAttributes } from "./dom.js";
 import { showFields } from "./fields.js";
+import { drawIcons } from "./icons.js";
 import { showWords } from "./words.js";
 
-/** Takes the page's own markup, which holds nothing that a user wrote. @param {string} markup */
-function parse(markup) {
+/** @type {Record<string, string>} */
+const PANELS = import.meta.glob("../panels/*.html", { query: "?raw", import: "default", eager: true });
+
+/** A panel takes in another by a comment with its name. @type {(name: string) => string} */
+const markupOf = (name) =>
+  PANELS[`../panels/${name}.html`].replace(/<!-- ([\w-]+) -->/g, (_, other) => markupOf(other));
+
+/** The markup is the page's own, and holds nothing that a user wrote. @param {string} name */
+function parse(name) {
   const element = html("div");
-  element.innerHTML = markup
-    .replace("<!-- obstacles -->", obstacles)
-    .replace("<!-- attempt -->", attempt)
-    .replace("<!-- findings -->", findings)
-    .replace("<!-- testing -->", testing)
-    .replaceAll("<!-- languages -->", languages);
+  element.innerHTML = markupOf(name);
+  drawIcons(element);
   return element;
 }
 
 export class Panel {
   /**
-   * Each view's controls, by the id of their place. They are made once, so typed text and open folds
-   * outlast a visit elsewhere.
+   * Each view's controls, by the id of their place. They are made once, so typed text outlasts a visit
+   * elsewhere.
    * @type {Record<string, Record<string, HTMLElement>>}
    */
-  #views = {
-    reach: { view: parse(reach), strategies: parse("") },
-    knight: { view: parse(knight), strategies: parse(knightStrategies) },
-    place: { view: parse(place), strategies: parse(placeStrategies) },
-  };
+  #views = {};
 
   /** @param {Controls} controls */
   show(controls) {
-    for (const [id, element] of Object.entries(this.#views[controls.view])) {
+    const { view } = controls;
+    this.#views[view] ??= { view: parse(view), rare: parse(`${view}-more`) };
+    for (const [id, element] of Object.entries(this.#views[view])) {
       if (element.isConnected) continue;
       showWords(element);
       byId(id).replaceChildren(element);
@@ -53,7 +45,9 @@ export class Panel {
     }
     setAttributes(document.documentElement, { class: controls.flags.join(" ") });
     for (const element of all("[data-when]")) {
-      setAttributes(element, { hidden: !holds(element.dataset.when ?? "", controls.flags) });
+      const hidden = !holds(element.dataset.when ?? "", controls.flags);
+      // Safari lists a hidden option all the same.
+      setAttributes(element, { hidden, disabled: hidden && element.matches("option") });
     }
     const { fullPage } = controls;
     if (fullPage) setAttributes(byId("full-page"), { href: new URL(fullPage, location.href).href });

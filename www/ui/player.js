@@ -9,7 +9,9 @@ import { all, byId, fill, inputById, setAttributes, targetOf } from "./dom.js";
 import { onEntry, showText } from "./fields.js";
 import { icon } from "./icons.js";
 
-const BUTTONS = /** @type {const} */ (["first", "previous", "play", "next", "last"]);
+const BUTTONS = /** @type {const} */ (["previous", "play", "next"]);
+/** These are under More options. */
+const ENDS = /** @type {const} */ (["first", "last", "random"]);
 
 export class Player {
   #isScrubbing = false;
@@ -21,7 +23,7 @@ export class Player {
     this.app = app;
     /** @param {PlayerEvent} order */
     const give = (order) => void app.send({ player: { order } });
-    for (const id of BUTTONS) byId(id).onclick = () => give(id);
+    for (const id of [...BUTTONS, ...ENDS]) byId(id).onclick = () => give(id);
     for (const [index, button] of all("button", byId("jumps")).entries()) {
       button.onclick = () => give({ jump: { index } });
     }
@@ -47,10 +49,17 @@ export class Player {
 
   /** @param {PlayerFrame | null} frame */
   show(frame) {
-    byId("player").hidden = !frame;
+    for (const id of ["player", "ends"]) byId(id).hidden = !frame;
     this.#keepTicking(frame?.isPlaying ?? false);
     if (!frame) return;
 
+    const { classList } = byId("player");
+    classList.toggle("short", frame.isShort);
+    if (frame.isPlaying) classList.add("played");
+    for (const id of ENDS) {
+      fill(byId(id), frame[id]?.name);
+      setAttributes(byId(id), { hidden: !frame[id], "aria-disabled": frame[id]?.isIdle });
+    }
     for (const id of BUTTONS) {
       const { name, isIdle } = frame[id];
       setAttributes(byId(id), { "aria-label": name, title: name, "aria-disabled": isIdle });

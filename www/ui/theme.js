@@ -1,8 +1,8 @@
 /** Light or dark. The choice stays in this browser and out of links, since it is about the screen. */
 
 import { inputById } from "./dom.js";
+import { settings } from "./storage.js";
 
-const KEY = "chessboard-lab theme";
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const isPrintMedium = matchMedia("print");
 let isPrinting = false;
@@ -26,21 +26,12 @@ function setPrinting(isOn) {
   if (isOn) theme.dispatchEvent(new Event("print"));
 }
 
-/** A browser may refuse storage, and the choice then lasts for this visit. @param {() => void} use */
-function withStorage(use) {
-  try {
-    use();
-  } catch {}
-}
-
 export function listenForTheme() {
   const choice = inputById("theme");
-  withStorage(() => {
-    choice.value = localStorage.getItem(KEY) ?? "system";
-  });
+  choice.value = settings.get("theme") ?? "system";
   choice.onchange = () => {
     apply();
-    withStorage(() => localStorage.setItem(KEY, choice.value));
+    settings.set("theme", choice.value);
   };
   systemIsDark.onchange = apply;
   isPrintMedium.onchange = () => setPrinting(isPrintMedium.matches);

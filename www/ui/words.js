@@ -6,6 +6,7 @@
 
 import { DownloadError, download } from "../../module/download.js";
 import { all, byId, fill, html, setAttributes } from "./dom.js";
+import { settings } from "./storage.js";
 
 /** The few entries that are needed before the wasm is there. The build fills them in. @type {StartupWords[]} */
 const LANGUAGES = import.meta.env.STARTUP_WORDS;
@@ -32,10 +33,13 @@ export async function fetchCatalogue(language) {
   return response.text();
 }
 
+/** The user's choice, and then the browser's. */
+export const wantedLanguages = () => [settings.get("language") ?? [], navigator.languages].flat();
+
 /** Gives the name of the language that it has chosen. */
 export function useStartupWords() {
   const linked = new URLSearchParams(location.hash.split("?")[1]).get("lang");
-  const codes = [linked ?? "", ...navigator.languages].map((tag) =>
+  const codes = [linked ?? "", ...wantedLanguages()].map((tag) =>
     tag.split("-")[0].toLowerCase(),
   );
   const known = codes.flatMap((code) => LANGUAGES.filter((language) => language.code === code));

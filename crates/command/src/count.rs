@@ -8,7 +8,7 @@ use protocol::Mark;
 use protocol::naming::describe_task;
 use protocol::position::Place;
 use protocol::progress::Measure;
-use protocol::request::{CountBySquare, CountDistinct, CountPlacements};
+use protocol::request::{CountBySquare, CountDistinct, CountDistinctBySquare, CountPlacements};
 use protocol::words::{Words, message};
 use solver::board::Board;
 
@@ -31,7 +31,7 @@ pub(super) async fn run(console: &Console<'_, impl Shell>) -> Result<Exit> {
     }
     console.print_lines(lines).await?;
     if place.map {
-        console.print_lines(map(console, &place, words).await?).await?;
+        console.print_lines(map(console, &place, count, words).await?).await?;
     }
     Ok(Exit::Done)
 }
@@ -50,12 +50,16 @@ pub(super) async fn count(console: &Console<'_, impl Shell>, place: &Place) -> R
 async fn map(
     console: &Console<'_, impl Shell>,
     place: &Place,
+    count: BigInt,
     words: Words,
 ) -> Result<Vec<String>> {
     let (query, work) =
         (place.query.clone(), console.work(message!("work-count-squares"), Measure::Time));
     let window = Diagram::mapped(Board::bounded(query.n, query.n)?, &[]);
-    let counts = console.solve(CountBySquare { query }, work).await?;
+    let counts = match place.distinct {
+        true => console.solve(CountDistinctBySquare { query, count }, work).await?,
+        false => console.solve(CountBySquare { query }, work).await?,
+    };
     let window = window.ok_or(message!("command-map-too-large"))?;
     Ok(Diagram::map(window, Mark::Usage, counts.into_iter().map(Some)).lines(words))
 }

@@ -74,7 +74,7 @@ async fn find(
         Measure::Solutions => console.work(message!("work-order"), Measure::Time),
         measure => console.work(message!("command-work-first"), measure),
     };
-    Ok((console.solve(call, work).await?, name_solution(place, &place.solution, None)))
+    Ok((console.solve(call, work).await?, name_solution(place.distinct, &place.solution, None)))
 }
 
 fn why_none(place: &Place) -> Vec<Message> {

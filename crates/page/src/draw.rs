@@ -4,19 +4,22 @@ use crate::cards::card;
 use crate::edit::{History, Subject};
 use crate::event::{Attention, Effect};
 use crate::frame::{Controls, Frame, Labelled, Layout, Length, Report};
+use crate::gallery::GalleryFrame;
 use crate::player::frame;
 use crate::scene::Scene;
-use crate::screen::{Headline, Screen};
+use crate::screen::{Headline, Missing, Screen};
 use crate::state::Page;
 use crate::tools::Tool;
 use crate::views::{Context, view};
-use crate::{fields, history, input};
+use crate::{fields, history, input, pointer};
 use protocol::position::{Display, Mode, Position, Problem};
 use protocol::words::{Message, message};
 use protocol::{Choice, Mark};
 
 /// The last report stays this long while answers are on their way, so that nothing flickers.
 const HOLD_MILLISECONDS: f64 = 150.0;
+/// A typed number that the solver has not refused after this long gets into the address.
+const TENTATIVE_MILLISECONDS: f64 = 600.0;
 /// How often progress is redrawn.
 const TICK_MILLISECONDS: f64 = 200.0;
 
@@ -24,16 +27,17 @@ pub fn controls(page: &Page) -> Controls {
     let (words, Position { problem, display }) = (page.words(), &page.position);
     let (name, mode) = (page.view_name().name(), page.mode().name());
     let title = match problem {
-        Problem::Reach(_) => message!("view-reach"),
-        Problem::Knight(_) => message!("view-knight"),
-        Problem::Place(_) => message!("view-place"),
+        Problem::Reach(_) => message!("title-reach"),
+        Problem::Knight(_) => message!("title-knight"),
+        Problem::Place(_) => message!("title-place"),
     };
     let (rows, cols) = page.board().size().unzip();
     let subjects = match &page.shown.stage {
         Some(stage) => stage.subjects.clone(),
         None => Subject::squares_in(problem),
     };
-    let kind = format!("{name} {mode} {} {}", display.present, problem.exercise().predict);
+    let is_predicting = page.mode() == Mode::Practise && problem.exercise().predict;
+    let kind = format!("{name} {} {is_predicting} {}", page.mode() == Mode::Watch, display.present);
     let labelled = |tool: &Tool| Labelled { mark: tool.mark(), text: words.text(tool.name()) };
     let hint = page.tool().map(|tool| words.text(tool.hint(problem, page.environment.is_touch)));
     let unembedded = Display { embed: false, lesson: false, ..*display };
@@ -96,6 +100,8 @@ pub fn draw(page: &mut Page, attention: &Attention, now: f64) -> Frame {
     if shown != wanted && page.awaited_language.replace(wanted) != Some(wanted) {
         page.effects.push(Effect::FetchCatalogue { language: wanted });
     }
+    let pointed =
+        attention.boards.first().and_then(|board| pointer::pointed(page, board.inspected?));
     let context = Context {
         answers: page.questions.answers(now),
         words: page.words(),
@@ -103,9 +109,13 @@ pub fn draw(page: &mut Page, attention: &Attention, now: f64) -> Frame {
         environment: &page.environment,
         attention,
         submission: page.submission(),
+        pointed: pointed.as_ref().and_then(|pointed| pointed.as_ref().ok()),
     };
     let mut screen = view(&page.position.problem).screen(&context);
     let asked = context.answers.into_asked();
+    if let Some(Err(refusal)) = pointed {
+        screen.forecast = Some(Ok(refusal.into()));
+    }
     page.questions.keep_to(asked, &page.position.problem, now);
 
     let youngest_work = page.questions.youngest_work(now);
@@ -116,8 +126,13 @@ pub fn draw(page: &mut Page, attention: &Attention, now: f64) -> Frame {
         }
         None => {
             let is_held = holds(page, youngest_work, now);
-            page.player.set_track(screen.track.take(), !is_held && !screen.is_pending);
-            if page.dragging.is_none() && (!screen.is_pending || youngest_work.is_none()) {
+            let has_stand_in = screen.track.as_ref().is_some_and(|track| !track.is_numbered);
+            let may_be_refused = screen.is_pending
+                && !has_stand_in
+                && youngest_work.is_some_and(|worked| worked < TENTATIVE_MILLISECONDS);
+            page.player.will_play &= !attention.prefers_reduced_motion;
+            page.player.set_track(screen.track.take(), !is_held && !screen.is_pending, now);
+            if page.dragging.is_none() && !may_be_refused {
                 history::record(page, History::NewEntry);
             }
             is_held
@@ -172,6 +187,12 @@ fn report(page: &mut Page, screen: Screen, is_working: bool) -> Report {
         // The board's size is among the controls, which have been shown already.
         page.effects.push(Effect::Redraw);
     }
+    let (gallery, pictures) = screen.gallery.unzip();
+    let (shown, revision) = &mut page.shown.gallery;
+    if let Some(pictures) = pictures.filter(|pictures| pictures != shown) {
+        (*shown, *revision) = (pictures, *revision + 1);
+    }
+    let gallery = gallery.map(|gallery| GalleryFrame { revision: *revision, ..gallery });
     page.shown.stage = screen.stage;
     page.shown.boards = screen.boards;
     page.shown.actions = screen.actions;
@@ -183,6 +204,12 @@ fn report(page: &mut Page, screen: Screen, is_working: bool) -> Report {
         notes: sentences(notes),
         count_in_full: screen.count.and_then(|count| words.in_full(&count)),
         legend,
+        forecast: screen.forecast.and_then(|forecast| match forecast {
+            Ok(message) => Some(words.text(message)),
+            Err(Missing::Coming) => Some(String::new()),
+            Err(Missing::ForGood) => None,
+        }),
+        gallery,
         parts: screen.parts,
         program: screen.program,
         boards: page.shown.boards.iter().map(Scene::motion).collect(),

@@ -23,7 +23,6 @@ pub(super) enum Edit {
     Clear,
 
     Mode(Mode),
-    Image(Image),
 
     LineByLine(bool),
 
@@ -33,6 +32,8 @@ pub(super) enum Edit {
     /// A step, and one of its lines.
     Line(u64, i64),
     Solution(BigInt),
+    /// A solution, turned and mirrored.
+    Image(BigInt, Image),
     Seed(u64),
 
     /// Gives the exercise another seed.

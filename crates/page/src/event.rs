@@ -17,6 +17,8 @@ pub struct Environment {
     pub workers: u32,
     /// For random solutions.
     pub seed: u32,
+    /// The links that [`Effect::Remember`] gave before the page was reloaded.
+    pub remembered: Vec<String>,
 }
 
 /// Where the user is looking.
@@ -30,6 +32,7 @@ pub struct Attention {
     pub tree: Option<FigureSpace>,
     /// The same for the chart of two strategies.
     pub chart: Option<FigureSpace>,
+    pub prefers_reduced_motion: bool,
 }
 
 /// The pixels that a picture may fill, and the size of its text.
@@ -59,12 +62,23 @@ pub enum PageEvent {
         address: String,
         saved: Option<String>,
     },
+    /// The same for Back or Forward, once the user has chosen a language. It stays as it is.
+    Return {
+        address: String,
+        saved: Option<String>,
+    },
     /// One of the page's own links was clicked.
     Follow {
         address: String,
     },
 
     Click {
+        board: usize,
+        square: Square,
+    },
+    /// The second click of a double click.
+    ClickAgain {
+        board: usize,
         square: Square,
     },
     /// A press begins. If this is not accepted, dragging it pans the board.
@@ -84,9 +98,10 @@ pub enum PageEvent {
         field: String,
         text: String,
     },
-    /// An arrow key changes a number.
+    /// An arrow key changes the number in `text`, which may not have been entered yet.
     Nudge {
         field: String,
+        text: String,
         by: i32,
     },
     /// `text` is what the panel's box for squares holds.
@@ -144,6 +159,7 @@ pub enum PlayerEvent {
     Play,
     Next,
     Last,
+    Random,
     Stop,
     Typed {
         text: String,
@@ -253,6 +269,11 @@ pub enum Effect {
         address: String,
         saved: Option<String>,
         is_new_entry: bool,
+    },
+    /// Keep where a view was left for as long as the tab is open.
+    Remember {
+        view: &'static str,
+        link: String,
     },
     Alert {
         text: String,

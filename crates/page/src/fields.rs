@@ -36,7 +36,8 @@ pub(super) fn enter(page: &mut Page, field: &str, text: &str) -> Result<()> {
             let number = read_big_integer(field, text, words.language())?;
             return history::edit(page, Edit::Path(number), History::Tentative);
         }
-        "mode" => change_of_mode(page, Choice::named(field, text)?),
+        "mode" => return change_mode(page, Choice::named(field, text)?),
+        "lang" => return choose_language(page, text),
         "tool" => {
             page.tools.insert(page.view_name(), integer()? as usize);
             return Ok(());
@@ -74,22 +75,32 @@ fn means_infinite(page: &Page, text: &str) -> Result<bool> {
     }
 }
 
-/// A search is taken up where it was left, unless its question has changed since.
-fn change_of_mode(page: &Page, mode: Mode) -> Edit {
+/// A search is taken up where it was left, unless its question has changed since, and it plays.
+fn change_mode(page: &mut Page, mode: Mode) -> Result<()> {
     let watched = page.watched.get(&page.view_name());
     let same = watched.filter(|watched| watched.searches_as(&page.position.problem));
-    match same.and_then(|watched| watched.activity().step) {
+    let edit = match same.and_then(|watched| watched.activity().step) {
         Some(step) if mode == Mode::Watch => Edit::Step(step),
         _ => Edit::Mode(mode),
-    }
+    };
+    history::edit(page, edit, History::NewEntry)?;
+    page.player.will_play = mode == Mode::Watch;
+    Ok(())
 }
 
-/// Changes a number by one. It says whether `field` holds a number.
-pub(super) fn nudge(page: &mut Page, field: &str, by: i32) -> Result<bool> {
-    match texts(page).get(field).map(|text| read_big_integer(field, text, page.language())) {
-        Some(Ok(number)) => enter(page, field, &(number + by).to_string()).map(|()| true),
-        _ => Ok(false),
-    }
+/// The choice is no step for Back to undo, and it holds for links that name no language.
+fn choose_language(page: &mut Page, code: &str) -> Result<()> {
+    let mut position = page.position.clone();
+    position.set("lang", code, page.words())?;
+    page.environment.languages.insert(0, code.into());
+    history::open(page, position, History::SameEntry);
+    Ok(())
+}
+
+/// Changes a number by one. It says whether `text` is a number.
+pub(super) fn nudge(page: &mut Page, field: &str, text: &str, by: i32) -> Result<bool> {
+    let Ok(number) = read_big_integer(field, text, page.language()) else { return Ok(false) };
+    enter(page, field, &(number + by).to_string()).map(|()| true)
 }
 
 pub(super) fn texts(page: &Page) -> BTreeMap<&'static str, String> {

@@ -2,7 +2,8 @@
 
 use crate::event::Effect;
 use crate::figure::Figure;
-use crate::scene::{Area, Drawing, Layer, Motion, Scene, drawing};
+use crate::gallery::GalleryFrame;
+use crate::scene::{Area, Drawing, Motion, Scene, drawing};
 use checker::Verdict;
 use js::outgoing;
 use macro_rules_attribute::apply;
@@ -75,6 +76,9 @@ pub struct Report {
     /// The count, if the answer had to cut it short.
     pub count_in_full: Option<Sentence>,
     pub legend: Vec<Labelled>,
+    /// What a click on the square that is pointed at would leave. It is empty while that is worked out.
+    pub forecast: Option<String>,
+    pub gallery: Option<GalleryFrame>,
     /// The contents of the panel's `data-part` elements.
     pub parts: BTreeMap<&'static str, Vec<Block>>,
     pub program: Option<ShownProgram>,
@@ -146,12 +150,6 @@ pub enum Block {
         text: String,
         address: String,
     },
-    Ray {
-        arrow: &'static str,
-        name: String,
-        length: String,
-        is_long: bool,
-    },
     /// Such as `k = 3`, and under them the test that was made with its values.
     Variables {
         values: Vec<String>,
@@ -207,17 +205,22 @@ pub struct Item {
     pub is_lit: bool,
 }
 
-/// A whole board in small.
+/// A board, or a part of one, in small.
 #[apply(outgoing!)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
-    pub side: i64,
+    pub rows: i64,
+    pub cols: i64,
     pub drawing: Drawing,
 }
 
 impl Picture {
-    pub(super) fn of(side: i64, layers: Vec<Layer>) -> Self {
-        Self { side, drawing: drawing(&Scene::of(layers), Area::whole(side, side), false) }
+    pub(super) fn of(area: Area, scene: &Scene) -> Self {
+        Self {
+            rows: area.rows as i64,
+            cols: area.cols as i64,
+            drawing: drawing(scene, area, false),
+        }
     }
 }
 
@@ -230,7 +233,10 @@ pub struct PlayerFrame {
     pub play: PlayerButton,
     pub next: PlayerButton,
     pub last: PlayerButton,
+    pub random: Option<PlayerButton>,
     pub jumps: Vec<PlayerButton>,
+    /// Whether it has so few stops that Previous and Next will do.
+    pub is_short: bool,
     /// The word before the number, the number field's name, and its text.
     pub noun: String,
     pub number_name: String,

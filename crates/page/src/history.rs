@@ -64,6 +64,10 @@ pub(super) fn show(page: &mut Page, position: Position) {
     let is_other_view = before.view_name() != problem.view_name();
     if is_other_view {
         page.dragging = None;
+        let (view, display) = (before.view_name().name(), Display::default());
+        let link = Position { problem: before.clone(), display }.link();
+        page.effects
+            .extend((!page.position.display.embed).then_some(Effect::Remember { view, link }));
     }
     let has_left_check = is_other_view || problem.activity().mode() != Mode::Check;
     let has_left_stage = has_left_check && page.shown.stage.take().is_some();
@@ -109,8 +113,18 @@ pub(super) fn travel(page: &mut Page, address: &str, saved: Option<&str>) -> boo
     is_read
 }
 
+pub(super) fn travel_in_this_language(page: &mut Page, address: &str, saved: Option<&str>) -> bool {
+    let language = page.position.display.language;
+    let is_read = travel(page, address, saved);
+    if is_read {
+        page.opened.display.language = language;
+        open(page, page.opened.clone(), History::SameEntry);
+    }
+    is_read
+}
+
 /// Follows a link of the page's own, which keeps the display. A tab returns to where its view
-/// was left.
+/// was left, but a learner goes on practising, and is not shown the answer.
 pub(super) fn follow_link(page: &mut Page, address: &str) -> bool {
     page.player.stop();
     let tab = ViewName::named("view", address.trim_start_matches('#')).ok();
@@ -119,7 +133,11 @@ pub(super) fn follow_link(page: &mut Page, address: &str) -> bool {
         None => Position::read(address).map(|position| position.problem),
     };
     let display = page.position.display;
-    open_link(page, problem.map(|problem| Position { problem, display }), History::NewEntry)
+    let mut position = problem.map(|problem| Position { problem, display });
+    if tab.is_some() && page.mode() == Mode::Practise {
+        position = position.and_then(|position| edited(&position, Edit::Mode(Mode::Practise)));
+    }
+    open_link(page, position, History::NewEntry)
 }
 
 pub(super) fn open_link(page: &mut Page, read: Result<Position>, history: History) -> bool {

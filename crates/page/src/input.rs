@@ -11,14 +11,12 @@ use fastrand::Rng;
 use num_bigint::{BigInt, Sign};
 use protocol::Refusal;
 use protocol::position::{Mode, Position};
-use protocol::request::Answer;
+use protocol::request::{Answer, MOST_SEEDS};
 use protocol::typed::read_squares;
 use protocol::words::{Language, Message, add_catalogue, message};
 
 /// Random seeds stay short, for the sake of the link.
-const MOST_SEEDS: u64 = 1 << 20;
-/// Those of exercises are shorter still, to be read out to a class.
-const MOST_EXERCISES: u64 = 9999;
+const MOST_SOLUTION_SEEDS: u64 = 1 << 20;
 
 /// The page at `address`, which is the part of its link from `#` on. It has one language's `catalogue`.
 pub fn open(
@@ -56,16 +54,24 @@ fn dispatch(page: &mut Page, event: PageEvent, now: f64) -> Result<bool, Message
         PageEvent::Travel { address, saved } => {
             return Ok(history::travel(page, &address, saved.as_deref()));
         }
+        PageEvent::Return { address, saved } => {
+            return Ok(history::travel_in_this_language(page, &address, saved.as_deref()));
+        }
         PageEvent::Follow { address } => return Ok(history::follow_link(page, &address)),
 
-        PageEvent::Click { square } => return Ok(pointer::click(page, square)?),
+        // It would answer the next turn, or take the move back.
+        PageEvent::ClickAgain { .. } if page.mode() == Mode::Practise => return Ok(false),
+        PageEvent::Click { board, square } | PageEvent::ClickAgain { board, square } => {
+            let Some(action) = pointer::click(page, board, square)? else { return Ok(false) };
+            perform(page, action, History::NewEntry, now)?;
+        }
         PageEvent::Grab { square } => return Ok(pointer::grab(page, square)),
         PageEvent::Drag { entered } => return Ok(pointer::drag(page, &entered)?),
         PageEvent::Release => pointer::release(page),
         PageEvent::Abandon => pointer::abandon(page),
 
         PageEvent::Enter { field, text } => fields::enter(page, &field, &text)?,
-        PageEvent::Nudge { field, by } => return Ok(fields::nudge(page, &field, by)?),
+        PageEvent::Nudge { field, text, by } => return Ok(fields::nudge(page, &field, &text, by)?),
         PageEvent::Press { button, text } => {
             let squares = || read_squares(page.words(), &text);
             let edit = match button {
@@ -75,8 +81,8 @@ fn dispatch(page: &mut Page, event: PageEvent, now: f64) -> Result<bool, Message
                 Button::Clear => Edit::Clear,
                 Button::Restart => Edit::Restart,
                 Button::Hint => Edit::Hint,
-                Button::NewSeed => Edit::Reseed(page.random.u64(1..=MOST_EXERCISES)),
-                Button::NewPuzzle => Edit::NewPuzzle(page.random.u64(1..=MOST_EXERCISES)),
+                Button::NewSeed => Edit::Reseed(page.random.u64(1..MOST_SEEDS)),
+                Button::NewPuzzle => Edit::NewPuzzle(page.random.u64(1..MOST_SEEDS)),
                 Button::Reset => {
                     page.player.stop();
                     history::open(page, page.opened.clone(), History::NewEntry);
@@ -148,7 +154,7 @@ fn settle(page: &mut Page, id: u32, end: State) {
         }
         Some((_, State::Refused(refusal))) => page.alert(refusal),
         Some((_, State::Answered(answer))) => match *answer {
-            Answer::FindStep(step) => {
+            Answer::FindStep(step) | Answer::FindTouch(step) => {
                 if let Err(refusal) = history::edit(page, Edit::Step(step), History::NewEntry) {
                     page.alert(refusal);
                 }
@@ -202,7 +208,7 @@ fn perform(page: &mut Page, action: Action, history: History, now: f64) -> Resul
 }
 
 fn random_solution(random: &mut Rng, among: Option<BigInt>) -> Edit {
-    let Some(total) = among else { return Edit::Seed(random.u64(1..=MOST_SEEDS)) };
+    let Some(total) = among else { return Edit::Seed(random.u64(1..=MOST_SOLUTION_SEEDS)) };
     // With 64 bits to spare, no remainder is noticeably likelier than another.
     let mut bytes = vec![0; total.bits().div_ceil(8) as usize + 8];
     random.fill(&mut bytes);

@@ -1,26 +1,40 @@
 //! Clicks and drags on the board. A drag reaches the browser's history only when it ends, so that
 //! one which turns out to be a pinch leaves no trace.
 
+use crate::action::Action;
 use crate::edit::{Edit, History, List, Subject};
 use crate::history::{self, edited};
 use crate::state::{Dragging, Page};
 use crate::tools::{Drag, Tool};
+use crate::views::{Pointed, view};
 use protocol::Refusal;
+use protocol::position::Mode;
 use solver::board::Square;
 
-/// Says whether the board takes clicks.
-pub(super) fn click(page: &mut Page, square: Square) -> Result<bool, Refusal> {
-    let Some(tool) = page.tool().filter(|_| !page.shown.is_round_over) else { return Ok(false) };
+/// What a click does; `None` if the board takes none.
+pub(super) fn click(
+    page: &mut Page,
+    board: usize,
+    square: Square,
+) -> Result<Option<Action>, Refusal> {
+    let Some(tool) = page.tool().filter(|_| !page.shown.is_round_over) else { return Ok(None) };
     let problem = &page.position.problem;
-    let edit = match tool {
-        Tool::Move(subject) => Edit::Move(subject, square),
-        Tool::Mark(list) if list.of(problem).contains(&square) => Edit::Remove(list, vec![square]),
-        Tool::Mark(list) => Edit::Add(list, vec![square]),
-        Tool::Try => Edit::Try(square),
-        Tool::Guess => Edit::Guess(square),
-    };
-    history::edit(page, edit, History::NewEntry)?;
-    Ok(true)
+    if let Some(edit) = tool.edit(problem, square) {
+        return Ok(Some(Action::Edit(edit)));
+    }
+    page.player.stop();
+    view(problem).go_to_touch(board, square).map(Some)
+}
+
+/// What a click would do in Explore, where the answers are no secret.
+pub(super) fn pointed(page: &Page, square: Square) -> Option<Result<Pointed, Refusal>> {
+    let problem = &page.position.problem;
+    let is_idle = page.dragging.as_ref().is_none_or(|dragging| dragging.before.is_none());
+    let is_wanted =
+        page.mode() == Mode::Explore && is_idle && !history::is_too_large_for_a_link(page);
+    let edit = page.tool().filter(|_| is_wanted)?.edit(problem, square)?;
+    let after = edited(&page.position, edit.clone());
+    Some(after.map(|position| Pointed { square, edit, after: position.problem }))
 }
 
 /// Says whether a drag from `square` would change the position. A tool that edits can drag a subject.
@@ -28,7 +42,7 @@ pub(super) fn grab(page: &mut Page, square: Square) -> bool {
     let problem = &page.position.problem;
     let subject = Subject::all_in(problem).into_iter().rfind(|&(_, at)| at == square);
     let drag = page.tool().and_then(|tool| match (tool, subject) {
-        (Tool::Try | Tool::Guess, _) => None,
+        (Tool::Try | Tool::Guess | Tool::Seek, _) => None,
         (_, Some((subject, _))) => Some(Drag::Move(subject)),
         (Tool::Move(_) | Tool::Mark(List::Pinned), _) => None,
         (Tool::Mark(list), _) if list.of(problem).contains(&square) => {

@@ -56,6 +56,11 @@ impl Resize {
         Square::new(row.saturating_add(self.shift.down), col.saturating_add(self.shift.right))
     }
 
+    /// The corners of the part of the board that is within `radius` of `centre`.
+    pub fn around(self, centre: Square, radius: i64) -> [Square; 2] {
+        [-radius, radius].map(|side| self.nearest(centre + Offset::new(side, side)))
+    }
+
     pub fn holds(self, square: Square) -> bool {
         self.nearest(square) == square
     }

@@ -3,6 +3,7 @@
 use crate::action::Action;
 use crate::edit::Edit;
 use crate::frame::{Block, ShownProgram};
+use crate::gallery::{GalleryFrame, Pictures};
 use crate::player::Track;
 use crate::scene::Scene;
 use checker::Labels;
@@ -28,12 +29,15 @@ pub(super) struct Screen {
     pub stage: Option<Stage>,
     /// Marks to list in any case, so that the legend holds still during play.
     pub legend: Vec<Mark>,
+    /// What a click on the square that is pointed at would leave.
+    pub forecast: Option<Forecast>,
+    pub gallery: Option<(GalleryFrame, Pictures)>,
     pub track: Option<Track>,
     pub parts: BTreeMap<&'static str, Vec<Block>>,
     /// What the buttons among the parts do.
     pub actions: Vec<Action>,
     pub program: Option<ShownProgram>,
-    /// Set once a round of predictions takes no more clicks.
+    /// Set once an exercise takes no more clicks.
     pub is_round_over: bool,
     /// Small print, outside the answer.
     pub notes: Vec<Message>,
@@ -53,6 +57,15 @@ pub(super) enum Headline {
     Working(Message),
     /// A headline and details that the solver has worded.
     Worded(Sentence, Vec<Sentence>),
+}
+
+pub(super) type Forecast = Result<Message, Missing>;
+
+/// Why there is no forecast.
+pub(super) enum Missing {
+    Coming,
+    /// It would take long, or the click would change nothing.
+    ForGood,
 }
 
 /// The board of an example, and the squares on it to keep in view.
@@ -84,6 +97,12 @@ impl Screen {
 
     pub fn corrected(self, edit: Edit, reason: Option<Message>) -> Self {
         Self { correction: Some(Correction { edit, reason }), ..self }
+    }
+
+    /// A gallery that has only the reason why it has no boards.
+    pub fn set_empty_gallery(&mut self, caption: String) {
+        self.gallery =
+            Some((GalleryFrame { caption, ..GalleryFrame::default() }, Pictures::default()));
     }
 
     /// Fills a part of the panel with plain text.

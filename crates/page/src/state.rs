@@ -2,6 +2,8 @@
 
 use crate::action::Action;
 use crate::event::{Effect, Environment};
+use crate::frame::Picture;
+use crate::gallery::Pictures;
 use crate::player::Player;
 use crate::questions::Questions;
 use crate::scene::Scene;
@@ -62,6 +64,8 @@ pub struct Page {
 pub(crate) struct Shown {
     pub(crate) boards: Vec<Scene>,
     pub(crate) stage: Option<Stage>,
+    /// The gallery's pictures, and how often they have changed.
+    pub(crate) gallery: (Pictures, u32),
     pub(crate) actions: Vec<Action>,
     pub(crate) is_round_over: bool,
     /// What the alert has said already, so that it is not raised on every drawing.
@@ -73,6 +77,9 @@ impl Page {
     /// It has the catalogue of one `language`.
     pub(crate) fn new(environment: Environment, position: Position, language: Language) -> Self {
         let link = position.link();
+        let remembered = environment.remembered.iter().filter(|_| !position.display.embed);
+        let left = remembered.filter_map(|link| Position::read(link).ok());
+        let left_at = left.map(|Position { problem, .. }| (problem.view_name(), problem)).collect();
         Self {
             languages: vec![language],
             awaited_language: None,
@@ -83,7 +90,7 @@ impl Page {
             opened: position.clone(),
             position,
             answered: None,
-            left_at: FxHashMap::default(),
+            left_at,
             tools: FxHashMap::default(),
             watched: FxHashMap::default(),
             dragging: None,
@@ -144,6 +151,11 @@ impl Page {
     pub fn scene(&self, board: usize) -> &Scene {
         static EMPTY: Scene = Scene::EMPTY;
         self.shown.boards.get(board).unwrap_or(&EMPTY)
+    }
+
+    /// One of the gallery's boards, counted through all its groups.
+    pub fn gallery_picture(&self, index: usize) -> Option<Picture> {
+        self.shown.gallery.0.picture(index)
     }
 
     pub(crate) fn alert(&mut self, message: impl Into<Message>) {

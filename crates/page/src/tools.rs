@@ -1,6 +1,6 @@
 //! The tools with which the user clicks and drags on the board.
 
-use crate::edit::{List, Subject};
+use crate::edit::{Edit, List, Subject};
 use protocol::Mark;
 use protocol::position::{Mode, Problem};
 use protocol::words::{Message, message};
@@ -14,13 +14,16 @@ pub(super) enum Tool {
     Try,
     /// A learner predicts by clicking.
     Guess,
+    /// A click goes to the next step that touches its square.
+    Seek,
 }
 
 impl Tool {
     /// Those that a problem has in its present mode.
     pub fn all_for(problem: &Problem) -> &'static [Self] {
         match (problem.activity().mode(), problem) {
-            (Mode::Watch | Mode::Check, _) => &[],
+            (Mode::Check, _) => &[],
+            (Mode::Watch, _) => &[Self::Seek],
             (Mode::Practise, _) if problem.exercise().predict => &[Self::Guess],
             (_, Problem::Place(_)) => &[Self::Mark(List::Pinned), Self::Mark(List::Forbidden)],
             (Mode::Practise, _) => &[Self::Try],
@@ -33,6 +36,20 @@ impl Tool {
         }
     }
 
+    /// What a click on `square` changes, unless only the solver can tell.
+    pub fn edit(self, problem: &Problem, square: Square) -> Option<Edit> {
+        Some(match self {
+            Self::Move(subject) => Edit::Move(subject, square),
+            Self::Mark(list) if list.of(problem).contains(&square) => {
+                Edit::Remove(list, vec![square])
+            }
+            Self::Mark(list) => Edit::Add(list, vec![square]),
+            Self::Try => Edit::Try(square),
+            Self::Guess => Edit::Guess(square),
+            Self::Seek => return None,
+        })
+    }
+
     pub fn mark(self) -> Mark {
         match self {
             Self::Move(Subject::Queen) => Mark::Queen,
@@ -41,7 +58,7 @@ impl Tool {
             Self::Mark(List::Blocked) => Mark::Blocked,
             Self::Mark(List::Pinned) => Mark::Pinned,
             Self::Mark(List::Forbidden) => Mark::Forbidden,
-            Self::Try | Self::Guess => Mark::Trying,
+            Self::Try | Self::Guess | Self::Seek => Mark::Trying,
         }
     }
 
@@ -54,6 +71,7 @@ impl Tool {
             Self::Mark(List::Pinned) => message!("tool-pin"),
             Self::Mark(List::Forbidden) => message!("tool-forbid"),
             Self::Try | Self::Guess => message!("mode-practise"),
+            Self::Seek => message!("mode-watch"),
         }
     }
 
@@ -73,6 +91,7 @@ impl Tool {
             Self::Try if is_knight => message!("hint-try-knight", touch = touch),
             Self::Try => message!("hint-try", touch = touch),
             Self::Guess => message!("hint-guess", touch = touch),
+            Self::Seek => message!("hint-seek", touch = touch),
         }
     }
 }

@@ -20,8 +20,7 @@ pub fn describe_task(place: &Place) -> Message {
 }
 
 /// A negative `number` counts from the end.
-pub fn name_solution(place: &Place, number: &BigInt, total: Option<&BigInt>) -> Message {
-    let distinct = place.distinct;
+pub fn name_solution(distinct: bool, number: &BigInt, total: Option<&BigInt>) -> Message {
     match total {
         Some(total) => {
             message!("solution-of", distinct = distinct, number = number, total = total)

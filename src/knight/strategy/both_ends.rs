@@ -86,6 +86,10 @@ impl Exploring for BothEnds {
         self.side().distance()
     }
 
+    fn is_from_target(&self) -> bool {
+        self.turn == 1
+    }
+
     fn added(&self) -> Vec<Square> {
         self.side().added()
     }

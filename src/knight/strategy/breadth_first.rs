@@ -154,6 +154,12 @@ impl Region for BreadthFirst {
         let indexes = (self.progress.taken..self.progress.queued).step_by(stride).take(most);
         indexes.map(|index| (self.order.square_at(index), self.distance_at(index))).collect()
     }
+
+    fn newest(&self, most: usize) -> Vec<(Square, u64)> {
+        let Progress { taken, queued, .. } = self.progress;
+        let indexes = queued.saturating_sub(most).max(taken)..queued;
+        indexes.map(|index| (self.order.square_at(index), self.distance_at(index))).collect()
+    }
 }
 
 impl Exploring for BreadthFirst {

@@ -39,6 +39,11 @@ pub trait Region {
     fn frontier(&self, _stride: usize, _most: usize) -> Vec<(Square, u64)> {
         Vec::new()
     }
+
+    /// The `most` squares that joined the frontier last, the newest at the end, if it is a queue.
+    fn newest(&self, _most: usize) -> Vec<(Square, u64)> {
+        Vec::new()
+    }
 }
 
 /// How a knight's search describes its state.
@@ -54,6 +59,11 @@ pub trait Exploring {
 
     /// Moves to that square from the end that reached it. It stays when the squares run out.
     fn distance(&self) -> u64;
+
+    /// Whether that end is the target.
+    fn is_from_target(&self) -> bool {
+        false
+    }
 
     /// The squares that the last step put on the frontier.
     fn added(&self) -> Vec<Square> {

@@ -1,11 +1,12 @@
 //! The player in words, ready to paint.
 
-use super::{Player, RATES, Track};
+use super::{Player, RATES, Track, Unit};
 use crate::frame::{PlayerButton, PlayerFrame, Slider};
 use protocol::words::{Message, Words, message};
 
 /// Marks are placed in thousandths of the timeline.
 const MARK_PLACES: u32 = 1000;
+const MOST_IN_A_SHORT_PATH: u32 = 20;
 
 pub fn frame(player: &Player, words: Words) -> Option<PlayerFrame> {
     let track = player.track.as_ref()?;
@@ -21,7 +22,9 @@ pub fn frame(player: &Player, words: Words) -> Option<PlayerFrame> {
         play: button(play, !track.is_playable()),
         next: button(message!("player-next", noun = noun), track.is_at_last()),
         last: button(message!("player-last", noun = noun), track.way_to_last().is_none()),
+        random: track.random.as_ref().map(|_| button(message!("random-solution"), false)),
         jumps: jumps.collect(),
+        is_short: track.unit == Unit::Move && track.stops() <= MOST_IN_A_SHORT_PATH,
         noun: words.text(message!("player-noun", noun = noun)),
         number_name: words.text(message!("player-go-to", noun = noun)),
         number: if track.is_numbered { words.language().grouped(&track.at) } else { String::new() },

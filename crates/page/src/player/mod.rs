@@ -16,6 +16,9 @@ use protocol::words::{Language, Message};
 const RATES: [f64; 11] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 60.0, 1e3, 5e4, f64::INFINITY];
 const MOST_OWED_LINES: f64 = 5.0;
 const USUAL_NOTCH: usize = 3;
+/// Up to this rate a viewer reads along, so play stays some beats on a turning point.
+const FASTEST_READ: f64 = 4.0;
+const LINGERING_BEATS: f64 = 4.0;
 /// After a stall, play goes on from where it was and does not leap to catch up.
 const LONGEST_FRAME_SECONDS: f64 = 0.05;
 
@@ -25,6 +28,8 @@ pub(super) struct Player {
     is_shown: bool,
     notch: usize,
     play: Option<Play>,
+    /// Whether to start playing as soon as there is a search.
+    pub will_play: bool,
 }
 
 struct Play {
@@ -32,6 +37,8 @@ struct Play {
     owed: f64,
     last_tick: f64,
     has_moved: bool,
+    /// Whether the browser's history has an entry for this run.
+    has_entry: bool,
 }
 
 /// What the player has the page do.
@@ -44,7 +51,7 @@ pub(super) struct Move {
 
 impl Default for Player {
     fn default() -> Self {
-        Self { track: None, is_shown: false, notch: USUAL_NOTCH, play: None }
+        Self { track: None, is_shown: false, notch: USUAL_NOTCH, play: None, will_play: false }
     }
 }
 
@@ -59,12 +66,16 @@ impl Player {
 
     pub fn stop(&mut self) {
         self.play = None;
+        self.will_play = false;
     }
 
-    pub fn set_track(&mut self, track: Option<Track>, is_shown: bool) {
+    pub fn set_track(&mut self, track: Option<Track>, is_shown: bool, now: f64) {
         let noun = |track: &Option<Track>| track.as_ref().map(|track| track.unit.noun());
         if noun(&track) != noun(&self.track) {
-            self.stop();
+            self.play = None;
+        }
+        if track.is_some() && std::mem::take(&mut self.will_play) {
+            self.play = Some(Play { owed: 0.0, last_tick: now, has_moved: false, has_entry: true });
         }
         self.track = track;
         self.is_shown = is_shown;
@@ -86,13 +97,13 @@ impl Player {
         let history = match event {
             PlayerEvent::Scrub { continues, .. } => History::continuing(continues),
             PlayerEvent::Typed { .. } => History::Tentative,
-            _ if is_step && track.may_end_anywhere() => History::Tentative,
             _ => History::NewEntry,
         };
         let go = |number: Option<BigInt>| number.map(|n| track.go(n).map(Action::Edit)).transpose();
         let action = match event {
             PlayerEvent::Play if !was_playing && track.is_playable() => {
-                self.play = Some(Play { owed: 1.0, last_tick: now, has_moved: false });
+                self.play =
+                    Some(Play { owed: 1.0, last_tick: now, has_moved: false, has_entry: false });
                 None
             }
             PlayerEvent::Play | PlayerEvent::Stop | PlayerEvent::Speed { .. } => None,
@@ -104,6 +115,7 @@ impl Player {
             PlayerEvent::Previous => go((!track.is_at_first()).then(|| &track.at - 1))?,
             PlayerEvent::Next => go((!track.is_at_last()).then(|| &track.at + 1))?,
             PlayerEvent::Last => go(track.way_to_last())?,
+            PlayerEvent::Random => track.random.clone(),
             PlayerEvent::Scrub { stop, .. } => go(Some(track.number_at_stop(stop)))?,
             PlayerEvent::Jump { index } => {
                 track.jumps.get(index as usize).and_then(|(_, action)| action.clone())
@@ -129,7 +141,9 @@ impl Player {
             self.stop();
             return None;
         }
-        play.owed += seconds * RATES[self.notch].min(track.fastest);
+        let rate = RATES[self.notch].min(track.fastest);
+        let lingers = track.is_turning_point && rate <= FASTEST_READ;
+        play.owed += seconds * rate / if lingers { LINGERING_BEATS } else { 1.0 };
         if play.owed < 1.0 {
             return None;
         }
@@ -141,7 +155,8 @@ impl Player {
         };
         play.owed = play.owed.fract();
         self.is_shown = false;
-        let history = History::continuing(std::mem::replace(&mut play.has_moved, true));
+        play.has_moved = true;
+        let history = History::continuing(std::mem::replace(&mut play.has_entry, true));
         Some(Move { action: Action::Edit(edit), history, is_step: true })
     }
 }

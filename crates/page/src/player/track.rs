@@ -55,6 +55,10 @@ pub(crate) struct Track {
     pub beat: Option<u64>,
     /// Set while it goes line by line: the edits that lead to the line before and the line after.
     pub lines: Option<[Option<Edit>; 2]>,
+    /// Whether the step on show is one to dwell on, such as a backtrack.
+    pub is_turning_point: bool,
+    /// Goes to a random number.
+    pub random: Option<Action>,
     /// Where the timeline ends, if not at `last`.
     pub horizon: Option<u64>,
     /// Points to mark on the timeline.
@@ -90,7 +94,7 @@ impl Track {
     }
 
     /// Whether only a try can tell if there is a next number.
-    pub(super) fn may_end_anywhere(&self) -> bool {
+    fn may_end_anywhere(&self) -> bool {
         self.last.as_ref().is_some_and(Signed::is_negative)
     }
 

@@ -45,7 +45,10 @@ impl Questions {
         for (request, policy) in asked {
             match self.all.iter_mut().find(|old| !old.is_command() && *old.request == request) {
                 // The view may have learnt more since, such as that the work will soon end.
-                Some(question) => question.policy = policy,
+                Some(question) => {
+                    question.subject = policy.subject.as_ref().unwrap_or(present).clone();
+                    question.policy = policy;
+                }
                 None => self.add(request, policy, present, now),
             }
         }

@@ -16,7 +16,7 @@ const MOST_ALONG_A_RAY: i64 = 500;
 
 /// The squares in view. Unlike a [`Window`], it can be as large as a board.
 #[apply(incoming!)]
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {
     pub corner: Square,
     pub rows: f64,

@@ -27,12 +27,16 @@ pub struct Scene {
     pub(super) follow: Option<Square>,
     /// The corners of what should be in view besides the subjects, such as a path between them.
     pub(super) outline: Option<[Square; 2]>,
+    /// The same for what an exercise asks about or hints at. It overrules the user's last pan.
+    pub(super) needed: Option<[Square; 2]>,
 }
 
 #[apply(outgoing!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineStyle {
     Path,
+    /// A path on a small board.
+    Sketch,
     /// Single moves: its points come in pairs.
     Moves,
     Preview,
@@ -59,13 +63,14 @@ impl LineStyle {
 pub struct Motion {
     pub follow: Option<Square>,
     pub outline: Option<[Square; 2]>,
+    pub needed: Option<[Square; 2]>,
     /// The pieces that slide, each under a name that stays the same when it moves.
     pub pieces: Vec<(String, Square)>,
 }
 
 impl Scene {
     pub(super) const EMPTY: Self =
-        Self { layers: Vec::new(), lines: Vec::new(), follow: None, outline: None };
+        Self { layers: Vec::new(), lines: Vec::new(), follow: None, outline: None, needed: None };
 
     pub(super) fn of(layers: Vec<Layer>) -> Self {
         Self { layers, ..Self::default() }
@@ -88,7 +93,7 @@ impl Scene {
                 _ => {}
             }
         }
-        Motion { follow: self.follow, outline: self.outline, pieces }
+        Motion { follow: self.follow, outline: self.outline, needed: self.needed, pieces }
     }
 
     pub(super) fn has(&self, mark: Mark, square: Square) -> bool {

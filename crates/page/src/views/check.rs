@@ -12,7 +12,7 @@ use checker::answers::{Asked, Function, Suite};
 use num_bigint::BigInt;
 use protocol::position::{Problem, Testing};
 use protocol::request::{CheckAnswers, MarkAnswers};
-use protocol::words::message;
+use protocol::words::{Message, message};
 
 /// The test cases and their driver, and the review of any answers to them.
 pub(super) fn cases_screen(testing: Testing, function: Function, context: &Context) -> Screen {
@@ -65,8 +65,8 @@ pub(super) fn reviewed(asked: Asked, claim: Option<&BigInt>, context: &Context) 
 }
 
 /// The screen until there is a number to check. Its `scene` gives no answer away.
-pub(super) fn awaiting(scene: Scene) -> Screen {
-    let screen = Screen::answer(message!("nothing-checked"), [message!("claim-how")]);
+pub(super) fn awaiting(scene: Scene, position: Message) -> Screen {
+    let screen = Screen::answer(message!("nothing-checked"), [position, message!("claim-how")]);
     Screen { boards: vec![scene], ..screen }
 }
 

@@ -1,5 +1,6 @@
 //! What a view may look at, and how it asks for a map.
 
+use super::forecast::Pointed;
 use crate::action::Action;
 use crate::event::{Attention, BoardView, Environment};
 use crate::frame::Block;
@@ -22,6 +23,7 @@ pub(crate) struct Context<'a> {
     pub attention: &'a Attention,
     /// What Check has been given.
     pub submission: Option<&'a Submission>,
+    pub pointed: Option<&'a Pointed>,
 }
 
 impl Context<'_> {
@@ -59,10 +61,8 @@ impl Context<'_> {
         (is_wanted && self.board_view(0).window.is_none()).then(|| message!("zoom-in-for-map"))
     }
 
-    /// Says how many squares are `marked`, for the heading of their fold, and how many are `aside`.
-    pub fn add_tally(&self, screen: &mut Screen, marked: usize, aside: &Aside) {
-        let text = self.words.language().grouped(marked);
-        screen.parts.extend((marked > 0).then(|| ("tally", vec![Block::Text { text }])));
+    /// Says how many marked squares are `aside`.
+    pub fn note_aside(&self, screen: &mut Screen, aside: &Aside) {
         let count = aside.blocked.len() + aside.pinned.len() + aside.forbidden.len();
         screen.notes.extend((count > 0).then(|| message!("squares-aside", count = count)));
     }

@@ -4,6 +4,7 @@
 mod check;
 mod class;
 mod context;
+mod forecast;
 mod knight;
 mod place;
 mod race;
@@ -15,6 +16,7 @@ mod view;
 
 pub(super) use check::asked_by;
 pub(super) use context::Context;
+pub(super) use forecast::Pointed;
 pub(super) use review::policy as checking_policy;
 pub(super) use view::View;
 

@@ -1,14 +1,18 @@
 //! What the replays share: why a step was made, the code with the line that ran, and the counters.
 
 use super::Context;
+use crate::action::Action;
 use crate::edit::Edit;
 use crate::frame::{Block, Item, ShownProgram};
 use crate::program::{Line, MOST_SQUARES, Program};
+use crate::questions::{Policy, Purpose};
 use crate::screen::{Headline, Screen};
 use checker::Labels;
 use protocol::position::{Activity, Code, Display};
+use protocol::request::{AnyRun, FindTouch, Moment};
 use protocol::words::{Message, Words, message};
 use protocol::{Choice, Refusal};
+use solver::board::Square;
 
 /// What a step did, and why.
 pub(super) type Explanation = (Message, Message);
@@ -120,6 +124,13 @@ pub(super) fn program(
 pub(super) fn counters(words: Words, counts: Vec<(Message, u64)>) -> Block {
     let worded = |(name, count)| (words.text(name), words.language().grouped(count));
     Block::Counters { counters: counts.into_iter().map(worded).collect() }
+}
+
+/// The action that runs to the next step that touches `square`. A race counts its steps by work.
+pub(super) fn go_to_touch(run: AnyRun, step: Option<u64>, is_race: bool, square: Square) -> Action {
+    let after = if is_race { Moment::Work } else { Moment::Step }(step.unwrap_or(0));
+    let policy = Policy::named(message!("work-touch", square = square));
+    Action::run(FindTouch { run, after, square }, policy, Purpose::GoToStep)
 }
 
 /// A named row of texts, each with whether it is lit.

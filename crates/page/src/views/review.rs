@@ -7,7 +7,7 @@ use crate::action::Action;
 use crate::edit::Subject;
 use crate::frame::{Block, Picture};
 use crate::questions::{Patience, Policy};
-use crate::scene::{Layer, LineStyle, Scene, Shape, corners_of};
+use crate::scene::{Area, Layer, LineStyle, Scene, Shape, corners_of};
 use crate::screen::{Headline, Screen, Stage};
 use crate::submission::Focus;
 use checker::ExampleBoard;
@@ -35,7 +35,9 @@ pub(super) fn screen(review: &Review, focus: Focus, context: &Context) -> Screen
     let mut blocks = Vec::new();
     for (example, Example { shown, caption }) in review.examples.iter().enumerate() {
         let picture = match shown {
-            ExampleBoard::Board { query, .. } => Some(Picture::of(query.n, scene(shown).layers)),
+            ExampleBoard::Board { query, .. } => {
+                Some(Picture::of(Area::whole(query.n, query.n), &Scene::of(scene(shown).layers)))
+            }
             _ => None,
         };
         let action = screen.add_action(Action::Focus(Focus { example, ..focus }));
@@ -94,7 +96,7 @@ fn scene(shown: &ExampleBoard) -> Scene {
             let mut lines = vec![LineStyle::Path.through(path)];
             lines.extend(hop.map(|hop| LineStyle::Conflict.through(&hop)));
             let in_view: Vec<_> = path.iter().copied().chain(*illegal).collect();
-            Scene { layers, lines, follow: None, outline: corners_of(&in_view) }
+            Scene { layers, lines, outline: corners_of(&in_view), ..Scene::default() }
         }
         ExampleBoard::Distances { query, values, wrong } => {
             let in_view: Vec<_> = values.iter().map(|entry| entry.0).collect();

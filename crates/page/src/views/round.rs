@@ -3,7 +3,9 @@
 //! The link keeps only the clicks. Playing them again gives the turn, the score and the last reply.
 
 use super::replay::cells;
-use crate::scene::{Layer, LineStyle};
+use crate::action::Action;
+use crate::edit::Edit;
+use crate::scene::{Layer, LineStyle, corners_of};
 use crate::screen::Screen;
 use protocol::Mark;
 use protocol::words::{Message, Words, message};
@@ -19,6 +21,12 @@ pub(super) struct Miss {
     pub culprit: Option<Square>,
     /// Set if it is no mistake, and only beside the question.
     pub is_free: bool,
+}
+
+impl Miss {
+    pub fn free(reason: Message) -> Self {
+        Self { is_free: true, ..reason.into() }
+    }
 }
 
 impl From<Message> for Miss {
@@ -73,7 +81,14 @@ impl Round {
     }
 
     /// Adds the reply to the last click to a board's `layers`, and words the screen around `task`.
-    pub fn screen(self, task: Message, layers: Vec<Layer>, words: Words) -> Screen {
+    /// `next_seed` gives another round.
+    pub fn screen(
+        self,
+        task: Message,
+        layers: Vec<Layer>,
+        next_seed: Option<u64>,
+        words: Words,
+    ) -> Screen {
         let (turns, is_over) = (self.wanted.len(), self.is_over());
         let number = message!("round-turn", number = self.results.len() + 1, turns = turns);
         let mut screen = match &self.last_click {
@@ -103,7 +118,9 @@ impl Round {
         }
         if self.misses >= MISSES_BEFORE_HELP {
             let wanted = self.wanted[self.results.len()].iter().copied();
-            scene.mark(Mark::Hinted, wanted.filter(|square| !self.found.contains(square)));
+            let hinted = Vec::from_iter(wanted.filter(|square| !self.found.contains(square)));
+            scene.needed = corners_of(&hinted);
+            scene.mark(Mark::Hinted, hinted);
         }
         let progress = (0..turns).map(|turn| match self.results.get(turn) {
             Some(&is_clean) => (if is_clean { "✓" } else { "✗" }.into(), false),
@@ -111,6 +128,11 @@ impl Round {
         });
         let progress = cells(words.text(message!("round-progress")), progress);
         screen.parts.extend((turns > 0).then(|| ("round", vec![progress])));
+        let new_round = |seed| {
+            screen.button(words.text(message!("new-round")), Action::Edit(Edit::Reseed(seed)))
+        };
+        let button = Vec::from_iter(next_seed.map(new_round));
+        screen.parts.insert("new-round", button);
         screen
     }
 }

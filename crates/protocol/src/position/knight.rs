@@ -25,6 +25,8 @@ pub struct Knight {
     pub map: bool,
     /// Whether the moves of all shortest paths are drawn.
     pub all: bool,
+    /// Whether they are on show as small boards.
+    pub gallery: bool,
     /// Whether the search plays a whole wave at a time.
     pub waves: bool,
     pub strategy: KnightStrategy,
@@ -55,6 +57,7 @@ impl Knight {
         link.key("hop", &mut self.hop, 0)?;
         link.key("map", &mut self.map, false)?;
         link.key("all", &mut self.all, false)?;
+        link.key("gallery", &mut self.gallery, false)?;
         link.key("waves", &mut self.waves, false)?;
         link.key("strategy", &mut self.strategy, Default::default())?;
         link.key("versus", &mut self.versus, None)?;

@@ -34,6 +34,8 @@ pub struct Place {
     pub distinct: bool,
     /// Whether every square shows how many solutions use it.
     pub map: bool,
+    /// Whether the solutions are on show as small boards.
+    pub gallery: bool,
     pub strategy: PlacementStrategy,
     /// A second strategy, to run beside it.
     pub versus: Option<PlacementStrategy>,
@@ -62,6 +64,7 @@ impl Place {
         link.key("image", &mut self.image, Image::default())?;
         link.key("distinct", &mut self.distinct, false)?;
         link.key("map", &mut self.map, false)?;
+        link.key("gallery", &mut self.gallery, false)?;
         link.key("strategy", &mut self.strategy, Default::default())?;
         link.key("versus", &mut self.versus, None)?;
         self.activity.keys(link)?;

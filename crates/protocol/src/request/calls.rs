@@ -3,12 +3,14 @@
 use super::cache::Caches;
 use super::declare::calls;
 use super::effort::{self, Finish, PiecesPlaced, SquaresExpanded, Until};
-use super::exercises::{self, KnightTurn, PlacementTurn};
+use super::exercises::{self, KnightTurn, PlacementTurn, Turns};
 use super::knight_replay::{self, KnightFrame};
 use super::listings::{self, Entries, ListingPart, ParsedBoards};
 use super::placement_replay::{self, PlacementFrame, StepGoal};
 use super::placements::{Estimate, PinReport, Placement};
-use super::{AnyRun, KnightRun, Moment, PlacementRun, ReachCounts, SquareValues};
+use super::{
+    AnyRun, KnightRun, Moment, PlacementRun, ReachCounts, SquareValues, gallery, touching,
+};
 use crate::Result;
 use crate::files::Files;
 use crate::review::class::{self, Marked};
@@ -68,6 +70,7 @@ impl SolverRequest {
         matches!(
             self,
             Placement(_)
+                | Placements(_)
                 | PlacementNumber(_)
                 | CountPlacements(_)
                 | CountDistinct(_)
@@ -93,6 +96,9 @@ calls! {
             // A new route is not kept, or previewing paths would push out the one on the board.
             None => query.route()?.path(number.magnitude()).await?,
         };
+        /// At most `count` shortest paths, from the one numbered `first` on.
+        KnightPaths { query: KnightQuery, first: BigInt, count: u32 } -> Vec<Vec<Square>> =>
+            gallery::paths(&mut *caches.routes.lend_or_make(query, KnightQuery::route)?, &first, count).await?;
         /// The distance from the start to each square of a window.
         DistancesMap { query: KnightQuery, window: Window } -> SquareValues => {
             let make = |query: &KnightQuery| DistanceMap::new(query.terrain()?, query.from);
@@ -103,6 +109,8 @@ calls! {
             caches.routes.lend_or_make(query, KnightQuery::route)?.squares_on_paths(window).await?;
 
         Placement as call -> Option<Columns> => call.solve().await?;
+        /// At most `count` solutions from `first` on, or from it backwards if its number is negative.
+        Placements { first: Placement, count: u32 } -> Vec<Columns> => gallery::solutions(first, count).await?;
         PlacementNumber { query: PlacementQuery, columns: Columns } -> Option<BigInt> =>
             query.puzzle()?.number_of(&columns).await?.map(BigInt::from);
         AnyPlacement { query: PlacementQuery, seed: u64 } -> Option<Columns> =>
@@ -124,22 +132,38 @@ calls! {
         /// For each square in reading order, how many solutions use it.
         CountBySquare { query: PlacementQuery } -> Vec<BigInt> =>
             query.puzzle()?.count_by_square().await?.into_iter().map(BigInt::from).collect();
+        /// The same among the distinct solutions, of which there are `count`.
+        CountDistinctBySquare { query: PlacementQuery, count: BigInt } -> Vec<BigInt> => {
+            let counts = Distinct::of(&query.puzzle()?)?.count_by_square(count.magnitude()).await?;
+            counts.into_iter().map(BigInt::from).collect()
+        };
 
         /// The search at a moment, or after its last step if that comes sooner. So too for the next.
-        KnightStep { run: KnightRun, moment: Moment, window: Option<Window> } -> KnightFrame => {
+        /// Line by line, a frame comes `with_previous`.
+        KnightStep { run: KnightRun, moment: Moment, window: Option<Window>, with_previous: bool } -> KnightFrame => {
             let ends = [run.query.from, run.query.to];
             let mut replay = caches.knight_replays.lend_or_make(run, |run| run.search().map(Replay::new))?;
-            knight_replay::frame(&mut replay, ends, moment, window).await?
+            let mut previous = None;
+            if let Some(earlier) = moment.before().filter(|_| with_previous) {
+                previous = Some(knight_replay::frame(&mut replay, ends, earlier, window).await?.into());
+            }
+            KnightFrame { previous, ..knight_replay::frame(&mut replay, ends, moment, window).await? }
         };
-        PlacementStep { run: PlacementRun, moment: Moment } -> PlacementFrame => {
+        PlacementStep { run: PlacementRun, moment: Moment, with_previous: bool } -> PlacementFrame => {
             let mut replay = caches.placement_replays.lend_or_make(run.clone(), |run| run.search().map(Replay::new))?;
-            placement_replay::frame(&mut replay, &run, moment).await
+            let mut previous = None;
+            if let Some(earlier) = moment.before().filter(|_| with_previous) {
+                previous = Some(placement_replay::frame(&mut replay, &run, earlier).await.into());
+            }
+            PlacementFrame { previous, ..placement_replay::frame(&mut replay, &run, moment).await }
         };
         /// The first step after `after` that meets the `goal`, or else the last step.
         FindStep { run: PlacementRun, after: u64, goal: StepGoal } -> u64 => {
             let mut replay = caches.placement_replays.lend_or_make(run, |run| run.search().map(Replay::new))?;
             placement_replay::find_step(&mut replay, after, goal).await
         };
+        /// The first moment `after` another, by the same measure, that touches `square`. None is a refusal.
+        FindTouch { run: AnyRun, after: Moment, square: Square } -> u64 => touching::find(caches, run, after, square).await?;
         PlacementTimeline { run: PlacementRun } -> Timeline => run.search()?.timeline().await;
         /// The first step at which a search with mistakes differs from the right one.
         FirstAstray { run: PlacementRun } -> Option<u64> =>
@@ -151,9 +175,9 @@ calls! {
         Race { run: AnyRun, most_work: u64 } -> Finish => effort::race(run, most_work).await?;
 
         /// A few steps of breadth-first search that queue squares, to be predicted.
-        KnightRound { query: KnightQuery, seed: u64 } -> Vec<KnightTurn> => exercises::knight_round(query, seed).await?;
-        /// A few moves in a row of the search for a first solution, to be predicted.
-        PlacementRound { run: PlacementRun, seed: u64 } -> Vec<PlacementTurn> => exercises::placement_round(run, seed).await?;
+        KnightRound { query: KnightQuery, seed: u64 } -> Turns<KnightTurn> => exercises::knight_round(query, seed).await?;
+        /// A few moves in a row of a search, to be predicted.
+        PlacementRound { run: PlacementRun, seed: u64 } -> Turns<PlacementTurn> => exercises::placement_round(run, seed).await?;
         /// The queens that are given in a puzzle with exactly one completion.
         NewPuzzle { n: i64, level: Level, seed: u64 } -> Vec<Square> =>
             givens(&Puzzle::new(Piece::Queen, n)?, level, seed).await?;

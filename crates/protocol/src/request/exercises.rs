@@ -8,7 +8,7 @@ use solver::board::{Board, Square};
 use solver::knight::KnightQuery;
 use solver::knight::strategy::{KnightEvent, KnightStrategy};
 use solver::placement::strategy::{PlacementEvent, PlacementSearch};
-use solver::search::{Measured, Search, run};
+use solver::search::{Search, run};
 
 /// A round has so many turns in a row, from among so many at the start of the search.
 const PLACEMENT_TURNS: (usize, usize) = (6, 120);
@@ -16,21 +16,38 @@ const KNIGHT_TURNS: (usize, usize) = (3, 12);
 /// The knight's turns are sought among this many steps, since many may queue nothing.
 const MOST_KNIGHT_STEPS: usize = 100;
 
+/// Seeds stay short, to be read out to a class.
+pub const MOST_SEEDS: u64 = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turns<T> {
+    pub turns: Vec<T>,
+    /// A seed that gives other turns, if the board has any.
+    pub next_seed: Option<u64>,
+}
+
 /// `length` of the `turns` in a row, drawn from the stretches that are `is_telling` if there are any.
 fn stretch<T: Clone>(
     turns: &[T],
     length: usize,
     seed: u64,
     is_telling: fn(&[T]) -> bool,
-) -> Vec<T> {
+) -> Turns<T> {
     let mut stretches: Vec<_> = turns.windows(length).collect();
     if stretches.iter().any(|stretch| is_telling(stretch)) {
         stretches.retain(|stretch| is_telling(stretch));
     }
-    match stretches.len() as u32 {
-        0 => turns.to_vec(),
-        count => stretches[Rng::with_seed(seed).u32(..count) as usize].to_vec(),
+    let count = stretches.len() as u32;
+    if count == 0 {
+        return Turns { turns: turns.to_vec(), next_seed: None };
     }
+    let index_of = |seed| Rng::with_seed(seed).u32(..count);
+    // Neighbouring stretches share most of their turns, so the next is as far from this as it can be.
+    let apart = (count / 2).clamp(1, length as u32);
+    let mut later = (1..MOST_SEEDS).map(|ahead| (seed % MOST_SEEDS + ahead) % MOST_SEEDS);
+    let next_seed =
+        later.find(|&next| next > 0 && index_of(next).abs_diff(index_of(seed)) >= apart);
+    Turns { turns: stretches[index_of(seed) as usize].to_vec(), next_seed }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +56,8 @@ pub struct PlacementTurn {
     pub pieces: Vec<Square>,
     /// The square that the move before has emptied, if it took a piece back.
     pub emptied: Option<Square>,
+    /// Whether that is because the board was a solution.
+    pub follows_solution: bool,
     /// The square that gets a piece, or loses it.
     pub answer: Square,
     /// The row that is being filled, or that has no square left.
@@ -71,23 +90,43 @@ pub struct KnightTurn {
     pub added: Vec<Square>,
 }
 
-pub(super) async fn placement_round(setup: PlacementRun, seed: u64) -> Result<Vec<PlacementTurn>> {
+/// It keeps to the way to the first solution, unless that is too short to make several rounds.
+pub(super) async fn placement_round(
+    setup: PlacementRun,
+    seed: u64,
+) -> Result<Turns<PlacementTurn>> {
     let (length, most) = PLACEMENT_TURNS;
     let mut search = setup.search()?;
     let mut turns: Vec<PlacementTurn> = Vec::new();
-    while search.ending().is_none() && turns.len() < most {
-        let pieces = search.pieces();
-        let emptied = turns.last().filter(|turn| turn.takes_back()).map(|turn| turn.answer);
+    let mut first_solution = None;
+    while !search.is_over() && turns.len() < most {
+        let mut pieces = search.pieces();
+        let follows_solution = search.last_event() == PlacementEvent::Solution;
+        let mut emptied = turns.last().filter(|turn| turn.takes_back()).map(|turn| turn.answer);
+        if follows_solution {
+            if *first_solution.get_or_insert(turns.len()) > length {
+                break;
+            }
+            emptied = pieces.pop();
+        }
         search.forward();
         let has_moved = |search: &PlacementSearch| move_of(search.last_event()).is_some();
-        run(&mut search, |search| has_moved(search) || search.ending().is_some()).await;
-        let turn = |(answer, row)| PlacementTurn { pieces, emptied, answer, row };
+        run(&mut search, |search| {
+            has_moved(search) || search.last_event() == PlacementEvent::Solution
+        })
+        .await;
+        let turn = |(answer, row)| PlacementTurn { pieces, emptied, follows_solution, answer, row };
         turns.extend(move_of(search.last_event()).map(turn));
     }
-    Ok(stretch(&turns, length, seed, |turns| turns.iter().any(PlacementTurn::takes_back)))
+    let round = stretch(&turns, length, seed, |turns| turns.iter().any(PlacementTurn::takes_back));
+    // The seed that a link has unless told otherwise starts from the empty board.
+    let Some(first) = first_solution.filter(|&first| first <= length && seed == 0) else {
+        return Ok(round);
+    };
+    Ok(Turns { turns: turns[..first].to_vec(), next_seed: (turns.len() > first).then_some(1) })
 }
 
-pub(super) async fn knight_round(query: KnightQuery, seed: u64) -> Result<Vec<KnightTurn>> {
+pub(super) async fn knight_round(query: KnightQuery, seed: u64) -> Result<Turns<KnightTurn>> {
     let (length, most) = KNIGHT_TURNS;
     let mut search = KnightRun { query, strategy: KnightStrategy::Breadth }.search()?;
     let (mut turns, mut squares) = (Vec::new(), search.added());

@@ -12,6 +12,8 @@ use std::iter::successors;
 /// A trail is sent with every step, and more of it than this is far out of view.
 const TRAIL_SHOWN: usize = 1000;
 const QUEUE_SHOWN: usize = 30;
+/// More than one step adds, so that part of the way through it the newest is still among them.
+const NEWEST_SHOWN: usize = 12;
 /// Enough squares of the frontier to show its outline from afar.
 const FRONTIER_SAMPLED: usize = 2000;
 
@@ -24,6 +26,7 @@ pub struct KnightFrame {
     pub current: Option<Square>,
     /// Moves to the last square taken, from the end that reached it.
     pub distance: u64,
+    pub is_from_target: bool,
     pub route_length: Option<u64>,
     pub expanded: u64,
     pub added: Vec<Square>,
@@ -32,6 +35,8 @@ pub struct KnightFrame {
     pub next_wave: Option<u64>,
     /// What has been explored from the start, and then from the target.
     pub regions: Vec<RegionFrame>,
+    /// The step before, which holds until the line that takes this one's square.
+    pub previous: Option<Box<Self>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +45,8 @@ pub struct RegionFrame {
     pub trail: Vec<Square>,
     /// The first few squares of the frontier, with their distances.
     pub queue: Vec<(Square, u64)>,
+    /// The last few, if it is a queue.
+    pub newest: Vec<(Square, u64)>,
     pub queue_length: Option<u64>,
     /// More of them, if there is no window.
     pub sample: Vec<(Square, u64)>,
@@ -68,6 +75,7 @@ impl RegionFrame {
         Self {
             trail,
             queue: length.map_or(Vec::new(), |_| region.frontier(1, QUEUE_SHOWN)),
+            newest: region.newest(NEWEST_SHOWN),
             queue_length: length.map(|length| length as u64),
             sample: window
                 .map_or_else(|| region.frontier(stride, FRONTIER_SAMPLED), |_| Vec::new()),
@@ -103,11 +111,13 @@ pub(super) async fn frame(
         ending: search.ending(),
         current: search.current(),
         distance: search.distance(),
+        is_from_target: search.is_from_target(),
         route_length: search.route_length(),
         expanded: search.expanded(),
         added: search.added(),
         previous_wave: wave_ends.iter().copied().rfind(|&end| end < step),
         next_wave: wave_ends.iter().copied().find(|&end| end > step),
         regions: regions.map(|(region, tip)| RegionFrame::of(region, tip, window)).collect(),
+        previous: None,
     })
 }

@@ -18,6 +18,8 @@ pub struct PlacementFrame {
     pub open: Option<OpenSquares>,
     /// Left out where two searches keep pace.
     pub tree: Option<Tree>,
+    /// The step before, which holds until the line that has this one's effect.
+    pub previous: Option<Box<Self>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,10 +53,7 @@ pub(super) async fn frame(
     let has_tree = run.strategy != PlacementStrategy::Repair
         && run.mistakes.is_empty()
         && matches!(moment, Moment::Step(_));
-    match moment {
-        Moment::Step(step) => replay.seek(step).await,
-        Moment::Work(work) => replay.seek_work(work).await,
-    }
+    moment.seek(replay).await;
     let search = replay.search();
     PlacementFrame {
         step: replay.step(),
@@ -64,6 +63,7 @@ pub(super) async fn frame(
         counters: search.counters(),
         open: search.open_squares(),
         tree: has_tree.then(|| Tree::of(&**search)),
+        previous: None,
     }
 }
 

@@ -109,12 +109,20 @@ pub struct Estimate {
     /// Once the total is known.
     pub distinct: f64,
     pub by_square: f64,
+    pub distinct_by_square: f64,
 }
 
 impl Estimate {
     pub(super) fn of(puzzle: &Puzzle) -> Result<Self> {
         let total = puzzle.count_seconds()?;
-        let distinct = Distinct::of(puzzle).map_or(0.0, |queens| queens.count_seconds(total));
-        Ok(Self { total, distinct, by_square: puzzle.count_by_square_seconds() })
+        let (distinct, distinct_by_square) = Distinct::of(puzzle).map_or((0.0, 0.0), |queens| {
+            (queens.count_seconds(total), queens.count_by_square_seconds(total))
+        });
+        Ok(Self {
+            total,
+            distinct,
+            by_square: puzzle.count_by_square_seconds(),
+            distinct_by_square,
+        })
     }
 }

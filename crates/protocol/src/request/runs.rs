@@ -6,6 +6,7 @@ use solver::knight::strategy::{KnightSearch, KnightStrategy};
 use solver::placement::strategy::faulty::Faulty;
 use solver::placement::strategy::{PlacementSearch, PlacementStrategy};
 use solver::placement::{Mistakes, PlacementQuery};
+use solver::search::{Measured, Replay, Search};
 
 /// A point in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +17,18 @@ pub enum Moment {
 }
 
 impl Moment {
+    pub(super) async fn seek<S: Search + Measured>(self, replay: &mut Replay<S>) {
+        match self {
+            Self::Step(step) => replay.seek(step).await,
+            Self::Work(work) => replay.seek_work(work).await,
+        }
+    }
+
+    pub(super) fn before(self) -> Option<Self> {
+        let Self::Step(step) = self else { return None };
+        step.checked_sub(1).map(Self::Step)
+    }
+
     /// Whether both are told by the same measure.
     pub fn is_like(self, other: Self) -> bool {
         std::mem::discriminant(&self) == std::mem::discriminant(&other)

@@ -6,6 +6,7 @@ use crate::{Refusal, Result};
 use checker::text::{excerpt, narrowed};
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::{ToPrimitive, Zero};
+use solver::limits::ANY_PLACEMENT;
 
 /// More than the 2,568 digits of 1000!, the largest count there is.
 const MOST_DIGITS: usize = 5_000;
@@ -66,11 +67,11 @@ pub fn read_integer(name: &str, typed: &str, language: Language) -> Result<i64> 
     }
     let number = read_big_integer(name, typed, language)?.to_i64();
     number.ok_or_else(|| {
-        Refusal::too_large(message!(
-            "refused-number-too-large",
-            name = name,
-            text = excerpt(typed.trim())
-        ))
+        let text = excerpt(typed.trim());
+        Refusal::too_large(match name {
+            "n" => message!("refused-size-too-large", n = text, limit = ANY_PLACEMENT),
+            _ => message!("refused-number-too-large", name = name, text = text),
+        })
     })
 }
 

@@ -124,6 +124,11 @@ impl Page {
         to_js(&page::drawing(self.0.scene(board), from_js(area), is_detailed))
     }
 
+    #[wasm_bindgen(js_name = galleryPicture, unchecked_return_type = "Picture | null")]
+    pub fn gallery_picture(&self, index: usize) -> JsValue {
+        to_js(&self.0.gallery_picture(index))
+    }
+
     #[wasm_bindgen(js_name = cellNames)]
     pub fn cell_names(
         &self,

@@ -23,6 +23,8 @@ pub fn startup_words(
     let messages = [
         message!("language-name"),
         message!("description"),
+        message!("preview-title"),
+        message!("preview-picture"),
         message!("needs-script"),
         message!("view-reach"),
         message!("view-knight"),

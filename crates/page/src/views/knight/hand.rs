@@ -1,10 +1,10 @@
 //! Practise: the user moves the knight, and learns at the target whether a path is shorter. A hint
 //! says so on the way.
 
-use super::layers::{fixed_layers, move_layers};
+use super::layers::{around, fixed_layers, move_layers};
 use super::path;
 use crate::questions::Policy;
-use crate::scene::{LineStyle, Scene};
+use crate::scene::{LineStyle, Scene, corners_of};
 use crate::screen::Screen;
 use crate::views::Context;
 use protocol::Mark;
@@ -36,7 +36,8 @@ pub(super) fn hand_screen(knight: &Knight, context: &Context) -> Screen {
         layers: fixed_layers(&knight.query).into_iter().chain(move_layers(&path, moves)).collect(),
         lines: vec![LineStyle::Path.through(&path)],
         follow: Some(square),
-        outline: None,
+        needed: (moves > 0).then(|| around(&knight.query, square, 2)),
+        ..Scene::default()
     }];
     if knight.hint && square != knight.query.to {
         add_hint(knight, &mut screen, square, context);
@@ -55,6 +56,8 @@ fn add_hint(knight: &Knight, screen: &mut Screen, square: Square, context: &Cont
         extra => message!("hops-hint-astray", moves = left, extra = extra, least = least),
     }];
     let path = context.answers.ask(KnightPath { query, number: 1.into() }, policy().quiet());
-    screen.boards[0].mark(Mark::Hinted, [path.value?.as_ref()?[1]]);
+    let hinted = path.value?.as_ref()?[1];
+    screen.boards[0].mark(Mark::Hinted, [hinted]);
+    screen.boards[0].needed = corners_of(&[around(&knight.query, square, 1), [hinted; 2]].concat());
     Some(())
 }

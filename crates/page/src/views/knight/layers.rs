@@ -3,7 +3,7 @@
 use crate::resize::Resize;
 use crate::scene::{Layer, Shape};
 use protocol::Mark;
-use solver::board::{Offset, Square};
+use solver::board::Square;
 use solver::knight::KnightQuery;
 
 /// What the user has set.
@@ -28,6 +28,5 @@ pub(crate) fn move_layers(path: &[Square], hop: u64) -> [Layer; 3] {
 
 /// The corners of the part of the board that is within `radius` of `centre`.
 pub(super) fn around(query: &KnightQuery, centre: Square, radius: i64) -> [Square; 2] {
-    let board = Resize::to(query.rows.zip(query.cols));
-    [-radius, radius].map(|side| board.nearest(centre + Offset::new(side, side)))
+    Resize::to(query.rows.zip(query.cols)).around(centre, radius)
 }

@@ -1,5 +1,6 @@
 //! The Knight view: its controls and edits. Each mode has a screen of its own.
 
+mod gallery;
 mod hand;
 mod layers;
 mod path;
@@ -8,7 +9,8 @@ mod watch;
 
 pub(super) use layers::{fixed_layers, move_layers};
 
-use super::{Context, View, check};
+use super::{Context, View, check, replay};
+use crate::action::Action;
 use crate::edit::{Edit, List, Subject, remove_all};
 use crate::resize::Resize;
 use crate::scene::{Layer, Scene, Shape};
@@ -16,6 +18,7 @@ use crate::screen::Screen;
 use checker::Labels;
 use checker::answers::{Asked, Function};
 use protocol::position::{Knight, Mode, Problem};
+use protocol::request::{AnyRun, KnightRun};
 use protocol::words::{Message, message};
 use protocol::{Choice, Mark};
 use solver::board::Square;
@@ -40,6 +43,7 @@ impl View for Knight {
         vec![
             ("infinite", self.query.rows.is_none()),
             ("bounded", self.query.rows.is_some()),
+            ("gallery", self.gallery && self.activity.mode() == Mode::Explore),
             ("textbook", self.strategy == KnightStrategy::Breadth),
             ("has-waves", watch::has_waves(self.strategy)),
         ]
@@ -90,6 +94,9 @@ impl View for Knight {
             }
             Edit::Hop(hop) => self.hop = hop,
             Edit::Try(square) if self.tried.last() == Some(&square) => _ = self.tried.pop(),
+            // A click on the knight has no move to take back, or it has arrived.
+            Edit::Try(square) if self.tried.is_empty() && square == self.query.from => {}
+            Edit::Try(_) if self.tried.last() == Some(&self.query.to) => {}
             Edit::Try(square) => self.tried.push(square),
             Edit::Restart => self.tried.clear(),
             _ => {}
@@ -111,6 +118,12 @@ impl View for Knight {
         }
     }
 
+    fn go_to_touch(&self, board: usize, square: Square) -> protocol::Result<Action> {
+        let strategy = self.versus.filter(|_| board == 1).unwrap_or(self.strategy);
+        let run = AnyRun::Knight(KnightRun { query: self.query.clone(), strategy });
+        Ok(replay::go_to_touch(run, self.activity.step, self.versus.is_some(), square))
+    }
+
     fn screen(&self, context: &Context) -> Screen {
         let mut screen = match (self.activity.mode(), &self.claim) {
             (Mode::Explore, _) => path::path_screen(self, context),
@@ -127,7 +140,8 @@ impl View for Knight {
             }
             (Mode::Check, None) => {
                 let knight = Layer::shaped(Mark::Knight, Shape::Piece(self.query.from));
-                let mut screen = check::awaiting(Scene::of(fixed_layers(&self.query).into()));
+                let ends = message!("knight-ends", from = self.query.from, to = self.query.to);
+                let mut screen = check::awaiting(Scene::of(fixed_layers(&self.query).into()), ends);
                 screen.boards[0].layers.push(knight);
                 screen.details.push(message!("claim-no-route"));
                 screen
@@ -138,7 +152,7 @@ impl View for Knight {
                 check::judged(path::path_screen(self, context), claim, truth)
             }
         };
-        context.add_tally(&mut screen, self.query.blocked.len(), &self.aside);
+        context.note_aside(&mut screen, &self.aside);
         screen
     }
 }

@@ -1,23 +1,24 @@
 //! One shortest path, with the knight on it, and the maps around it.
 
+use super::gallery;
 use super::layers::{fixed_layers, move_layers};
 use crate::action::Action;
 use crate::edit::Edit;
 use crate::player::{Track, Unit};
 use crate::questions::{Policy, Reply};
-use crate::scene::{Layer, LineStyle, Polyline, Scene, corners_of};
-use crate::screen::Screen;
-use crate::views::Context;
+use crate::scene::{LineStyle, Scene, corners_of};
+use crate::screen::{Forecast, Missing, Screen};
+use crate::views::{Context, Pointed, forecast};
 use num_bigint::BigInt;
 use num_traits::One;
 use protocol::Mark;
-use protocol::position::Knight;
+use protocol::position::{Knight, Mode, Problem};
 use protocol::request::{CountKnightPaths, DistancesMap, KnightDistance, KnightPath, PathsMap};
 use protocol::words::message;
 use solver::knight::KnightQuery;
 
 /// A longer path is not previewed: nearly all of it would be out of view.
-const LONGEST_PREVIEW: u32 = 1000;
+const LONGEST_PREVIEW: usize = 1000;
 const MOVES_A_SECOND: f64 = 1000.0;
 
 pub(super) fn distance<'a>(knight: &Knight, context: &Context<'a>) -> Reply<'a, Option<u64>> {
@@ -46,6 +47,8 @@ pub(super) fn path_screen(knight: &Knight, context: &Context) -> Screen {
     });
     let is_counted =
         count.as_ref().is_some_and(|count| count.value.is_some() || count.refusal.is_some());
+    let why_uncounted = count.as_ref().and_then(|count| count.refusal);
+    let why_uncounted = why_uncounted.or(found.as_ref().and_then(|found| found.refusal));
     let count = count.and_then(|count| count.value);
     let path = found.as_ref().and_then(|found| found.value?.as_deref());
     let squares = path.unwrap_or(std::slice::from_ref(&knight.query.from));
@@ -77,14 +80,29 @@ pub(super) fn path_screen(knight: &Knight, context: &Context) -> Screen {
     let wants_all = knight.all && (is_counted || is_unlisted);
     let call_for = |window| PathsMap { query: query(), window };
     let on_paths = wants_all.then(|| context.map(Mark::OnPath, call_for, |call| call.window));
-    let preview = distances.as_ref().and_then(|distances| preview(knight, distances, context));
     let maps = distances.into_iter().chain(on_paths.flatten());
     screen.boards = vec![Scene {
         layers: maps.chain(fixed_layers(&knight.query)).chain(move_layers(squares, hop)).collect(),
-        lines: preview.into_iter().chain(path.map(|path| LineStyle::Path.through(path))).collect(),
+        lines: Vec::from_iter(path.map(|path| LineStyle::Path.through(path))),
         follow: (hop > 0).then_some(landing),
         outline: path.and_then(corners_of),
+        needed: None,
     }];
+    screen.forecast =
+        context.pointed.map(|pointed| forecast(knight, pointed, &mut screen.boards[0], context));
+    if knight.gallery && knight.activity.mode() == Mode::Explore {
+        match count.zip(distance.value.copied().flatten()) {
+            Some((count, moves)) => gallery::add(knight, count, moves, &mut screen, context),
+            None => {
+                let caption = match why_uncounted.or(distance.refusal) {
+                    Some(refusal) => refusal.clone().into(),
+                    None if has_no_route => message!("gallery-no-paths"),
+                    None => message!("searching"),
+                };
+                screen.set_empty_gallery(context.words.text(caption));
+            }
+        }
+    }
     screen.legend = vec![Mark::Start, Mark::Target];
     screen.notes.extend(context.zoom_note(wants_distances));
     screen.notes.extend(context.zoom_note(wants_all).map(|_| message!("zoom-in-for-paths")));
@@ -112,11 +130,19 @@ fn track(knight: &Knight, hop: u64, moves: usize, count: Option<&BigInt>) -> Tra
     }
 }
 
-/// The path to the square of the distance map that is being pointed at.
-fn preview(knight: &Knight, distances: &Layer, context: &Context) -> Option<Polyline> {
-    let to = context.board_view(0).inspected?;
-    distances.at(to)?.filter(|moves| (1.into()..=LONGEST_PREVIEW.into()).contains(moves))?;
-    let call = KnightPath { query: KnightQuery { to, ..knight.query.clone() }, number: 1.into() };
-    let path = context.answers.ask(call, Policy::unnamed().quiet()).value?;
-    Some(LineStyle::Preview.through(path.as_ref()?))
+/// The moves after a click, and their path, which is drawn if an end would move.
+fn forecast(knight: &Knight, pointed: &Pointed, scene: &mut Scene, context: &Context) -> Forecast {
+    let Problem::Knight(after) = &pointed.after else { return Err(Missing::ForGood) };
+    if after.query == knight.query {
+        return Err(Missing::ForGood);
+    }
+    // Unlike the distance, a path leaves the solver of the route on show in its cache.
+    let call = KnightPath { query: after.query.clone(), number: 1.into() };
+    let Some(path) = forecast::awaited(context.answers.ask(call, forecast::policy()))? else {
+        return Ok(pointed.leaves(message!("forecast-no-route")));
+    };
+    if matches!(pointed.edit, Edit::Move(..)) && path.len() <= LONGEST_PREVIEW {
+        scene.lines.insert(0, LineStyle::Preview.through(path));
+    }
+    Ok(pointed.leaves(message!("knight-moves", moves = path.len() - 1)))
 }

@@ -7,14 +7,14 @@ use crate::views::Context;
 use crate::views::round::{Miss, Round};
 use protocol::Mark;
 use protocol::position::Knight;
-use protocol::request::{KnightRound, KnightTurn};
+use protocol::request::{KnightRound, KnightTurn, Turns};
 use protocol::words::message;
 use solver::board::Square;
 use solver::knight::MOVES;
 
 pub(super) fn round_screen(knight: &Knight, context: &Context) -> Screen {
     let call = KnightRound { query: knight.query.clone(), seed: knight.exercise.seed };
-    let Some(turns) = context.answers.value(call) else {
+    let Some(Turns { turns, next_seed }) = context.answers.value(call) else {
         let boards = vec![Scene::of(fixed_layers(&knight.query).into())];
         return Screen { boards, ..Screen::pending(message!("searching"), None) };
     };
@@ -32,16 +32,22 @@ pub(super) fn round_screen(knight: &Knight, context: &Context) -> Screen {
     }
     layers.extend(fixed_layers(&knight.query));
     layers.push(Layer::shaped(Mark::Knight, Shape::Piece(at)));
-    let mut screen = round.screen(message!("queue-task", square = at), layers, context.words);
+    let mut screen =
+        round.screen(message!("queue-task", square = at), layers, *next_seed, context.words);
     screen.legend = vec![Mark::Start, Mark::Target, Mark::Visited, Mark::Frontier, Mark::Added];
     // One view serves the whole round, so that the board holds still under the learner's hand.
     let corners = turns.iter().flat_map(|turn| around(&knight.query, turn.taken, 3));
-    screen.boards[0].outline = corners_of(&Vec::from_iter(corners));
+    let scene = &mut screen.boards[0];
+    scene.outline = corners_of(&Vec::from_iter(corners));
+    scene.needed.get_or_insert(around(&knight.query, at, 2));
     screen
 }
 
 fn miss(turn: &KnightTurn, square: Square) -> Miss {
     let is_among = |seen: &[(Square, u64)]| seen.iter().any(|seen| seen.0 == square);
+    if square == turn.taken {
+        return Miss::free(message!("queue-own"));
+    }
     if !MOVES.contains(&(square - turn.taken)) {
         return message!("queue-no-move", square = turn.taken).into();
     }

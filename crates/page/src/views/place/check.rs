@@ -32,7 +32,7 @@ pub(super) fn check_screen(place: &Place, context: &Context) -> Screen {
         let layers = marks.map(|(mark, squares)| Layer::on(mark, squares));
         screen.boards = vec![Scene::of(layers.into())];
     }
-    if context.is_unfolded("share") {
+    if context.is_unfolded("formats") {
         listing::add_buttons(place, &mut screen, &counts::counts(place, context), context.words);
     }
     let (pins, bans) = (place.query.pinned.len(), place.query.forbidden.len());

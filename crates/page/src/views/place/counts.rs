@@ -4,9 +4,11 @@ use crate::questions::{Lasting, Patience, Policy, Reply};
 use crate::scene::{Layer, Shape, Values};
 use crate::views::Context;
 use num_bigint::BigInt;
-use protocol::position::{Place, Problem};
+use protocol::position::{Mode, Place, Problem};
 use protocol::progress::rough_time;
-use protocol::request::{CountBySquare, CountDistinct, CountPlacements, Estimate, EstimateCount};
+use protocol::request::{
+    CountBySquare, CountDistinct, CountDistinctBySquare, CountPlacements, Estimate, EstimateCount,
+};
 use protocol::words::{Message, message};
 use protocol::{Mark, Refusal};
 use solver::board::{Square, Window};
@@ -40,7 +42,7 @@ fn count_policy(place: &Place, seconds: f64, name: Message, offer: (Message, Mes
     }
 }
 
-fn estimate<'a>(place: &Place, context: &Context<'a>) -> Reply<'a, Estimate> {
+pub(super) fn estimate<'a>(place: &Place, context: &Context<'a>) -> Reply<'a, Estimate> {
     context.answers.ask(EstimateCount { query: place.query.clone() }, Policy::unnamed().quiet())
 }
 
@@ -73,14 +75,28 @@ pub(super) fn counts(place: &Place, context: &Context) -> Counts {
     }
 }
 
-/// How many solutions use each square.
-pub(super) fn usage(place: &Place, context: &Context) -> Option<Layer> {
-    let seconds = on_all_workers(estimate(place, context).value?.by_square, context);
-    let (amount, unit) = rough_time(seconds);
-    let offer = message!("offer-count-squares", amount = amount, unit = unit);
-    let name = message!("work-count-squares");
-    let policy = count_policy(place, seconds, name, (offer, message!("accept-count-squares")));
-    let counts = context.answers.ask(CountBySquare { query: place.query.clone() }, policy).value?;
+/// How many of the solutions that the answer counts use each square.
+pub(super) fn usage(place: &Place, counts: &Counts, context: &Context) -> Option<Layer> {
+    let (estimate, query) = (estimate(place, context).value?, place.query.clone());
+    let policy = |seconds| {
+        let (amount, unit) = rough_time(seconds);
+        let offer = message!("offer-count-squares", amount = amount, unit = unit);
+        count_policy(
+            place,
+            seconds,
+            message!("work-count-squares"),
+            (offer, message!("accept-count-squares")),
+        )
+    };
+    let counts = if place.distinct && place.activity.mode() == Mode::Explore {
+        let call = CountDistinctBySquare { query, count: counts.distinct.clone()? };
+        context.answers.ask(call, policy(estimate.distinct_by_square)).value?
+    } else {
+        context
+            .answers
+            .ask(CountBySquare { query }, policy(on_all_workers(estimate.by_square, context)))
+            .value?
+    };
     let side = place.query.n as u32;
     let board = Window::new(Square::new(1, 1), side, side).ok()?;
     Some(Layer::shaped(Mark::Usage, Shape::Map(board, Values::Large(counts.clone()))))

@@ -11,19 +11,17 @@ use protocol::words::{Message, message};
 use solver::placement::PlacementQuery;
 
 pub(super) fn hand_screen(place: &Place, counts: &Counts) -> Screen {
-    let (piece, n, placed) = (place.query.piece, place.query.n, place.query.pinned.len());
+    let (n, placed) = (place.query.n, place.query.pinned.len());
     let ban = mention_forbidden(place);
     let Some(total) = &counts.total else {
-        let task = message!("hand-task", piece = piece, n = n);
-        let headline = message!("hand-placed", placed = placed, n = n);
-        return Screen::answer(headline, [task].into_iter().chain(ban));
+        return Screen::answer(message!("hand-placed", placed = placed, n = n), ban);
     };
     let headline = match total.is_zero() {
         true if place.query.marked() == 0 => message!("no-solution-exists"),
         true => message!("no-solution-remains"),
         false => message!("hand-remaining", count = total),
     };
-    let task = message!("hand-task-placed", piece = piece, n = n, placed = placed);
+    let task = message!("hand-placed-detail", placed = placed, n = n);
     Screen { count: Some(total.clone()), ..Screen::answer(headline, [task].into_iter().chain(ban)) }
 }
 
@@ -44,7 +42,7 @@ pub(super) fn solved_screen(place: &Place, columns: &[u32], context: &Context) -
         (Some(number), None) => message!("solution", distinct = false, number = number),
         (None, _) => message!("hand-valid"),
     };
-    let solved = message!("hand-solved", piece = place.query.piece, n = place.query.n);
+    let solved = message!("hand-solved");
     let details = [solved, list_columns(columns, context.words)];
     let is_exploring = place.activity.mode() == Mode::Explore;
     Screen {

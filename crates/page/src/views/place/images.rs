@@ -2,22 +2,14 @@
 //! choosing one changes nothing else.
 
 use super::solutions::number_of;
-use crate::action::Action;
-use crate::edit::Edit;
-use crate::frame::{Block, Picture};
-use crate::scene::{Layer, Shape};
 use crate::screen::{Headline, Screen};
 use crate::views::Context;
-use protocol::Mark;
 use protocol::naming::{list_columns, name_image};
 use protocol::position::{Image, Mode, Place};
 use protocol::words::message;
 use solver::board::Piece;
 use solver::placement::{Columns, PlacementQuery, images};
-use std::collections::BTreeSet;
-use strum::VariantArray;
 
-const LARGEST_DRAWN: usize = 64;
 /// Up to this size, an image's number is found at once.
 const LARGEST_NUMBERED: usize = 14;
 
@@ -42,31 +34,4 @@ pub(super) fn show_image(place: &Place, screen: &mut Screen, context: &Context) 
         screen.details.extend(number.map(|number| message!("image-number", number = number)));
     }
     Some(columns)
-}
-
-/// A button for each image of the solution on the `screen`.
-pub(super) fn image_buttons(place: &Place, screen: &mut Screen, context: &Context) -> Vec<Block> {
-    let (words, PlacementQuery { piece, n, .. }) = (context.words, &place.query);
-    if screen.solution.len() > LARGEST_DRAWN {
-        let text = words.text(message!("images-too-large", limit = LARGEST_DRAWN));
-        return vec![Block::Paragraph { text }];
-    }
-    let Some(images) = images(&screen.solution).filter(|_| screen.solution.len() as i64 == *n)
-    else {
-        return vec![Block::Paragraph { text: words.text(message!("images-none")) }];
-    };
-    let different = images.iter().collect::<BTreeSet<_>>().len();
-    let mut blocks = Vec::new();
-    for (image, columns) in Image::VARIANTS.iter().copied().zip(images) {
-        let pieces = Layer::shaped(Mark::from(*piece), Shape::Rows(columns));
-        blocks.push(Block::Button {
-            text: words.text(name_image(image)),
-            picture: Some(Picture::of(*n, vec![pieces])),
-            is_chosen: Some(image == place.image),
-            action: screen.add_action(Action::Edit(Edit::Image(image))),
-        });
-    }
-    let note = message!("images-differ", count = different, touch = context.environment.is_touch);
-    blocks.push(Block::SmallPrint { text: words.text(note) });
-    blocks
 }

@@ -2,6 +2,8 @@
 
 mod check;
 mod counts;
+mod forecast;
+mod gallery;
 mod hand;
 mod images;
 mod listing;
@@ -11,7 +13,8 @@ mod screen;
 mod solutions;
 mod watch;
 
-use super::{Context, View};
+use super::{Context, View, replay};
+use crate::action::Action;
 use crate::edit::{Edit, List, remove_all};
 use crate::resize::Resize;
 use crate::screen::Screen;
@@ -20,8 +23,9 @@ use num_bigint::BigInt;
 use protocol::Choice;
 use protocol::naming::name_mistakes;
 use protocol::position::{Aside, Image, Mode, Place, Problem};
+use protocol::request::AnyRun;
 use protocol::words::{Message, message};
-use solver::board::Piece;
+use solver::board::{Piece, Square};
 use solver::placement::PlacementQuery;
 use solver::placement::strategy::PlacementStrategy;
 
@@ -60,6 +64,9 @@ impl View for Place {
         vec![
             ("marked", (self.query.marked() > 0 || is_any_aside) && !self.puzzle),
             ("queens", self.query.piece == Piece::Queen && !self.has_auto_piece),
+            ("gallery", self.gallery && self.activity.mode() == Mode::Explore),
+            ("single", !self.gallery || self.activity.mode() != Mode::Explore),
+            ("distinct", self.distinct),
             ("faulty", !is_sound),
             ("sound", is_sound),
             ("puzzle", self.puzzle),
@@ -103,6 +110,12 @@ impl View for Place {
             self.exercise.guesses.clear();
             puzzle::end_puzzle_if_changed(self, &before.query);
         }
+    }
+
+    fn go_to_touch(&self, board: usize, square: Square) -> protocol::Result<Action> {
+        let strategy = self.versus.filter(|_| board == 1).unwrap_or(self.strategy);
+        let run = AnyRun::Placement(watch::run(self, strategy));
+        Ok(replay::go_to_touch(run, self.activity.step, self.versus.is_some(), square))
     }
 
     fn screen(&self, context: &Context) -> Screen {
@@ -166,7 +179,10 @@ fn apply_to_board(place: &mut Place, edit: Edit) {
         }
         Edit::Solution(number) => go_to(place, number, None),
         Edit::Seed(seed) => go_to(place, 1.into(), Some(seed)),
-        Edit::Image(image) => place.image = image,
+        Edit::Image(number, image) => {
+            go_to(place, number, None);
+            place.image = image;
+        }
         _ => {}
     }
 }

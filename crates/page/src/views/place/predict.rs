@@ -1,23 +1,26 @@
 //! Predict: the learner clicks where the search puts its next piece, or the piece that it takes back.
 
 use super::watch::{explain_objection, pieces_layer, run};
-use crate::scene::Layer;
+use crate::resize::Resize;
+use crate::scene::{Layer, corners_of};
 use crate::screen::Screen;
 use crate::views::Context;
 use crate::views::round::{Miss, Round};
 use protocol::Mark;
 use protocol::position::Place;
-use protocol::request::{PlacementRound, PlacementTurn};
+use protocol::request::{PlacementRound, PlacementTurn, Turns};
 use protocol::words::{Fact, message};
 use solver::board::Square;
 use solver::placement::Objection;
 use solver::placement::strategy::PlacementStrategy;
 
+const VIEW_MARGIN: i64 = 3;
+
 pub(super) fn round_screen(place: &Place, context: &Context) -> Screen {
     let piece = place.query.piece;
     let call =
         PlacementRound { run: run(place, place.predicted_strategy()), seed: place.exercise.seed };
-    let Some(turns) = context.answers.value(call) else {
+    let Some(Turns { turns, next_seed }) = context.answers.value(call) else {
         return Screen::pending(message!("searching"), None);
     };
     let wanted = turns.iter().map(|turn| vec![turn.answer]).collect();
@@ -32,8 +35,16 @@ pub(super) fn round_screen(place: &Place, context: &Context) -> Screen {
         pieces.extend(emptied.is_none().then_some(last.answer));
     }
     let layers = vec![Layer::on(Mark::taken_back(piece), emptied), pieces_layer(piece, &pieces)];
-    let mut screen = round.screen(message!("next-move-task", piece = piece), layers, context.words);
-    screen.boards[0].follow = pieces.last().copied();
+    let mut task = message!("next-move-task", piece = piece);
+    if turn.is_some_and(|turn| turn.follows_solution) {
+        task = message!("next-move-after-solution", task = task);
+    }
+    let mut screen = round.screen(task, layers, *next_seed, context.words);
+    // The margin keeps the view from pointing at the answer.
+    let board = Resize::to(Some((place.query.n, place.query.n)));
+    let in_play = emptied.into_iter().chain(pieces.pop()).chain(turn.map(|turn| turn.answer));
+    let corners = Vec::from_iter(in_play.flat_map(|square| board.around(square, VIEW_MARGIN)));
+    screen.boards[0].needed = screen.boards[0].needed.or(corners_of(&corners));
     screen
 }
 

@@ -1,7 +1,7 @@
 //! Puts together what Explore, Watch and Practise show in Placements: pins, conflicts, attacks and counts.
 
 use super::counts::{self, Counts};
-use super::{hand, images, listing, predict, solutions, watch};
+use super::{forecast, gallery, hand, images, listing, predict, solutions, watch};
 use crate::scene::{Layer, LineStyle, Scene, Shape};
 use crate::screen::Screen;
 use crate::views::Context;
@@ -21,8 +21,8 @@ pub(super) fn whole_screen(place: &Place, context: &Context) -> Screen {
     let is_predicting = mode == Mode::Practise && place.exercise.predict;
     let is_answering = mode != Mode::Watch && !is_predicting;
     let counts = match solved {
-        Some(_) => Counts { total: Some(1.into()), ..Counts::default() },
-        None if is_answering || context.is_unfolded("share") => counts::counts(place, context),
+        Some(_) => Counts { total: Some(1.into()), distinct: Some(1.into()), ..Counts::default() },
+        None if is_answering || context.is_unfolded("formats") => counts::counts(place, context),
         None => Counts::default(),
     };
     let mut screen = match (mode, solved) {
@@ -44,25 +44,26 @@ pub(super) fn whole_screen(place: &Place, context: &Context) -> Screen {
         add_marks(place, scene, pins, context.board_view(board).inspected);
     }
     if has_map {
-        screen.boards[0].layers.splice(..0, map_layer(place, context));
+        screen.boards[0].layers.splice(..0, map_layer(place, &counts, context));
         screen.notes.extend(counts.limit.clone().filter(|_| place.map).map(Into::into));
     }
 
     screen.details.extend(pins.and_then(|pins| describe_conflicts(place, pins)));
-    context.add_tally(&mut screen, query.marked(), &place.aside);
-    if context.is_unfolded("images") {
-        let buttons = images::image_buttons(place, &mut screen, context);
-        screen.parts.insert("images", buttons);
+    context.note_aside(&mut screen, &place.aside);
+    if place.gallery && mode == Mode::Explore {
+        gallery::add(place, &counts, &mut screen, context);
     }
-    if context.is_unfolded("share") {
+    screen.forecast =
+        context.pointed.map(|pointed| forecast::forecast(place, &counts, pointed, context));
+    if context.is_unfolded("formats") {
         listing::add_buttons(place, &mut screen, &counts, context.words);
     }
     screen
 }
 
 /// The counts on each square, or else the squares that the pins rule out.
-fn map_layer(place: &Place, context: &Context) -> Option<Layer> {
-    let usage = place.map.then(|| counts::usage(place, context)).flatten();
+fn map_layer(place: &Place, counts: &Counts, context: &Context) -> Option<Layer> {
+    let usage = place.map.then(|| counts::usage(place, counts, context)).flatten();
     // In a puzzle, finding the squares that are ruled out is the task.
     if usage.is_some() || place.query.pinned.is_empty() || place.puzzle {
         return usage;

@@ -9,12 +9,12 @@ use crate::screen::Screen;
 use crate::views::Context;
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
-use protocol::naming::{describe_task, list_columns, name_solution, say_there_is_no_solution};
+use protocol::naming::{list_columns, name_solution, say_there_is_no_solution};
 use protocol::position::Place;
 use protocol::request::{AnyPlacement, Placement, PlacementNumber, Shortcuts};
 use protocol::words::{Message, message};
 use solver::board::Piece;
-use solver::placement::PlacementQuery;
+use solver::placement::{Columns, PlacementQuery};
 
 const SOLUTIONS_A_SECOND: f64 = 60.0;
 /// After this long, some solution stands in while the wanted one is searched for.
@@ -30,7 +30,6 @@ pub(super) fn nothing_to_step(why: Message) -> Track {
     Track {
         why_empty: Some(why),
         is_numbered: false,
-        jumps: vec![(message!("random-solution"), None)],
         ..Track::new(Unit::Solution, 1, Some(1.into()), SOLUTIONS_A_SECOND)
     }
 }
@@ -59,6 +58,21 @@ pub(super) fn number_of(
     context.answers.ask(call, Policy::named(message!("work-number"))).value?.clone()
 }
 
+fn mention_marks(place: &Place) -> Option<Message> {
+    (place.query.marked() > 0).then(|| message!("keeping-to-marks"))
+}
+
+/// The solution that was last found in order, and its number.
+pub(super) fn last_found<'a>(
+    place: &Place,
+    context: &Context<'a>,
+) -> Option<(&'a Placement, &'a Columns)> {
+    let (call, found) = context
+        .answers
+        .latest(|call: &Placement, found| is_about_these(place, call) && found.is_some())?;
+    Some((call, found.as_ref()?))
+}
+
 fn is_about_these(place: &Place, call: &Placement) -> bool {
     call.query == place.query && call.is_distinct == place.distinct
 }
@@ -82,9 +96,7 @@ fn numbered_solution(
     context: &Context,
 ) -> Screen {
     let (answers, distinct) = (&context.answers, place.distinct);
-    let earlier = answers
-        .latest(|call: &Placement, found| is_about_these(place, call) && found.is_some())
-        .and_then(|(call, found)| Some((call, found.as_ref()?)));
+    let earlier = last_found(place, context);
     let shortcuts = Shortcuts {
         total: total.cloned(),
         known: earlier.map(|(call, columns)| (call.number.clone(), columns.clone())),
@@ -100,13 +112,14 @@ fn numbered_solution(
     };
     let last = total.cloned().unwrap_or((-1).into());
     let track = Track {
-        jumps: vec![random_jump(place, total)],
+        random: Some(random(place, total)),
         ..Track::new(Unit::Solution, number.clone(), Some(last), SOLUTIONS_A_SECOND)
     };
     match reply.value {
         Some(Some(columns)) => {
-            let details = [describe_task(place), list_columns(columns, context.words)];
-            let screen = Screen::answer(name_solution(place, &number, total), details);
+            let details =
+                [list_columns(columns, context.words)].into_iter().chain(mention_marks(place));
+            let screen = Screen::answer(name_solution(distinct, &number, total), details);
             Screen {
                 count: total.cloned(),
                 track: Some(track),
@@ -170,7 +183,7 @@ fn some_solution(
     let reply = context.answers.ask(AnyPlacement { query: place.query.clone(), seed }, policy);
     let has_order = place.query.puzzle().is_ok_and(|puzzle| puzzle.check_ordered().is_ok());
     let track = Some(Track {
-        jumps: vec![random_jump(place, total)],
+        random: Some(random(place, total)),
         ..Track::new(Unit::Seed { has_order }, seed, None, SOLUTIONS_A_SECOND)
     });
     let Some(found) = reply.value else {
@@ -178,15 +191,15 @@ fn some_solution(
     };
     let columns = found.as_ref()?;
     let among = total.filter(|_| !place.distinct).map(|total| message!("one-of", total = total));
-    let details = [Some(describe_task(place)), among, Some(list_columns(columns, context.words))];
+    let details = [among, Some(list_columns(columns, context.words)), mention_marks(place)];
     let screen = Screen::answer(message!("some-solution"), details.into_iter().flatten());
     Some(Screen { count: total.cloned(), track, solution: columns.clone(), ..screen })
 }
 
-fn random_jump(place: &Place, total: Option<&BigInt>) -> (Message, Option<Action>) {
+fn random(place: &Place, total: Option<&BigInt>) -> Action {
     let is_quick =
         |total: &BigInt| place.query.piece == Piece::Rook || *total <= MOST_DRAWN_BY_NUMBER.into();
-    (message!("random-solution"), Some(Action::Random { among: total.cloned().filter(is_quick) }))
+    Action::Random { among: total.cloned().filter(is_quick) }
 }
 
 /// A negative `number` counts from the end.

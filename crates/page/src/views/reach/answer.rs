@@ -1,18 +1,14 @@
 //! The answer for Reach, in words and on the board.
 
 use super::rays::compass;
-use crate::frame::Block;
 use crate::scene::{Layer, Scene, Shape};
 use crate::screen::Screen;
-use crate::views::Context;
+use crate::views::{Context, Pointed};
 use protocol::Mark;
-use protocol::position::Reach;
+use protocol::position::{Problem, Reach};
 use protocol::request::{ReachCounts, ReachMap};
 use protocol::words::message;
 use solver::reach::ReachQuery;
-
-/// Longer rays are listed one under another.
-const MOST_IN_A_COMPASS: u64 = 9_999_999;
 
 pub(super) fn answer_screen(reach: &Reach, counts: &ReachCounts, context: &Context) -> Screen {
     let mut screen = sum_screen(counts);
@@ -22,13 +18,11 @@ pub(super) fn answer_screen(reach: &Reach, counts: &ReachCounts, context: &Conte
     let marks = rays.iter().flat_map(|ray| ray.layers(reach.query.at));
     screen.boards = vec![scene(&reach.query, map.flatten().into_iter().chain(marks))];
     screen.notes.extend(context.zoom_note(reach.map));
-    let blocks = rays.map(|ray| Block::Ray {
-        arrow: ray.arrow,
-        name: context.words.text(ray.name),
-        length: context.words.language().grouped(ray.length),
-        is_long: ray.length > MOST_IN_A_COMPASS,
-    });
-    screen.parts.insert("rays", blocks.into());
+    if let Some(pointed @ Pointed { after: Problem::Reach(after), .. }) = context.pointed {
+        let counts = ReachCounts::of(&after.query).expect("the position has been checked");
+        screen.forecast =
+            Some(Ok(pointed.leaves(message!("reach-answer", count = counts.queen_only))));
+    }
     screen
 }
 

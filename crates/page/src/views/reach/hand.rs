@@ -12,10 +12,16 @@ use solver::board::Square;
 
 pub(super) fn hand_screen(reach: &Reach, counts: &ReachCounts) -> Screen {
     let is_right = |square: &Square| objection(reach, *square, counts).is_none();
-    let found: Vec<_> = reach.tried.iter().copied().filter(is_right).collect();
-    let last = reach.tried.last().copied();
-    let (is_done, misses) =
-        (found.len() as u64 == counts.queen_only, reach.tried.len() - found.len());
+    let (mut found, mut misses, mut last) = (Vec::new(), 0usize, None);
+    for &square in &reach.tried {
+        if found.len() as u64 == counts.queen_only {
+            break;
+        }
+        found.extend(is_right(&square).then_some(square));
+        misses += usize::from(!is_right(&square) && square != reach.query.at);
+        last = Some(square);
+    }
+    let is_done = found.len() as u64 == counts.queen_only;
     let score = is_done.then(|| message!("find-misses", count = misses));
     let headline = match is_done {
         true => message!("find-all", count = counts.queen_only),
@@ -27,7 +33,8 @@ pub(super) fn hand_screen(reach: &Reach, counts: &ReachCounts) -> Screen {
     let wrong = last.filter(|square| !is_right(square) && *square != reach.query.at);
     let scene =
         scene(&reach.query, [Layer::on(Mark::QueenOnly, found), Layer::on(Mark::Rejected, wrong)]);
-    Screen { boards: vec![scene], ..Screen::answer(headline, reason.into_iter().chain(score)) }
+    let screen = Screen::answer(headline, reason.into_iter().chain(score));
+    Screen { boards: vec![scene], is_round_over: is_done, ..screen }
 }
 
 /// Why `square` is not a queen-only one.

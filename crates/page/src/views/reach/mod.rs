@@ -9,6 +9,7 @@ mod watch;
 pub(super) use answer::answer_scene;
 
 use super::{Context, View, check};
+use crate::action::Action;
 use crate::edit::{Edit, List, Subject, remove_all};
 use crate::resize::Resize;
 use crate::screen::{Headline, Screen};
@@ -19,6 +20,7 @@ use protocol::naming::reach_answer;
 use protocol::position::{Mode, Problem, Reach};
 use protocol::request::ReachCounts;
 use protocol::words::{Message, message};
+use solver::board::Square;
 use solver::reach::ReachQuery;
 
 impl View for Reach {
@@ -72,6 +74,10 @@ impl View for Reach {
         }
     }
 
+    fn go_to_touch(&self, _: usize, square: Square) -> protocol::Result<Action> {
+        watch::step_that_touches(self, square).map(|step| Action::Edit(Edit::Step(step)))
+    }
+
     fn screen(&self, context: &Context) -> Screen {
         let counts = ReachCounts::of(&self.query).expect("the position has been checked");
         let mut screen = match (self.activity.mode(), &self.claim) {
@@ -88,7 +94,10 @@ impl View for Reach {
                 let asked = Asked::Reach(self.query.clone(), self.goal);
                 check::reviewed(asked, claim.as_ref(), context)
             }
-            (Mode::Check, None) => check::awaiting(scene(&self.query, [])),
+            (Mode::Check, None) => check::awaiting(
+                scene(&self.query, []),
+                message!("reach-at", square = self.query.at),
+            ),
             (Mode::Check, Some(claim)) => {
                 let is_queen = self.goal == ReachGoal::Queen;
                 let truth = if is_queen { counts.queen } else { counts.queen_only };
@@ -100,7 +109,7 @@ impl View for Reach {
                 check::judged(screen, claim, Some(truth.into()))
             }
         };
-        context.add_tally(&mut screen, self.query.blocked.len(), &self.aside);
+        context.note_aside(&mut screen, &self.aside);
         screen
     }
 }

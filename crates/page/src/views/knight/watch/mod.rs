@@ -2,6 +2,8 @@
 
 mod board;
 mod code;
+mod memory;
+mod moment;
 mod reasons;
 
 use super::layers::fixed_layers;
@@ -15,7 +17,7 @@ use crate::screen::Screen;
 use crate::views::Context;
 use crate::views::race::{self, Chart, Lane, Sample};
 use crate::views::replay::{Fetched, counters, narrate};
-use board::ShownStep;
+use moment::{ShownStep, Stage};
 use protocol::position::{Knight, Problem};
 use protocol::request::{
     AnyRun, Finish, KnightDistance, KnightFrame, KnightRun, KnightStep, Moment,
@@ -57,9 +59,12 @@ fn fetch<'a>(
 ) -> Fetched<'a, ShownStep<'a>> {
     let run = KnightRun { query: knight.query.clone(), strategy };
     let window = context.board_view(board).window;
-    let call = KnightStep { run: run.clone(), moment, window };
+    let with_previous = knight.activity.line.is_some() && strategy == Strategy::Breadth;
+    let call = KnightStep { run: run.clone(), moment, window, with_previous };
     let reply = context.answers.ask(call, Policy::named(message!("work-search")));
-    let is_alike = |other: &KnightStep, _: &_| other.run == run && other.moment.is_like(moment);
+    let is_alike = |other: &KnightStep, _: &_| {
+        other.run == run && other.moment.is_like(moment) && other.with_previous == with_previous
+    };
     let earlier =
         || context.answers.latest(is_alike).map(|(call, frame)| (call.moment, call.window, frame));
     let found = reply.value.map(|frame| (moment, window, frame)).or_else(earlier);
@@ -81,10 +86,21 @@ fn replay_screen(knight: &Knight, step: u64, context: &Context) -> Screen {
         return screen.corrected(Edit::Step(last), None);
     }
 
-    screen.parts.insert("first-lane", vec![counters_at(shown, context.words)]);
-    let tried = code::add_code(&mut screen, shown, context);
-    screen.boards = vec![board::search_scene(shown, tried)];
-    let explanation = is_there.then(|| reasons::explain(shown));
+    let ran = code::add_code(&mut screen, shown, context);
+    let tried = ran.map(|(_, tried)| tried).filter(|_| knight.activity.line.is_some());
+    let part_way = tried.and_then(|tried| moment::part_way(shown, tried));
+    let now = ShownStep { frame: part_way.as_ref().unwrap_or(frame), ..shown };
+
+    // The program counts one more level as it finds the queue empty.
+    let wave = tried.map_or(frame.distance, |tried| tried.level.min(frame.distance));
+    screen.parts.insert("first-lane", vec![counters_at(now, wave, context.words)]);
+    screen.parts.insert("memory", memory::memory(now, ran, context));
+    screen.boards = vec![board::search_scene(now, tried.and_then(|tried| tried.next))];
+    let (deed, mut reason) = reasons::explain(now);
+    if tried.is_some_and(|tried| tried.stage == Stage::Taken) {
+        reason = message!("breadth-adding", moves = frame.distance, added = now.frame.added.len());
+    }
+    let explanation = is_there.then_some((deed, reason));
     narrate(&mut screen, explanation, frame.step, knight.activity);
     let may_never_end = knight.query.rows.is_none() && frame.last_step.is_none();
     if may_never_end && knight.strategy != Strategy::Depth {
@@ -125,7 +141,11 @@ fn race_screen(knight: &Knight, strategies: [Strategy; 2], step: u64, context: &
         let state = shown.map(|shown| {
             let KnightFrame { expanded, ending, route_length, .. } = *shown.frame;
             let finish = Finish { work: expanded, ending, moves: route_length };
-            (reasons::explain(shown).0, counters_at(shown, context.words), finish)
+            (
+                reasons::explain(shown).0,
+                counters_at(shown, shown.frame.distance, context.words),
+                finish,
+            )
         });
         let empty = || Scene::of(fixed_layers(&knight.query).into());
         let scene = shown.map_or_else(empty, |shown| board::search_scene(shown, None));
@@ -169,14 +189,15 @@ fn chart(knight: &Knight, strategies: [Strategy; 2]) -> Chart {
     }
 }
 
-fn counters_at(ShownStep { strategy, frame, .. }: ShownStep, words: Words) -> Block {
+fn counters_at(ShownStep { strategy, frame, .. }: ShownStep, moves: u64, words: Words) -> Block {
     let waiting: Option<u64> = frame.regions.iter().map(|region| region.queue_length).sum();
     let mut counts = vec![(message!("counter-expanded"), frame.expanded)];
     counts.extend(waiting.map(|waiting| (message!("counter-queued"), waiting)));
     let distance = match strategy {
-        Strategy::Breadth | Strategy::BothEnds => message!("counter-wave"),
+        Strategy::Breadth => message!("counter-wave"),
+        Strategy::BothEnds => message!("counter-wave-from", back = frame.is_from_target),
         Strategy::AStar | Strategy::Depth => message!("counter-moves"),
     };
-    counts.push((distance, frame.distance));
+    counts.push((distance, moves));
     counters(words, counts)
 }

@@ -1,6 +1,6 @@
 //! What a step of a knight's search did, and why.
 
-use super::board::ShownStep;
+use super::moment::ShownStep;
 use crate::views::replay::Explanation;
 use protocol::words::{Message, message};
 use solver::knight::strategy::{KnightEvent as Event, KnightStrategy as Strategy, least_moves};
@@ -8,7 +8,6 @@ use solver::knight::strategy::{KnightEvent as Event, KnightStrategy as Strategy,
 pub(super) fn explain(ShownStep { knight, strategy, frame, .. }: ShownStep) -> Explanation {
     let (moves, added) = (frame.distance, frame.added.len());
     let square = frame.current.unwrap_or(knight.query.from);
-    let is_from_target = frame.regions[0].trail.is_empty();
     let take = message!("breadth-take", square = square);
     match frame.event {
         Event::Start => (message!("search-start"), aim(strategy)),
@@ -27,7 +26,7 @@ pub(super) fn explain(ShownStep { knight, strategy, frame, .. }: ShownStep) -> E
             take,
             match strategy {
                 Strategy::BothEnds => {
-                    message!("both-adds", back = is_from_target, moves = moves, added = added)
+                    message!("both-adds", back = frame.is_from_target, moves = moves, added = added)
                 }
                 Strategy::AStar => {
                     let h = least_moves(square, knight.query.to);

@@ -1,6 +1,6 @@
 //! The code and the variables beside a search for placements.
 
-use super::backtracking::{self, MOST_ENTRIES, UnderTest};
+use super::backtracking::{self, MOST_ENTRIES, Now};
 use super::board::is_filled;
 use crate::frame::Block;
 use crate::program::Program;
@@ -14,12 +14,12 @@ use solver::placement::strategy::{
     Attacks, PlacementEvent as Event, PlacementStrategy as Strategy,
 };
 
-pub(super) fn add_code(
+pub(super) fn add_code<'a>(
     place: &Place,
     screen: &mut Screen,
-    frame: &PlacementFrame,
+    frame: &'a PlacementFrame,
     context: &Context,
-) -> Option<UnderTest> {
+) -> Now<'a> {
     let (text, points): (_, &[_]) = match place.strategy {
         Strategy::Backtracking => {
             return backtracking::add_backtracking(place, screen, frame, context);
@@ -50,7 +50,7 @@ pub(super) fn add_code(
     };
     light(&Program::pseudo(text, points, context.words), &[point], screen);
     screen.parts.insert("memory", vec![counts_by_row(place, frame, context.words)]);
-    None
+    Now { frame, compared: None }
 }
 
 /// For each row, its open squares or else the attacks on its piece.

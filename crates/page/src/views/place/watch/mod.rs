@@ -20,6 +20,7 @@ use crate::screen::Screen;
 use crate::views::Context;
 use crate::views::race::{self, Chart, Lane, Sample};
 use crate::views::replay::{Fetched, counters, narrate};
+use backtracking::Now;
 use protocol::position::{Exercise, Place, Problem};
 use protocol::request::{
     AnyRun, Finish, Moment, PlacementFrame, PlacementStep, PlacementTimeline, StepGoal,
@@ -53,8 +54,12 @@ fn fetch<'a>(
 ) -> Fetched<'a, &'a PlacementFrame> {
     let run = run(place, strategy);
     let policy = Policy::named(message!("work-search")).steady();
-    let reply = context.answers.ask(PlacementStep { run: run.clone(), moment }, policy);
-    let is_alike = |other: &PlacementStep, _: &_| other.run == run && other.moment.is_like(moment);
+    let with_previous = place.activity.line.is_some() && strategy == Strategy::Backtracking;
+    let reply =
+        context.answers.ask(PlacementStep { run: run.clone(), moment, with_previous }, policy);
+    let is_alike = |other: &PlacementStep, _: &_| {
+        other.run == run && other.moment.is_like(moment) && other.with_previous == with_previous
+    };
     let shown = reply.value.or_else(|| Some(context.answers.latest(is_alike)?.1));
     Fetched { shown, is_there: reply.value.is_some(), refusal: reply.refusal }
 }
@@ -80,8 +85,14 @@ fn replay_screen(place: &Place, step: u64, context: &Context) -> Screen {
     let Some(frame) = frame else { return screen };
 
     let is_faulty = !place.mistakes.is_empty();
-    let testing = if is_faulty { None } else { code::add_code(place, &mut screen, frame, context) };
-    let frame = testing.as_ref().map_or(frame, |(under_test, _)| under_test);
+    let Now { frame, compared } = match is_faulty {
+        true => Now { frame, compared: None },
+        false => code::add_code(place, &mut screen, frame, context),
+    };
+    if let Some(track) = screen.track.as_mut().filter(|_| frame.step == step) {
+        track.is_turning_point =
+            matches!(frame.event, Event::Backtrack(..) | Event::DeadEnd(..) | Event::Solution);
+    }
     let explanation = is_there.then(|| reasons::explain(place, place.strategy, frame));
     narrate(&mut screen, explanation, frame.step, place.activity);
     if matches!(frame.event, Event::Start | Event::Done(_)) && is_there && place.query.marked() > 0
@@ -89,7 +100,7 @@ fn replay_screen(place: &Place, step: u64, context: &Context) -> Screen {
         screen.details.push(message!("only-marked"));
     }
     let mut scene = board::search_scene(place, place.strategy, frame, context.board_view(0).window);
-    scene.lines.extend(testing.as_ref().and_then(|(_, compared)| compared.clone()));
+    scene.lines.extend(compared);
     screen.boards = vec![scene];
     screen.parts.insert("first-lane", vec![counters_at(place.strategy, frame, context.words)]);
     if is_faulty {

@@ -33,6 +33,9 @@ pub(super) fn add_tree(
     words: Words,
 ) {
     let Some(tree) = &frame.tree else { return };
+    // The part that is still to come has the answers of a round of Predict.
+    let so_far = place.exercise.predict.then(|| reached_part(tree));
+    let tree = so_far.as_ref().unwrap_or(tree);
     // Where the levels are not the rows, a column alone would not say which square is meant.
     let names_rows = place.strategy == PlacementStrategy::Fewest;
     let label = |node: &Node| match names_rows {
@@ -67,6 +70,7 @@ pub(super) fn add_tree(
         (across[index], level * drop - size.1 / 2.0 - 2.0)
     };
 
+    let extent = if so_far.is_some() && extent != "nearby" { "reached" } else { extent };
     let name = message!("tree-name", extent = extent);
     let mut figure =
         Figure { name: words.text(name), room: (space.width, space.height), ..Figure::default() };
@@ -97,6 +101,12 @@ pub(super) fn add_tree(
     }
     screen.parts.insert("tree", vec![Block::Figure { figure }]);
     screen.set_text("caption", words.text(message!("tree-caption", extent = extent)));
+}
+
+fn reached_part(tree: &Tree) -> Tree {
+    let reached =
+        |nodes: &Vec<Node>| nodes.iter().copied().filter(|node| node.is_visited).collect();
+    Tree { whole: tree.whole.as_ref().map(reached), nearby: reached(&tree.nearby), ..tree.clone() }
 }
 
 /// The most nodes that fit into so many across and so many levels, and the catalogues' name for them.

@@ -13,7 +13,6 @@ use protocol::position::{Code, Place};
 use protocol::request::PlacementFrame;
 use protocol::words::{Fact, Words, message};
 use solver::board::Square;
-use solver::placement::strategy::PlacementEvent as Event;
 use tracer::{Test, Variables, trace};
 
 /// The call stack shows this many of its last calls.
@@ -21,16 +20,20 @@ const MOST_CALLS: usize = 6;
 /// A row of cells shows at most this many.
 pub(super) const MOST_ENTRIES: usize = 32;
 
-/// While a square is being tested: the frame as it stood before the outcome, and a line between
-/// the squares that are compared.
-pub(super) type UnderTest = (PlacementFrame, Option<Polyline>);
+/// The one state that the board, the counters, the tree and the words all show.
+pub(super) struct Now<'a> {
+    /// Line by line it is the step before, until the line that has this one's effect.
+    pub frame: &'a PlacementFrame,
+    /// Joins the squares that the lit line compares.
+    pub compared: Option<Polyline>,
+}
 
-pub(super) fn add_backtracking(
+pub(super) fn add_backtracking<'a>(
     place: &Place,
     screen: &mut Screen,
-    frame: &PlacementFrame,
+    frame: &'a PlacementFrame,
     context: &Context,
-) -> Option<UnderTest> {
+) -> Now<'a> {
     let (display, words) = (context.display, context.words);
     let real = program::backtracking(&place.query, display.code, display.iterative, words);
     let first = Some(display.code.first_index());
@@ -49,19 +52,11 @@ pub(super) fn add_backtracking(
     screen.parts.insert("memory", memory);
 
     let square_in = |row: i64| Square::new(row, writer.x[row as usize - 1]);
-    let compared = state.i.filter(|_| state.is_testing);
-    let line = compared.map(|i| LineStyle::Preview.through(&[square_in(i), square_in(state.k)]));
-    state.is_testing.then(|| (under_test(frame), line))
-}
-
-fn under_test(frame: &PlacementFrame) -> PlacementFrame {
-    let mut before = frame.clone();
-    if let Event::Place(_) = frame.event {
-        before.pieces.pop();
-        before.counters.placed -= 1;
+    let compared = state.i.filter(|_| state.is_before_effect);
+    Now {
+        frame: frame.previous.as_deref().filter(|_| state.is_before_effect).unwrap_or(frame),
+        compared: compared.map(|i| LineStyle::Preview.through(&[square_in(i), square_in(state.k)])),
     }
-    before.event = frame.event.square().map_or(frame.event, Event::Try);
-    before
 }
 
 fn pseudo_code(context: &Context) -> Program {

@@ -18,8 +18,8 @@ pub(super) struct Variables {
     pub valid: Option<bool>,
     pub test: Option<Test>,
     pub is_in_possible: bool,
-    /// Whether the square's fate is still open.
-    pub is_testing: bool,
+    /// Whether the step has yet to have its effect.
+    pub is_before_effect: bool,
 }
 
 /// The numbers are rows, and then a column.
@@ -107,6 +107,7 @@ impl Tracer<'_> {
     fn come_round(&mut self, done: Square) {
         let was_rejected = done.col > 0 && self.puzzle.objection(self.above, done).is_some();
         self.stand_on(done, false);
+        self.now.is_before_effect = true;
         if !self.is_iterative {
             self.now.last = self.now.last.filter(|&col| col > 0);
         } else if !was_rejected {
@@ -125,6 +126,7 @@ impl Tracer<'_> {
     fn column(&mut self, square: Square) -> Ran {
         self.come_round(Square::new(square.row, square.col - 1));
         self.now.last = Some(square.col);
+        self.now.is_before_effect = false;
         self.run("try")
     }
 
@@ -136,6 +138,7 @@ impl Tracer<'_> {
             self.now.k -= 1;
             self.now.last = self.above.last().map(|piece| piece.col);
         }
+        self.now.is_before_effect = false;
         let summary = self.decide("return", Test::ColumnsLeft(last.row, last.col));
         if self.is_iterative && self.above.is_empty() {
             self.run("loop");
@@ -147,7 +150,7 @@ impl Tracer<'_> {
     fn test(&mut self, square: Square, objection: Option<Objection>) -> Option<()> {
         let puzzle = self.puzzle;
         self.stand_on(square, false);
-        self.now.is_testing = true;
+        self.now.is_before_effect = true;
         self.run("call");
         self.now.is_in_possible = true;
         if !puzzle.pinned().is_empty() || !puzzle.forbidden().is_empty() {
@@ -172,7 +175,7 @@ impl Tracer<'_> {
             let spares = objection.is_none();
             self.pass("spares", "attacks-pin", Test::Spares(spares), spares)?;
         }
-        self.now.is_testing = false;
+        self.now.is_before_effect = false;
         self.run("accept");
         Some(())
     }
@@ -185,7 +188,7 @@ impl Tracer<'_> {
         test: Test,
         passes: bool,
     ) -> Option<()> {
-        self.now.is_testing = passes;
+        self.now.is_before_effect = passes;
         self.decide(point, test);
         if !passes {
             self.decide(refusal, test);

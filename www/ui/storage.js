@@ -1,0 +1,28 @@
+/** What the browser keeps for the page. It may refuse to, and a setting then lasts for this visit. */
+
+/** @param {() => Storage} open */
+const shelf = (open) => ({
+  /** @param {string} key */
+  get(key) {
+    try {
+      return open().getItem(`chessboard-lab ${key}`);
+    } catch {
+      return null;
+    }
+  },
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  set(key, value) {
+    try {
+      open().setItem(`chessboard-lab ${key}`, value);
+    } catch {}
+  },
+});
+
+/** The theme and the language. */
+export const settings = shelf(() => localStorage);
+
+/** Where each problem was left. School computers are shared, so it ends with the tab. */
+export const positions = shelf(() => sessionStorage);

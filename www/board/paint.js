@@ -36,10 +36,11 @@ const strengthOf = (across) => Math.max(FADE.least, 1 - ((1 - FADE.least) * (acr
  * @param {object} [options]
  * @param {Lag} [options.lagOf] how far, in squares, a sliding piece still is from its square
  * @param {number} [options.textSize] the size of a map's numbers, where its squares have the room
+ * @param {number} [options.leastShape] the size of a square below which its marks only fill it
  * @param {number} [options.chequer] its greatest strength, up to 1
  */
 export function paintDrawing(pen, { layers, lines }, viewport, options = {}) {
-  const { lagOf, textSize = 12, chequer = 1 } = options;
+  const { lagOf, textSize = 12, chequer = 1, leastShape = LEAST.shape } = options;
   const { scale } = viewport;
   const window = viewport.window();
   const [top, left] = window.corner;
@@ -60,13 +61,13 @@ export function paintDrawing(pen, { layers, lines }, viewport, options = {}) {
       const [down, right] = shading.corner;
       return pen.cells(shading, x0 + right * scale, y0 + down * scale, scale, paletteOf(mark));
     }
-    if (scale < LEAST.shape && !mark.speck) return;
+    if (scale < leastShape && !mark.speck) return;
     for (let index = 0; 2 * index < squares.length; index++) {
       const [down, right] = [squares[2 * index], squares[2 * index + 1]];
       const lag = layer.slides ? lagOf?.(top + BigInt(down), left + BigInt(right)) : undefined;
       const x = x0 + (right + (lag?.[1] ?? 0)) * scale;
       const y = y0 + (down + (lag?.[0] ?? 0)) * scale;
-      if (scale < LEAST.shape) paintSpeck(mark, x, y);
+      if (scale < leastShape) paintSpeck(mark, x, y);
       else paintOnSquare(mark, down * window.cols + right, x, y, values[index]);
     }
   }

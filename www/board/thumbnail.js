@@ -19,14 +19,15 @@ const SWATCH = 24;
 /**
  * @param {Picture} picture
  * @param {(width: number, height: number) => Pen} penFor
+ * @param {number} [leastShape]
  */
-function paintSmall({ rows, cols, drawing }, penFor) {
+function paintSmall({ rows, cols, drawing }, penFor, leastShape) {
   const viewport = new Viewport();
   const [width, height] = [cols, rows].map((side) => Math.max(SIZE / 4, (SIZE * Number(side)) / Math.max(Number(rows), Number(cols))));
   viewport.setBoard(rows, cols);
   viewport.setSize(width, height, { left: 1, top: 1, rest: 1 });
   viewport.fit();
-  paintDrawing(penFor(width, height), drawing, viewport, { chequer: CHEQUER });
+  paintDrawing(penFor(width, height), drawing, viewport, { chequer: CHEQUER, leastShape });
 }
 
 /** A square board in SVG. @param {Picture} board */
@@ -39,10 +40,14 @@ export function thumbnail(board) {
 
 /**
  * The same on a canvas, which is quicker where there are many.
- * @type {(canvas: HTMLCanvasElement, picture: Picture, density: number) => void}
+ * @param {HTMLCanvasElement} canvas
+ * @param {Picture} picture
+ * @param {boolean} isLarge whether the style sheet gives it room for the shapes of eight pieces
  */
-export const sketch = (canvas, picture, density) =>
-  paintSmall(picture, (width, height) => canvasPen(canvas, width, height, density));
+export function sketch(canvas, picture, isLarge) {
+  const [density, mostShapes] = isLarge ? [2, 10] : [1, 7];
+  paintSmall(picture, (width, height) => canvasPen(canvas, width, height, density), SIZE / (mostShapes + 0.5));
+}
 
 /** @param {Mark} name */
 export function swatch(name) {

@@ -82,7 +82,7 @@ export class Gallery {
     const canvases = /** @type {HTMLCanvasElement[]} */ (all("canvas", this.#sheet));
     for (const [index, canvas] of canvases.entries()) {
       const picture = this.page.galleryPicture(index);
-      if (picture) sketch(canvas, picture, canvases.length <= FEW ? 2 : 1);
+      if (picture) sketch(canvas, picture, canvases.length <= FEW);
     }
   }
 

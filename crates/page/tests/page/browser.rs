@@ -54,7 +54,8 @@ impl Browser {
         let languages: Vec<_> = languages.iter().map(|&tag| tag.into()).collect();
         let language =
             Position::salvage(link).display.language.unwrap_or(Language::preferred(&languages));
-        let environment = Environment { languages, is_touch: false, workers: 2, seed: 1 };
+        let environment =
+            Environment { languages, is_touch: false, workers: 2, seed: 1, remembered: vec![] };
         let window = Window::new(Square::new(-20, -20), 41, 41).ok();
         let mut browser = Self {
             page: page::open(environment, language, language.all_catalogues(), link.into(), None),
@@ -63,6 +64,7 @@ impl Browser {
                 unfolded: vec![],
                 tree: Some(FigureSpace { width: 600.0, height: 250.0, text: 14.0 }),
                 chart: None,
+                prefers_reduced_motion: false,
             },
             now: 0.0,
             started: BTreeMap::new(),
@@ -120,7 +122,27 @@ impl Browser {
     }
 
     pub fn click(&mut self, row: i64, col: i64) -> bool {
-        self.send(PageEvent::Click { square: Square::new(row, col) })
+        self.send(PageEvent::Click { board: 0, square: Square::new(row, col) })
+    }
+
+    /// What a click on the square would leave.
+    pub fn point_at(&mut self, row: i64, col: i64) -> Option<String> {
+        self.attention.boards[0].inspected = Some(Square::new(row, col));
+        self.settle();
+        self.report().forecast.clone()
+    }
+
+    /// The squares of a bounded board whose names have `mark`.
+    pub fn marked(&self, mark: &str) -> Vec<Square> {
+        let (rows, cols) = self.page.board().size().expect("the board is bounded");
+        let names =
+            page::cell_names(self.page.scene(0), Area::whole(rows, cols), self.page.words());
+        let squares = (1..=rows).flat_map(|row| (1..=cols).map(move |col| Square::new(row, col)));
+        squares
+            .zip(names)
+            .filter(|(_, name)| name.contains(mark))
+            .map(|(square, _)| square)
+            .collect()
     }
 
     pub fn order(&mut self, order: PlayerEvent) -> bool {
@@ -223,7 +245,7 @@ impl Browser {
                 let text = (!self.is_offline).then(|| language.all_catalogues());
                 self.send_unanswered(PageEvent::Catalogue { language, text });
             }
-            Effect::Reveal => {}
+            Effect::Reveal | Effect::Remember { .. } => {}
             Effect::Redraw => self.draw(),
         }
     }

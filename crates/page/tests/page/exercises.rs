@@ -1,8 +1,7 @@
 //! Practise: rounds of predictions, the knight's hint and the puzzles.
 
 use crate::browser::Browser;
-use chessboard_page as page;
-use chessboard_page::{Area, Button, PageEvent};
+use chessboard_page::{Block, Button, PageEvent};
 use protocol::position::Problem;
 use solver::board::Square;
 use std::collections::BTreeSet;
@@ -13,11 +12,6 @@ fn press(browser: &mut Browser, button: Button) {
 
 fn squares() -> impl Iterator<Item = Square> {
     (1..=6).flat_map(|row| (1..=6).map(move |col| Square::new(row, col)))
-}
-
-fn marked(browser: &Browser, mark: &str) -> Vec<Square> {
-    let names = page::cell_names(browser.page.scene(0), Area::whole(6, 6), browser.page.words());
-    squares().zip(names).filter(|(_, name)| name.contains(mark)).map(|(square, _)| square).collect()
 }
 
 /// Tries every square in every turn. It gives the reasons for the wrong ones, and the right clicks.
@@ -105,7 +99,7 @@ fn answers_shown(seed: u64) -> Vec<Square> {
         // The corner is never right, and two wrong clicks show the answer.
         browser.click(4, 4);
         browser.click(4, 4);
-        let answer = marked(&browser, "hint")[0];
+        let answer = browser.marked("hint")[0];
         browser.click(answer.row, answer.col);
         answer
     };
@@ -142,9 +136,9 @@ fn the_knights_hint_compares_with_the_shortest_path() {
     let mut browser = Browser::open("#knight?rows=6&cols=6&from=3,3&to=6,6&hand=1");
     press(&mut browser, Button::Hint);
     assert_eq!(browser.status()[1], "You are on a shortest path, with 2 moves to go.");
-    assert_eq!(marked(&browser, "hint"), [Square::new(4, 5)]);
+    assert_eq!(browser.marked("hint"), [Square::new(4, 5)]);
     browser.click(1, 2);
-    assert_eq!(marked(&browser, "hint"), []);
+    assert_eq!(browser.marked("hint"), []);
     press(&mut browser, Button::Hint);
     assert_eq!(
         browser.status()[1],
@@ -163,7 +157,7 @@ fn a_puzzle_follows_from_its_seed_and_keeps_its_given_queens() {
     assert_eq!(Browser::open(&short).link(), link);
     assert_eq!(browser.history.len(), 2, "the puzzle undoes as one");
 
-    let given = marked(&browser, "given");
+    let given = browser.marked("given");
     assert_eq!(given, *place.given);
     browser.click(given[0].row, given[0].col);
     assert_eq!(browser.link(), link);
@@ -173,8 +167,116 @@ fn a_puzzle_follows_from_its_seed_and_keeps_its_given_queens() {
     assert_eq!(browser.link(), link);
 
     browser.enter("level", "easy");
-    assert!(marked(&browser, "given").len() > given.len());
+    assert!(browser.marked("given").len() > given.len());
     browser.enter("n", "7");
     assert!(!browser.link().contains("puzzle") && !browser.link().contains("given"));
     assert!(Browser::open("#place?n=3&puzzle=1").alert.unwrap().contains("n from 4 to 16"));
+}
+
+#[test]
+fn a_double_click_answers_one_turn() {
+    for link in ["#place?n=5", "#place?n=4&seed=1", "#knight?rows=6&cols=6", "#reach?rows=6&cols=6"]
+    {
+        let link = format!("{link}&hand=1&predict=1");
+        let mut browser = Browser::open(&link);
+        for square in explore(&link).1 {
+            assert!(browser.click(square.row, square.col));
+            assert!(!browser.send(PageEvent::ClickAgain { board: 0, square }));
+        }
+        let headline = browser.headline();
+        let (score, turns) = headline.trim_start_matches("Score: ").split_once(" of ").unwrap();
+        assert_eq!(score, turns, "{link}");
+    }
+}
+
+#[test]
+fn a_new_round_is_never_the_same_round() {
+    for link in [
+        "#place?n=4",
+        "#place?n=5",
+        "#place?n=5&strategy=forward",
+        "#place?piece=rook&n=3",
+        "#knight?rows=6&cols=6",
+        "#reach?rows=6&cols=6&at=1,1",
+    ] {
+        let mut browser = Browser::open(&format!("{link}&hand=1&predict=1"));
+        let mut before = explore(&browser.link()).1;
+        for _ in 0..3 {
+            browser.press("new-round", "New round");
+            let round = explore(&browser.link()).1;
+            assert_ne!(round, before, "{}", browser.link());
+            before = round;
+        }
+    }
+    assert_eq!(Browser::open("#place?n=1&hand=1&predict=1").report().parts["new-round"], []);
+}
+
+#[test]
+fn a_round_that_goes_on_past_a_solution_says_so() {
+    let says_so = |seed| {
+        let link = format!("#place?n=5&hand=1&predict=1&seed={seed}");
+        let mut browser = Browser::open(&link);
+        explore(&link).1.iter().any(|square| {
+            browser.click(square.row, square.col);
+            let is_past = browser.words().contains("That was a solution");
+            assert!(
+                !is_past
+                    || (browser.marked("queen").len(), browser.marked("taken back").len())
+                        == (4, 1)
+            );
+            is_past
+        })
+    };
+    assert!(!says_so(0) && (1..9).any(says_so));
+}
+
+#[test]
+fn a_click_on_the_piece_or_after_the_end_is_no_mistake() {
+    let mut reach = Browser::open("#reach?rows=1&cols=3&at=1,1&hand=1");
+    reach.click(1, 1);
+    reach.click(1, 3);
+    assert!(!reach.click(1, 2));
+    assert!(reach.words().ends_with("Wrong squares on the way: 0."), "{}", reach.words());
+
+    let mut knight = Browser::open("#knight?from=0,0&to=1,2&hand=1");
+    for (row, col) in [(0, 0), (1, 2), (2, 4), (5, 5)] {
+        knight.click(row, col);
+        assert_eq!(knight.alert, None);
+    }
+    assert_eq!(knight.headline(), "A shortest path");
+
+    for (link, piece) in
+        [("#knight?rows=6&cols=6", ", knight"), ("#reach?rows=6&cols=6", "4, queen")]
+    {
+        let mut browser = Browser::open(&format!("{link}&hand=1&predict=1"));
+        let own = browser.marked(piece)[0];
+        (0..2).for_each(|_| _ = browser.click(own.row, own.col));
+        assert_eq!((browser.marked("hint"), browser.marked("rejected")), (vec![], vec![]));
+    }
+}
+
+#[test]
+fn another_problem_is_practised_too() {
+    let mut browser = Browser::open("#place?hand=1");
+    browser.send(PageEvent::Follow { address: "#knight".into() });
+    assert_eq!(browser.headline(), "0 moves so far");
+    browser.enter("to", "4,4");
+    assert_eq!(browser.field("mode"), "practise");
+}
+
+#[test]
+fn the_tree_keeps_the_future_from_one_who_predicts() {
+    let ahead = |link| {
+        let browser = Browser::open(link);
+        let Block::Figure { figure } = &browser.report().parts["tree"][0] else { panic!() };
+        figure.nodes.iter().filter(|node| node.look == "ahead").count()
+    };
+    assert!(ahead("#place?n=4&step=9") > 0);
+    for link in [
+        "#place?n=4&step=0&predict=1",
+        "#place?n=4&step=9&predict=1",
+        "#place?n=9&step=99&predict=1",
+    ] {
+        assert_eq!(ahead(link), 0);
+    }
 }

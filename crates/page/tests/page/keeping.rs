@@ -203,3 +203,30 @@ fn an_embed_writes_no_history_and_can_be_reset() {
     assert_eq!(browser.headline(), "Solution 2 of 10");
     assert_eq!(browser.history, ["#place?n=5&solution=2&embed=1"]);
 }
+
+#[test]
+fn a_step_among_unnumbered_solutions_is_in_the_address_at_once() {
+    let mut browser = Browser::unanswered(&["en"], "#place?n=50");
+    browser.send_unanswered(PageEvent::Player { order: PlayerEvent::Next });
+    assert_eq!(browser.history, ["#place?n=50", "#place?piece=queen&n=50&solution=2"]);
+}
+
+#[test]
+fn the_card_of_a_count_links_to_the_solution_that_was_last_on_show() {
+    let mut browser = Browser::open("#place?n=22");
+    browser.send_unanswered(PageEvent::ToggleWork { id: browser.cards[0].id });
+    browser.send_unanswered(PageEvent::Player { order: PlayerEvent::Next });
+    browser.send_unanswered(PageEvent::Follow { address: "#reach".into() });
+    assert_eq!(browser.cards[0].address.as_deref(), Some("#place?piece=queen&n=22&solution=2"));
+}
+
+#[test]
+fn an_arrow_goes_on_from_what_is_typed_and_a_refusal_suggests_what_would_do() {
+    let mut browser = Browser::open("#place");
+    browser.send(PageEvent::Nudge { field: "n".into(), text: "12".into(), by: 1 });
+    assert_eq!(browser.field("n"), "13");
+    for text in ["", "x", "2.5", "1e7", "1e30"] {
+        assert!(!browser.enter("n", text));
+        assert!(!browser.alert.as_ref().unwrap().contains("10^18"), "{:?}", browser.alert);
+    }
+}

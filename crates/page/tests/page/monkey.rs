@@ -25,7 +25,8 @@ const FILES: [&str; 9] = [
 ];
 const TYPED: [&str; 10] =
     ["seed", "rows", "cols", "n", "at", "from", "to", "path", "answer", "tool"];
-const SWITCHES: [&str; 10] = [
+const SWITCHES: [&str; 11] = [
+    "gallery",
     "cases",
     "from-zero",
     "lines",
@@ -68,6 +69,7 @@ fn event(random: &mut Rng) -> PageEvent {
         PlayerEvent::Play,
         PlayerEvent::Next,
         PlayerEvent::Last,
+        PlayerEvent::Random,
         PlayerEvent::Typed { text: text.clone() },
         PlayerEvent::Scrub { stop: random.u32(..40), continues: random.bool() },
         PlayerEvent::Jump { index: random.u32(..2) },
@@ -95,7 +97,7 @@ fn event(random: &mut Rng) -> PageEvent {
             ];
             PageEvent::Follow { address: pick(random, &links).into() }
         }
-        1 | 2 => PageEvent::Click { square: square(random) },
+        1 | 2 => PageEvent::Click { board: random.usize(..2), square: square(random) },
         3 => PageEvent::Grab { square: square(random) },
         4 => PageEvent::Drag { entered: vec![square(random), square(random)] },
         5 | 6 => PageEvent::Enter { field: pick(random, &TYPED).into(), text },
@@ -119,7 +121,6 @@ fn any_run_of_events_leaves_a_position_that_its_link_gives_back() {
     for seed in 0..45 {
         let mut random = Rng::with_seed(seed);
         let mut browser = Browser::open(["#reach", "#knight", "#place?n=5"][seed as usize % 3]);
-        browser.attention.unfolded.push("images".into());
         for _ in 0..200 {
             if random.u32(..25) == 0 {
                 let files = [(); 2].map(|()| ("dame.txt", pick(&mut random, &FILES)));

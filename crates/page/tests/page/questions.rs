@@ -15,7 +15,7 @@ fn is_count(request: &Request) -> bool {
 fn a_question_that_is_no_longer_asked_is_cancelled() {
     let mut browser = Browser::unanswered(&[], "#knight?to=3,5");
     let stale = browser.started.clone();
-    browser.send_unanswered(PageEvent::Click { square: Square::new(1, 1) });
+    browser.send_unanswered(PageEvent::Click { board: 0, square: Square::new(1, 1) });
     assert_eq!(browser.started.len(), 1);
     assert_ne!(browser.started, stale);
     // Its answer was already on its way.
@@ -67,7 +67,7 @@ fn a_long_count_waits_for_a_click_and_then_outlasts_its_view() {
 #[test]
 fn a_count_that_began_by_itself_outlasts_a_pin_and_a_tab_and_shows_its_result() {
     let elsewhere = [
-        PageEvent::Click { square: Square::new(1, 1) },
+        PageEvent::Click { board: 0, square: Square::new(1, 1) },
         PageEvent::Follow { address: "#knight".into() },
     ];
     for event in elsewhere {

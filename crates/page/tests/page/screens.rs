@@ -18,7 +18,6 @@ fn block_as_text(block: &Block) -> String {
         Block::Summary { heading, text } => format!("{heading} {text}"),
         Block::Button { text, .. } => format!("[{text}]"),
         Block::Link { text, address, .. } => format!("{text} -> {address}"),
-        Block::Ray { name, length, .. } => format!("{name} {length}"),
         Block::Variables { values, test } => format!("{}; {test}", values.join(", ")),
         Block::Cells { name, cells } => format!("{name}: {}", listed(cells, " | ")),
         Block::Counters { counters } => format!("{counters:?}"),
@@ -38,7 +37,11 @@ fn block_as_text(block: &Block) -> String {
 
 fn player_as_text(player: &PlayerFrame) -> String {
     let buttons = [&player.first, &player.previous, &player.play, &player.next, &player.last];
-    let offered = buttons.into_iter().chain(&player.jumps).filter(|button| !button.is_idle);
+    let offered = buttons
+        .into_iter()
+        .chain(&player.random)
+        .chain(&player.jumps)
+        .filter(|button| !button.is_idle);
     let names: Vec<_> = offered.map(|button| button.name.as_str()).collect();
     let (noun, number, timeline) = (&player.noun, &player.number, &player.timeline);
     format!("{noun} {number}, stop {} of {}; {}", timeline.value, timeline.most, names.join(", "))
@@ -111,7 +114,7 @@ screens! {
 #[test]
 fn checked_listing_with_the_share_menu_open() {
     let mut browser = Browser::open("#place");
-    browser.attention.unfolded = vec!["share".into()];
+    browser.attention.unfolded = vec!["formats".into()];
     browser.open_file("1 3 5 2 4\n1 3 5 2 4\n1 2 3 4 5\n");
     insta::assert_snapshot!(as_text(&browser));
 }

@@ -81,7 +81,7 @@ phrase-solution = { $distinct ->
     [yes] soluția distinctă
    *[no] soluția
 }
-phrase-solutions = { $distinct ->
+phrase-kind-of-solutions = { $distinct ->
     [yes] soluții distincte
    *[no] soluții
 }
@@ -255,8 +255,8 @@ forecast-solutions = { PLURAL($count) ->
         [yes] soluție distinctă
        *[no] soluție
     }
-    [few] { $count } { phrase-solutions }
-   *[other] { $count } de { phrase-solutions }
+    [few] { $count } { phrase-kind-of-solutions }
+   *[other] { $count } de { phrase-kind-of-solutions }
 }
 forecast-used = { PLURAL($count) ->
     [one] { $count } soluție folosește acest pătrat.

@@ -14,11 +14,11 @@ import { Cards } from "./ui/cards.js";
 import { CodePanel } from "./ui/code.js";
 import { all, byId, inputById, setAttributes } from "./ui/dom.js";
 import { roomOf } from "./ui/figure.js";
+import { Gallery } from "./ui/gallery.js";
+import { reducedMotion } from "./ui/motion.js";
 import { Panel } from "./ui/panel.js";
 import { Player } from "./ui/player.js";
 import { positions, settings } from "./ui/storage.js";
-import { Gallery } from "./ui/gallery.js";
-import { reducedMotion } from "./ui/motion.js";
 import { theme } from "./ui/theme.js";
 import { fetchCatalogue, useWords, wantedLanguages, word } from "./ui/words.js";
 import { Work, workers } from "./work.js";
@@ -43,7 +43,9 @@ export class App {
       isTouch: matchMedia("(pointer: coarse)").matches,
       workers,
       seed: crypto.getRandomValues(new Uint32Array(1))[0],
-      remembered: all("nav a").flatMap((tab) => positions.get(tab.getAttribute("href")?.slice(1) ?? "") ?? []),
+      remembered: all("nav a").flatMap(
+        (tab) => positions.get(tab.getAttribute("href")?.slice(1) ?? "") ?? [],
+      ),
     };
     const { address, saved } = currentLink();
     this.page = new Page(environment, language, catalogue, address, saved);

@@ -63,7 +63,10 @@ export function listenToControls(app) {
   onEntry("[name]", ({ name, type, checked, value }) => {
     if (name === "present") closeMenus();
     // On a phone it opens below the first screenful.
-    if (name === "gallery" && checked) requestAnimationFrame(() => scrollTo(0, all(".toolbar")[0].getBoundingClientRect().bottom + scrollY));
+    if (name === "gallery" && checked)
+      requestAnimationFrame(() =>
+        scrollTo(0, all(".toolbar")[0].getBoundingClientRect().bottom + scrollY),
+      );
     if (name === "lang") settings.set("language", value);
     const text = type === "checkbox" ? String(Number(checked)) : value;
     return app.send({ enter: { field: name, text } });

@@ -53,7 +53,8 @@ for (const type of ["pointerup", "keyup", "change"]) addEventListener(type, catc
  * that is known, and after an edit in the address bar
  */
 export function onTravel(listener) {
-  const markAsKnown = () => history.state || write({ ...currentLink(), address: location.href, isNewEntry: false });
+  const markAsKnown = () =>
+    history.state || write({ ...currentLink(), address: location.href, isNewEntry: false });
   markAsKnown();
   addEventListener("popstate", ({ state }) => {
     waiting = [];

@@ -10,6 +10,8 @@ const SCREENS = [
   "#place?piece=queen&n=22&hand=1",
   "#place?piece=rook&n=50&solution=1e60",
   "#reach?rows=1e18&cols=1e18&at=1,1",
+  "#place?n=6&gallery=1&distinct=1",
+  "#knight?gallery=1",
   "#place?n=0",
   "#reach?step=3",
   "#place?n=4&step=12&code=cpp&iterative=1",
@@ -57,6 +59,7 @@ for (const colorScheme of ["light", "dark"]) {
     await lab.button("a.txt").click();
     await lab.says("first solution");
     expect.soft(await violations(page)).toEqual([]);
+    await lab.unfold("Display");
     await lab.button("Keys").click();
     expect(await violations(page)).toEqual([]);
   });

@@ -6,6 +6,7 @@ const cellCount = (page) => page.getByRole("gridcell").count();
 test("clicks and labels are exact near 10^18", async ({ lab, page }) => {
   await lab.open("#knight");
   await lab.type("Rows", "10^18");
+  await lab.more();
   await lab.type("Target", `${FAR}, ${FAR}`);
   await lab.button("Go to target").click();
   await lab.cell(FAR - 1n, FAR - 2n).click();
@@ -19,7 +20,7 @@ test("clicks and labels are exact near 10^18", async ({ lab, page }) => {
 test("far labels are whole, with their sign, and the overview shows both ends", async ({ lab }) => {
   const picture = async (hash) => {
     await lab.visit(hash);
-    await lab.unfold("Share");
+    await lab.share();
     return (await lab.download("Save as SVG")).bytes.toString();
   };
   const near = await picture(`#knight?from=${9n - FAR},-99999&to=${6n - FAR},-99995`);
@@ -49,12 +50,13 @@ test("a drag pans and the wheel zooms, and neither changes the position", async 
 test("labels change what is shown and typed, but not the link's squares", async ({ lab, page }) => {
   await lab.open("#reach?at=1,1");
   await lab.unfold("Display");
-  await page.getByRole("combobox", { name: "Labels" }).selectOption("zero");
+  await lab.select("Labels", "zero");
   await lab.shows(0, 0, "queen");
+  await lab.more();
   await lab.type("Square", "[3;5]");
   await expect(page).toHaveURL(/at=4,6&labels=zero/);
   await lab.unfold("Display");
-  await page.getByRole("combobox", { name: "Labels" }).selectOption("chess");
+  await lab.select("Labels", "chess");
   await expect(lab.field("Square")).toHaveValue("f5");
   await lab.shows(5, "f", "queen");
   await lab.choose("Block");
@@ -64,6 +66,7 @@ test("labels change what is shown and typed, but not the link's squares", async 
 
 test("every way of typing a square or a size", async ({ lab, page }) => {
   await lab.open("#knight?from=0,0&to=1,1");
+  await lab.more();
   for (const [index, text] of ["3,#", "(3, #)", "[3;#]", "3 #"].entries()) {
     await lab.type("Target", text.replace("#", `−${index + 1}`));
     await lab.says(`to (3, -${index + 1})`);
@@ -84,7 +87,7 @@ test("Back and Forward undo and redo, and a tab returns to where it was left", a
 }) => {
   await lab.open("#reach?at=4,4");
   await lab.cell(1, 1).click();
-  await page.getByRole("link", { name: "Knight" }).click();
+  await lab.goTo("Knight's path");
   await lab.says("4 moves");
   await page.goBack();
   await lab.says("= 18");
@@ -93,7 +96,7 @@ test("Back and Forward undo and redo, and a tab returns to where it was left", a
   await page.goForward();
   await page.goForward();
   await lab.says("4 moves");
-  await page.getByRole("link", { name: "Reach" }).click();
+  await lab.goTo("Queen moves");
   await lab.says("= 18");
 });
 

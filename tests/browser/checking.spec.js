@@ -64,7 +64,7 @@ test("changing the task checks again", async ({ lab }) => {
   await lab.open("#place");
   await lab.check("2 4 1 3\n3 1 4 2");
   await lab.says("Complete and right");
-  await lab.choose("Rook");
+  await lab.select("Piece", "Rook");
   await lab.says("2 of the 24 solutions for 4 rooks");
 });
 
@@ -93,7 +93,7 @@ test("a UTF-16 file can be opened, and a file dropped on any view", async ({ lab
   await lab.says("Complete and right");
 
   await lab.choose("Explore");
-  await page.getByRole("link", { name: "Knight" }).click();
+  await lab.goTo("Knight's path");
   await lab.drop({ "nebuni.txt": dataFile("listings/nebuni-5.txt") });
   await lab.says("all 125 solutions for 5 bishops");
 });
@@ -107,6 +107,7 @@ const WAYS_TO_HAND_IN = {
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, text);
     }
+    await lab.more();
     const chooser = lab.page.waitForEvent("filechooser");
     await lab.button("Open a folder…").click();
     await (await chooser).setFiles(test.info().outputPath("class"));
@@ -209,8 +210,9 @@ test("a pasted link opens, and what is no position leaves the board alone", asyn
   await lab.open("#place");
   await paste(lab.board, `${lab.url}#knight?rows=5&cols=5&from=1,1&to=2,3`);
   await lab.says("1 move");
-  await lab.unfold("Share");
+  await lab.share();
   const { bytes } = await lab.download(/PNG/);
+  await lab.share();
   await lab.upload("Open position…", bytes, "board.png");
   await expect(lab.alert).toContainText("Nothing was opened");
   await lab.drop({ "settings.json": '{"size": 8}' });

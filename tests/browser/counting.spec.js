@@ -21,10 +21,11 @@ test("a long count waits for a click, pauses, resumes and cancels", async ({ lab
   await lab.button("Count").click();
   await expect(lab.panel).toContainText(/22 queens: \d+%, about .* left/);
   await lab.button("Next solution").click();
-  await lab.says("Solution 2 22 queens");
+  await lab.says("Solution 2 Columns");
+  await lab.more();
   await lab.tick("Distinct only");
   await lab.says("Distinct solution 1");
-  await page.getByRole("link", { name: "Knight" }).click();
+  await lab.goTo("Knight's path");
   await lab.says("4 moves");
   await page.goBack();
   await lab.button("Pause").click();
@@ -52,8 +53,9 @@ test("a search in order runs on every core, and shows the rows that it has settl
 
 test("the last solution needs no count", async ({ lab }) => {
   await lab.open("#place?piece=queen&n=22");
+  await lab.more();
   await lab.button("Last solution").click();
-  await lab.says("Last solution 22 queens");
+  await lab.says("Last solution");
   await lab.says("Columns: 22 20 18");
   await lab.button("Previous solution").click();
   await lab.says("Solution 2 from the end");

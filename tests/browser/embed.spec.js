@@ -5,7 +5,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 /** Copies the embed code for a link, and opens a page that holds it in a column of that width. */
 async function embed(lab, hash, buttonName, width) {
   await lab.visit(hash);
-  await lab.unfold("Share");
+  await lab.share();
   await lab.button(buttonName).click();
   await expect.poll(() => lab.clipboard()).toContain("<iframe");
   const body = `<div style="width: ${width}px">${await lab.clipboard()}</div>`;
@@ -41,6 +41,17 @@ test("an embed in Check takes an answer", async ({ lab }) => {
   await frame.getByLabel("Your program's answer").fill("19");
   await lab.page.keyboard.press("Enter");
   await expect(frame.getByRole("status")).toContainText("Right");
+});
+
+test("a narrow embed has the whole answer, a legend and the next path", async ({ lab }) => {
+  const frame = await embed(lab, "#knight?lang=en", "Copy embed code", 300);
+  await frame.getByRole("button", { name: "Next path" }).click();
+  await expect(frame.getByRole("status")).toContainText("Path 2 of 24");
+  for (const part of ["#board", "#answer", "#legend", "#full-page"]) {
+    await expect(frame.locator(part)).toBeInViewport({ ratio: 0.98 });
+  }
+  const cut = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
+  expect(await frame.locator("#answer").evaluate(cut)).toEqual([0, 0]);
 });
 
 for (const width of [300, 900]) {

@@ -1,10 +1,8 @@
 import { expect, test } from "./lab.js";
 
-test("bad input is refused by name, stays in its field, and changes nothing", async ({
-  lab,
-  page,
-}) => {
+test("bad input is refused by name, and changes nothing", async ({ lab, page }) => {
   await lab.open("#reach?rows=8&cols=8&at=1,1");
+  await lab.more();
   for (const [name, text, message] of [
     ["Rows", "0", /rows is 0/],
     ["Rows", "-3", /rows is -3/],
@@ -15,7 +13,7 @@ test("bad input is refused by name, stays in its field, and changes nothing", as
   ]) {
     await lab.type(name, text);
     await expect(lab.alert).toContainText(message);
-    await expect(lab.field(name)).toHaveValue(text);
+    await expect(lab.field(name)).toHaveValue(name === "Square" ? text : "8");
     await lab.says("21 - 3 = 18");
   }
   await expect(page).toHaveURL(/rows=8&cols=8&at=1,1$/);

@@ -13,10 +13,8 @@ test("the three views work in Firefox", async ({ site }) => {
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));
-    const says = (text) =>
-      expect
-        .poll(() => page.$eval("[role=status]", (status) => status.textContent))
-        .toContain(text);
+    const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
+    const says = (text) => expect.poll(() => textOf("[role=status]")).toContain(text);
     const click = (name) => page.click(`[aria-label^="${name}"]`);
 
     await page.setViewport({ width: 1280, height: 800 });
@@ -37,12 +35,21 @@ test("the three views work in Firefox", async ({ site }) => {
     await says("Solution 1 of 92");
     await click("Next solution");
     await says("1 6 8 3 7 4 2 5");
+    await page.click("[name=gallery]");
+    await expect.poll(() => page.$$eval("#sheet canvas", (all) => all.length)).toBe(92);
+    await click("Solution 92");
+    await says("8 4 1 3 6 2 7 5");
+    await click("row 1, column 3");
+    await says("Solution 1 of 16");
+    await expect.poll(() => textOf("#forecast")).toContain("Without this pin: 92 solutions");
+    await click("row 1, column 3");
     await page.click("[name=n]", { count: 3 });
     await page.keyboard.type("16\n");
     await says("Solution 1 of 14,772,512");
     await page.click("[value=watch]");
-    await click("Next step");
-    await says("Try (1, 1)");
+    await expect.poll(() => textOf("[role=status]")).toMatch(/Try|Place on|Reject/);
+    await click("row 5, column 5");
+    await says("Try (5, 5)");
 
     await page.setViewport({ ...PHONE, width: 500 });
     const overflow = await page.evaluate(

@@ -17,6 +17,7 @@ test("four moves from 0,0 to 3,5, stepped and played", async ({ lab }) => {
 
 test("both ends can be dragged, clicked and typed", async ({ lab }) => {
   await lab.open("#knight");
+  await lab.more();
   await lab.tick("Infinite");
   await lab.drag([3, 5], [2, 2]);
   await lab.says("4 moves From (1, 1) to (2, 2)");
@@ -61,6 +62,7 @@ test("every shortest path can be counted, visited and marked", async ({ lab, pag
   await lab.says("Path 1 of 108");
   await lab.button("Next path").click();
   await lab.says("Path 2 of 108");
+  await lab.more();
   await lab.type("Path number", "108");
   await lab.shows(3, 2, "move 1");
   await expect(lab.button("Next path")).toBeDisabled();
@@ -69,6 +71,7 @@ test("every shortest path can be counted, visited and marked", async ({ lab, pag
   await expect(page).toHaveURL(/path=108/);
 
   await lab.open("#knight?rows=3&cols=3&from=1,1&to=1,3");
+  await lab.more();
   await lab.tick("Draw all shortest paths");
   await expect(lab.cells("on a shortest path")).toHaveCount(3);
 });
@@ -85,8 +88,7 @@ test("the distance map numbers every square, and pointing previews a path", asyn
 });
 
 test("the search replays by square and by wave, forward and back", async ({ lab, page }) => {
-  await lab.open("#knight?rows=8&cols=8&from=1,1&to=2,2");
-  await lab.choose("Watch");
+  await lab.open("#knight?rows=8&cols=8&from=1,1&to=2,2&step=0");
   await lab.button("Next step").click();
   await lab.says("Its 2 unseen neighbours join the queue");
   await expect(page.getByRole("list", { name: "Queue" }).getByRole("listitem")).toHaveText([
@@ -100,6 +102,7 @@ test("the search replays by square and by wave, forward and back", async ({ lab,
   await expect(lab.cells("in the queue")).toHaveCount(9);
   await lab.button("Previous wave").click();
   await expect(lab.cells("visited")).toHaveCount(1);
+  await lab.more();
   await lab.tick("Play wave by wave");
   await lab.button("Play").click();
   await lab.says("Found in 4 moves");
@@ -112,6 +115,7 @@ test("a far target has its distance, and only the path is refused", async ({ lab
   await lab.says("500,000,000,000,000,000 moves");
   await expect(lab.panel).toContainText("listed only up to 100,000 moves");
   await expect(lab.alert).toBeEmpty();
+  await lab.more();
   await lab.type("Target", "3,5");
   await lab.shows(3, 5, "target");
   await lab.shows(0, 0, "start");
@@ -126,6 +130,7 @@ test("a route that leaves the view is brought into it", async ({ lab }) => {
   await expect(lab.cells("move")).toHaveCount(moves);
   await lab.button("Go to start").click();
   await expect(lab.cells("move")).not.toHaveCount(moves);
-  await lab.button("Fit").click();
+  await lab.button("Show the whole route").click();
   await expect(lab.cells("move")).toHaveCount(moves);
+  await expect(lab.button("Show the whole route")).toBeHidden();
 });

@@ -69,6 +69,26 @@ class Lab {
     return this.page.locator("summary", { hasText: name }).click();
   }
 
+  /** Opens "More options", unless it is open. */
+  async more() {
+    if (await this.page.locator("#more:not([open])").count())
+      await this.page.locator("#more > summary").click();
+  }
+
+  /** Opens the Share menu with all its formats. */
+  async share() {
+    await this.unfold("Share");
+    await this.unfold("Other formats");
+  }
+
+  select(name, option) {
+    return this.page.getByRole("combobox", { name, exact: true }).selectOption(option);
+  }
+
+  goTo(problem) {
+    return this.page.getByRole("navigation").getByRole("link", { name: problem }).click();
+  }
+
   says(text) {
     return expect(this.status).toContainText(text);
   }

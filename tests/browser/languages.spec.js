@@ -26,13 +26,14 @@ test.describe("in a Romanian browser", () => {
     await lab.type("Mergi la soluția", "14.200");
     await lab.says("Soluția 14.200 din 14.200");
 
-    await page.getByRole("combobox", { name: "Limba" }).selectOption("简体中文");
+    await lab.select("Limba", "简体中文");
     await lab.says("第 14,200 个解");
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await expect(page.getByRole("gridcell", { name: "第 1 行，第 12 列，皇后" })).toBeAttached();
-    await page.getByRole("link", { name: "跳马" }).click();
+    await page.getByRole("link", { name: "马" }).click();
     await expect(page).toHaveURL(/#knight.*&lang=zh$/);
     await page.reload();
+    await lab.more();
     await lab.type("终点", "（１，２）");
     await lab.says("最少跳 1 次");
   });

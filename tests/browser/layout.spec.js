@@ -69,6 +69,62 @@ test("in Watch the lesson has as much room as the board, and in Explore the boar
   );
 });
 
+for (const viewport of [{ width: 1280, height: 800 }, { width: 1024, height: 768 }, PHONE]) {
+  test(`at ${viewport.width} px the board and its size keep their places between modes`, async ({
+    lab,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    const boxOf = async (locator) => {
+      await page.evaluate(() => scrollTo(0, 0));
+      return locator.boundingBox();
+    };
+    for (const hash of EXPLORED) {
+      await lab.visit(hash);
+      const size = lab.field(hash.startsWith("#place") ? "n" : "Rows");
+      const [board, field] = [await boxOf(lab.board), await boxOf(size)];
+      for (const mode of ["Practise", "Check", "Watch"]) {
+        await lab.choose(mode);
+        if (mode !== "Watch") expect.soft(await boxOf(lab.board), `${hash} ${mode}`).toEqual(board);
+        expect.soft(await boxOf(size), `${hash} ${mode}`).toEqual(field);
+      }
+    }
+  });
+
+  test(`at ${viewport.width} px no label is clipped in any language`, async ({ lab, page }) => {
+    await page.setViewportSize(viewport);
+    const others = ["#place?hand=1&puzzle=1", "#place?step=9&versus=fewest", "#place?check=1"];
+    for (const hash of inEachLanguage([...EXPLORED, ...WATCHED, ...others])) {
+      await lab.visit(hash);
+      await lab.more();
+      expect.soft(await page.evaluate(clippedLabels), hash).toEqual([]);
+    }
+  });
+}
+
+/** The texts that their element, or for a menu its closed box, has no room for. */
+function clippedLabels() {
+  const isClipped = (element) => {
+    if (element.localName !== "select") {
+      const { overflowX } = getComputedStyle(element);
+      const hides = overflowX === "hidden" || element.localName === "button";
+      return hides && element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
+    }
+    const whole = element.cloneNode();
+    whole.append(element.selectedOptions[0].cloneNode(true));
+    Object.assign(whole.style, { position: "fixed", width: "auto", minWidth: 0, maxWidth: "none" });
+    element.after(whole);
+    const lack = whole.offsetWidth - element.offsetWidth;
+    whole.remove();
+    return lack > 1;
+  };
+  return [...document.querySelectorAll("header *, main *")]
+    .filter((element) => element.checkVisibility({ opacityProperty: true }))
+    .filter((element) => element.textContent.trim() && !element.closest(".boards, svg"))
+    .filter(isClipped)
+    .map((element) => (element.selectedOptions?.[0] ?? element).textContent);
+}
+
 const brightnessOfBoard = (lab) =>
   lab.board.locator("canvas").evaluate((canvas) => {
     const middle = [canvas.width / 2 + 9, canvas.height / 2 + 9];
@@ -82,7 +138,7 @@ test("a chosen theme overrules the system's, repaints the board and is remembere
   await lab.visit("#place?n=8&hand=1");
   await expect.poll(() => brightnessOfBoard(lab)).toBeGreaterThan(150);
   await lab.unfold("Display");
-  await page.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
+  await lab.select("Theme", "Dark");
   await expect.poll(() => brightnessOfBoard(lab)).toBeLessThan(120);
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");

@@ -10,8 +10,10 @@ test("why 4 queens must backtrack, in Romanian and iterative Pascal on a project
   await lab.open("#place?lang=ro");
   await lab.type("n", "4");
   await lab.choose("Urmărește");
-  await select(page, "Limbajul codului").selectOption("Pascal");
-  await select(page, "Forma codului").selectOption("Iterativ");
+  await lab.select("Limbajul codului", "Pascal");
+  await lab.more();
+  await lab.select("Forma codului", "Iterativ");
+  await page.locator("#more > summary").click();
   const [lit, values] = [page.locator(".code [aria-current]"), page.locator(".variables")];
   async function showsAll(line, text) {
     await expect(lit).toHaveText(line);
@@ -54,6 +56,7 @@ test("the code is copied and saved as it is shown", async ({ lab, page, context 
   await lab.open("#knight?rows=8&cols=8&blocked=2,3&step=1&code=java");
   await expect(page.locator(".code")).toContainText("{2, 3}");
   const shown = `${(await page.locator(".code li").allTextContents()).join("\n")}\n`;
+  await lab.more();
   await lab.button("Copy the code").click();
   await expect.poll(() => lab.clipboard()).toBe(shown);
   const { name, bytes } = await lab.download("Save the code");
@@ -72,14 +75,15 @@ test("the tree can be walked with the keyboard", async ({ lab, page }) => {
 
 test("a strategy that is refused does not stay in its menu", async ({ lab, page }) => {
   await lab.open("#place?piece=rook&n=100&step=0");
-  await select(page, "Strategy").selectOption("forward");
+  await lab.select("Strategy", "forward");
   await expect(lab.alert).toContainText("forward checking runs only up to n = 64");
   await expect(select(page, "Strategy")).toHaveValue("backtracking");
 });
 
 test("two strategies race, and their chart leads to other races", async ({ lab, page }) => {
   await lab.open("#place?step=0");
-  await select(page, "Compare with").selectOption("Fewest squares first");
+  await lab.more();
+  await lab.select("Compare with", "Fewest squares first");
   await lab.says("75 against 113");
   await page.getByRole("slider", { name: "Speed" }).press("End");
   await lab.button("Play").click();
@@ -131,6 +135,22 @@ test("a round of predictions is played by keyboard", async ({ lab, page }) => {
   await lab.says("Score: 2 of 2");
 });
 
+test("a double click answers one turn", async ({ lab }) => {
+  await lab.open("#place?piece=rook&n=2&hand=1&predict=1");
+  await lab.says("Turn 1 of 2");
+  await lab.cell(1, 1).dblclick();
+  await lab.cell(2, 2).click();
+  await lab.says("Score: 2 of 2");
+});
+
+test("a hint is brought into view, on a phone and on a large board", async ({ lab, page }) => {
+  await page.setViewportSize(PHONE);
+  await lab.visit("#knight?rows=300&cols=300&from=1,1&to=300,300&hand=1");
+  await lab.button("Go to target").click();
+  await lab.button("Hint").click();
+  await expect(lab.cells("hint").first()).toBeInViewport();
+});
+
 test("a new puzzle is the same for whoever opens its link", async ({ lab, page }) => {
   await lab.open("#place?hand=1");
   await lab.button("New puzzle").click();
@@ -138,6 +158,7 @@ test("a new puzzle is the same for whoever opens its link", async ({ lab, page }
   const names = () =>
     lab.cells("given").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   await expect.poll(names).not.toEqual([]);
+  await lab.more();
   const [given, seed] = [await names(), await lab.field("Seed").inputValue()];
   await lab.visit(`#place?hand=1&puzzle=1&seed=${seed}`);
   await expect.poll(names).toEqual(given);

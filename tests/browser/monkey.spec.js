@@ -39,7 +39,7 @@ const LONG_JOBS = [
 ];
 /** What opens a dialog or saves a file has tests of its own. */
 const CONTROLS =
-  "nav a, .examples a, .panel summary, [type=radio], .panel [type=checkbox], .stage button, #player button, .job button, .job a, #view button:not([data-action=openFile])";
+  "nav a, .examples a, .panel summary, [type=radio], .panel [type=checkbox], .stage button, #ends button, #gallery button, #rare [data-button], #player button, .job button, .job a, #view button:not([data-action=openFile])";
 /**
  * A link holds no text that is being checked, and does not say whether slow work was started, paused
  * or finished. The card of work on another position has a link to that position.

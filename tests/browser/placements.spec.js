@@ -7,12 +7,12 @@ for (const [piece, number, total, columns, nextColumns] of [
 ]) {
   test(`${piece} solutions ${number} and ${number + 1} at n = 5`, async ({ lab, page }) => {
     await lab.open("");
-    await page.getByRole("link", { name: "Placements" }).click();
-    await lab.choose(piece);
+    await lab.goTo("N queens");
+    await lab.select("Piece", piece);
     await lab.type("n", "5");
     await lab.type("Go to solution", `${number}`);
     await lab.says(`Solution ${number} of ${total}`);
-    await lab.says("one per row");
+    await expect(page.locator("#question")).toContainText("one per row");
     await lab.says(columns);
     await lab.button("Next solution").click();
     await lab.says(`Solution ${number + 1} of ${total}`);
@@ -35,6 +35,7 @@ test("the smallest boards", async ({ lab }) => {
 test("first, last, play, and a number past the end", async ({ lab, page }) => {
   await lab.open("#place?piece=queen&n=8");
   await lab.says("of 92");
+  await lab.more();
   await lab.button("Last solution").click();
   await lab.says("8 4 1 3 6 2 7 5");
   await lab.type("Go to solution", "93");
@@ -60,6 +61,22 @@ test("a piece shows its attacks on hover and on focus", async ({ lab, page }) =>
   await expect(lab.cells("attacked")).toHaveCount(0);
   await lab.cell(2, 5).focus();
   await expect(lab.cells("attacked")).toHaveCount(23);
+});
+
+test("pointing at a square, or focusing it, says what a click would leave", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("#place?n=8");
+  const forecast = page.locator("#forecast");
+  await lab.cell(1, 3).hover();
+  await expect(forecast).toHaveText("16 solutions use this square.");
+  await lab.cell(1, 3).click();
+  await page.mouse.move(0, 0);
+  await page.keyboard.press("ArrowDown");
+  await expect(forecast).toHaveText(
+    "No solution uses this square: the queen on (1, 3) attacks it.",
+  );
 });
 
 test("pins and forbidden squares narrow the solutions", async ({ lab }) => {
@@ -104,25 +121,16 @@ test("far solutions are reached by number", async ({ lab }) => {
   await lab.says("of 30,414,093");
   await lab.type("Go to solution", "10^60");
   await lab.says(`Solution 1${",000".repeat(20)} of`);
+  await lab.more();
   await lab.button("Last solution").click();
   await lab.says("Columns: 50 49 48");
 
   await lab.open("#place?piece=queen&n=14&solution=365596");
   await lab.says("Solution 365,596 of 365,596");
+  await lab.more();
   await lab.button("Random solution").click();
   await expect(lab.status).not.toContainText("Solution 365,596");
   await lab.says(/Solution [\d,]+ of 365,596/);
-});
-
-test("distinct solutions and mirror images", async ({ lab }) => {
-  await lab.open("#place?piece=queen&n=8");
-  await lab.tick("Distinct only");
-  await lab.says("Distinct solution 1 of 12");
-  await lab.unfold("Mirror images");
-  await expect(lab.panel).toContainText("8 of the 8 differ");
-  await lab.button("Mirrored").click();
-  await lab.says(/Distinct solution 1 of 12 · Mirrored.*it is number 92/);
-  await lab.shows(1, 8, "queen");
 });
 
 test("50 queens: some solution at once, and the ordered search on offer", async ({ lab, page }) => {

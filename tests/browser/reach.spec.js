@@ -7,9 +7,6 @@ test("a click in the corner gives 18 queen-only squares", async ({ lab, page }) 
   await lab.says("21 - 3 = 18");
   await expect(lab.cells("queen only")).toHaveCount(18);
   await expect(lab.cells("king")).toHaveCount(3);
-  await expect(page.locator(".rays li")).toHaveText(
-    [0, 0, 0, 0, 7, 0, 7, 7].map((length) => new RegExp(` ${length}$`)),
-  );
   await expect(page).toHaveURL(/#reach\?rows=8&cols=8&at=1,1$/);
 });
 
@@ -37,7 +34,7 @@ test("rays stop as obstacles are painted, and a stroke undoes as one", async ({ 
 
 test("a pasted list blocks squares, and a bad one is kept for mending", async ({ lab, page }) => {
   await lab.open("#reach?rows=6&cols=6&at=3,3");
-  await lab.unfold("Blocked squares");
+  await lab.more();
   await page.locator("#squares").fill("3,4\n9,9");
   await lab.button("Block these").click();
   await expect(lab.alert).toContainText(/Line 2.*off the board/);

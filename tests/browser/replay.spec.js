@@ -3,8 +3,7 @@ import { dataFile, expect, test } from "./lab.js";
 const counter = (page, name) => page.locator(".counters div", { hasText: name }).locator("dd");
 
 test("4 queens must backtrack, and each step says why", async ({ lab, page }) => {
-  await lab.open("#place?piece=queen&n=4");
-  await lab.choose("Watch");
+  await lab.open("#place?piece=queen&n=4&step=0");
   const litLine = page.locator(".code [aria-current]");
   for (const text of ["Try (1, 1)", "Place on (1, 1)", "Try (2, 1)", "Reject (2, 1)"]) {
     await lab.button("Next step").click();
@@ -63,6 +62,7 @@ test("the timeline marks solutions and can be scrubbed", async ({ lab, page }) =
 test("the replay honours pins", async ({ lab }) => {
   await lab.open("#place?piece=queen&n=4&pinned=1,3&step=2");
   await lab.says("Its row has a pin on (1, 3)");
+  await lab.more();
   await lab.button("Last step").click();
   await lab.says("found 1 solution.");
 });
@@ -86,11 +86,32 @@ test("an earlier step is not passed off as a far one", async ({ lab }) => {
   await lab.says("The board still shows step 5");
 });
 
+test("Watch plays when it is chosen, and a click goes to that square's next step", async ({
+  lab,
+}) => {
+  await lab.visit("#place?n=4");
+  await lab.choose("Watch");
+  await expect(lab.field("Go to step")).not.toHaveValue("0");
+  await lab.cell(1, 4).click();
+  await lab.says("Try (1, 4)");
+  await expect(lab.button("Play")).toBeVisible();
+  await lab.cell(1, 1).click();
+  await expect(lab.alert).toContainText("No later step touches (1, 1)");
+});
+
+test("with reduced motion, Watch opens paused", async ({ lab, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await lab.visit("#place?n=4");
+  await lab.choose("Watch");
+  await lab.says("Start the search");
+  await expect(lab.button("Play")).toBeVisible();
+});
+
 test("play does not carry over to another view", async ({ lab, page }) => {
   await lab.open("#place?piece=queen&n=8&step=5");
   await lab.open("#knight?step=0");
   await lab.button("Play").click();
-  await page.getByRole("link", { name: "Placements" }).click();
+  await lab.goTo("N queens");
   await lab.says("Try (2, 2)");
   await expect(lab.button("Play")).toBeVisible();
 });

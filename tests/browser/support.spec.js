@@ -50,7 +50,7 @@ test("there are PNG icons for home screens, and the file chooser is in the docum
   }
   expect(sizes).toEqual([180, 192, 512]);
 
-  await lab.unfold("Share");
+  await lab.share();
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     lab.button("Open position…").click(),

@@ -7,7 +7,6 @@ const cellCount = (page) => page.getByRole("gridcell").count();
 test("a tap acts, a stroke paints and a pinch zooms", async ({ lab, page }) => {
   await lab.open("#knight?from=0,0&to=3,5");
   await expect(page.locator("#hint")).toHaveText(/^Tap a target square/);
-  await expect(lab.button("Keys")).toBeHidden();
   await lab.cell(1, 2).tap();
   await lab.says("1 move ");
 

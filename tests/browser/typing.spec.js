@@ -55,14 +55,23 @@ test("a field follows the position again once its text is entered", async ({ lab
   await expect(lab.field("n")).toHaveValue("8");
 });
 
-test("a refused square is taken by Enter once the board has room for it", async ({ lab }) => {
+test("refused text never hides the position", async ({ lab }) => {
   await lab.open("#reach?at=1,1");
+  await lab.more();
   await lab.type("Square", "10, 1");
   await expect(lab.field("Square")).toHaveAttribute("aria-invalid", "true");
-  await lab.type("Rows", "12");
-  await lab.field("Square").press("Enter");
-  await lab.shows(10, 1, "queen");
-  await expect(lab.field("Square")).not.toHaveAttribute("aria-invalid");
+  await lab.type("Rows", "twelve");
+  await expect(lab.alert).toContainText('"twelve"');
+  await expect(lab.field("Rows")).toHaveValue("8");
+  await expect(lab.field("Square")).toHaveValue("1, 1");
+});
+
+test("an arrow key goes on from what is typed", async ({ lab }) => {
+  await lab.open("#place?n=8");
+  await lab.field("n").fill("12");
+  await lab.field("n").press("ArrowUp");
+  await lab.says("of 73,712");
+  await expect(lab.field("n")).toHaveValue("13");
 });
 
 test("typing a number stops play", async ({ lab }) => {

@@ -51,10 +51,8 @@ test("the three views work in WebKit", async ({ site }) => {
     const click = async (selector) => send(`element/${await find(selector)}/click`);
     const type = async (selector, text) => send(`element/${await find(selector)}/value`, { text });
     const named = (name) => `[aria-label^="${name}"]`;
-    const says = (text) =>
-      expect
-        .poll(() => run("return document.querySelector('[role=status]').textContent"))
-        .toContain(text);
+    const textOf = (selector) => run(`return document.querySelector("${selector}").textContent`);
+    const says = (text) => expect.poll(() => textOf("[role=status]")).toContain(text);
 
     await send("window/rect", { width: 1280, height: 900 });
     await send("url", { url: site });
@@ -79,12 +77,22 @@ test("the three views work in WebKit", async ({ site }) => {
     await says("Solution 1 of 92");
     await click(named("Next solution"));
     await says("1 6 8 3 7 4 2 5");
+    await click("[name=gallery]");
+    await expect
+      .poll(() => run("return document.querySelectorAll('#sheet canvas').length"))
+      .toBe(92);
+    await click(named("Solution 92"));
+    await says("8 4 1 3 6 2 7 5");
+    await click(named("row 1, column 3"));
+    await says("Solution 1 of 16");
+    await expect.poll(() => textOf("#forecast")).toContain("Without this pin: 92 solutions");
+    await click(named("row 1, column 3"));
     await type("[name=n]", `${KEYS.backspace}12${KEYS.enter}`);
     await says("Solution 1 of 14,200");
     await click("[value=watch]");
-    await says("Start the search");
-    await click(named("Next step"));
-    await says("Try (1, 1)");
+    await expect.poll(() => textOf("[role=status]")).toMatch(/Try|Place on|Reject/);
+    await click(named("row 5, column 5"));
+    await says("Try (5, 5)");
 
     // The lesson lies beside the board only if the style sheets were understood.
     const gap = await run(`

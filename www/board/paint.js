@@ -25,7 +25,8 @@ export const LEAST = {
 const FADE = { from: 16, to: 36, least: 0.16 };
 
 /** @param {number} across the squares along the view's longer side */
-const strengthOf = (across) => Math.max(FADE.least, 1 - ((1 - FADE.least) * (across - FADE.from)) / (FADE.to - FADE.from));
+const strengthOf = (across) =>
+  Math.max(FADE.least, 1 - ((1 - FADE.least) * (across - FADE.from)) / (FADE.to - FADE.from));
 
 /** @typedef {(row: bigint, col: bigint) => [down: number, right: number] | undefined} Lag */
 
@@ -118,7 +119,9 @@ export function paintDrawing(pen, { layers, lines }, viewport, options = {}) {
       const across = Math.max(x2 - x1, y2 - y1) / scale;
       const strength = scale < LEAST.chequer ? 0 : Math.min(chequer, strengthOf(across));
       if (strength > 0) paintChequer(pen, window, x0, y0, scale);
-      const veil = Math.round(255 * (1 - strength)).toString(16).padStart(2, "0");
+      const veil = Math.round(255 * (1 - strength))
+        .toString(16)
+        .padStart(2, "0");
       if (strength < 1) pen.rect(x1, y1, x2 - x1, y2 - y1, colour("square-faded") + veil);
     }
     for (const layer of layers) if (!MARKS[layer.mark].isOnTop) paintLayer(layer);

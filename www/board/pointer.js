@@ -108,7 +108,10 @@ export function listenToPointer(board) {
     const isClick = !press.hasMoved || (press.isDrag && !press.hasDragged);
     endDrag(true);
     if (!isClick) return;
-    const isSoon = event.pointerType === "mouse" ? isSecondPress : event.timeStamp - lastClick.time < DOUBLE_TAP_MILLISECONDS;
+    const isSoon =
+      event.pointerType === "mouse"
+        ? isSecondPress
+        : event.timeStamp - lastClick.time < DOUBLE_TAP_MILLISECONDS;
     board.click(press.square, isSoon && isSame(press.square, lastClick.square));
     lastClick = { square: press.square, time: event.timeStamp };
   });

@@ -23,7 +23,9 @@ const SWATCH = 24;
  */
 function paintSmall({ rows, cols, drawing }, penFor, leastShape) {
   const viewport = new Viewport();
-  const [width, height] = [cols, rows].map((side) => Math.max(SIZE / 4, (SIZE * Number(side)) / Math.max(Number(rows), Number(cols))));
+  const [width, height] = [cols, rows].map((side) =>
+    Math.max(SIZE / 4, (SIZE * Number(side)) / Math.max(Number(rows), Number(cols))),
+  );
   viewport.setBoard(rows, cols);
   viewport.setSize(width, height, { left: 1, top: 1, rest: 1 });
   viewport.fit();
@@ -46,7 +48,11 @@ export function thumbnail(board) {
  */
 export function sketch(canvas, picture, isLarge) {
   const [density, mostShapes] = isLarge ? [2, 10] : [1, 7];
-  paintSmall(picture, (width, height) => canvasPen(canvas, width, height, density), SIZE / (mostShapes + 0.5));
+  paintSmall(
+    picture,
+    (width, height) => canvasPen(canvas, width, height, density),
+    SIZE / (mostShapes + 0.5),
+  );
 }
 
 /** @param {Mark} name */

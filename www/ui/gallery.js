@@ -48,7 +48,13 @@ export class Gallery {
       const button = buttons[index];
       // The gallery is one stop for Tab, and the arrow keys go from board to board.
       const tabindex = button === (chosen ?? buttons[0]) ? 0 : -1;
-      setAttributes(button, { "aria-label": name, title: name, "aria-current": isChosen, "data-act": action, tabindex });
+      setAttributes(button, {
+        "aria-label": name,
+        title: name,
+        "aria-current": isChosen,
+        "data-act": action,
+        tabindex,
+      });
       if (button.children[1].textContent !== text) button.children[1].textContent = text;
     }
     if (isNew && hadFocus) (chosen ?? buttons[0])?.focus({ preventScroll: true });
@@ -62,10 +68,18 @@ export class Gallery {
    * @param {GalleryBoard[]} boards
    */
   #rebuild(groups, boards) {
-    const before = new Map(all("button", this.#sheet).map((button) => [button.dataset.key, button.getBoundingClientRect()]));
+    const before = new Map(
+      all("button", this.#sheet).map((button) => [
+        button.dataset.key,
+        button.getBoundingClientRect(),
+      ]),
+    );
     /** @param {GalleryBoard} board */
-    const button = ({ key }) => html("button", { type: "button", "data-key": key }, html("canvas"), html("span"));
-    const made = groups.map(({ name, boards }) => html("div", { role: name && "group" }, ...boards.map(button)));
+    const button = ({ key }) =>
+      html("button", { type: "button", "data-key": key }, html("canvas"), html("span"));
+    const made = groups.map(({ name, boards }) =>
+      html("div", { role: name && "group" }, ...boards.map(button)),
+    );
     this.#sheet.replaceChildren(...made);
     this.#sheet.classList.toggle("few", boards.length <= FEW);
     this.#paint();
@@ -89,7 +103,10 @@ export class Gallery {
   /** Scrolls the sheet, and not the page. @param {HTMLElement} button */
   #reveal({ offsetTop, offsetHeight }) {
     const sheet = this.#sheet;
-    sheet.scrollTop = Math.min(offsetTop, Math.max(sheet.scrollTop, offsetTop + offsetHeight - sheet.clientHeight));
+    sheet.scrollTop = Math.min(
+      offsetTop,
+      Math.max(sheet.scrollTop, offsetTop + offsetHeight - sheet.clientHeight),
+    );
   }
 
   /** @param {KeyboardEvent} event */

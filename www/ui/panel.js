@@ -7,7 +7,11 @@ import { drawIcons } from "./icons.js";
 import { showWords } from "./words.js";
 
 /** @type {Record<string, string>} */
-const PANELS = import.meta.glob("../panels/*.html", { query: "?raw", import: "default", eager: true });
+const PANELS = import.meta.glob("../panels/*.html", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
 /** A panel takes in another by a comment with its name. @type {(name: string) => string} */
 const markupOf = (name) =>

@@ -39,9 +39,7 @@ export const wantedLanguages = () => [settings.get("language") ?? [], navigator.
 /** Gives the name of the language that it has chosen. */
 export function useStartupWords() {
   const linked = new URLSearchParams(location.hash.split("?")[1]).get("lang");
-  const codes = [linked ?? "", ...wantedLanguages()].map((tag) =>
-    tag.split("-")[0].toLowerCase(),
-  );
+  const codes = [linked ?? "", ...wantedLanguages()].map((tag) => tag.split("-")[0].toLowerCase());
   const known = codes.flatMap((code) => LANGUAGES.filter((language) => language.code === code));
   const { code, tag, entries } = known[0] ?? LANGUAGES[0];
   lookUp = (id) => entries[id];

@@ -32,6 +32,11 @@ fn assert_distinct_as_plainly(puzzle: &Puzzle) {
     let firsts: Vec<Columns> = all.iter().filter(is_first).cloned().collect();
     let distinct = Distinct::of(puzzle).unwrap();
     assert_eq!(finish(distinct.count(all.len().into())), Ok(firsts.len().into()));
+    let n = puzzle.n();
+    let uses =
+        |at: usize| firsts.iter().filter(|first| first[at / n] as usize == at % n + 1).count();
+    let by_square = (0..n * n).map(|at| uses(at).into()).collect();
+    assert_eq!(finish(distinct.count_by_square(&firsts.len().into())), Ok(by_square));
     for skip in [0, 1, firsts.len() / 2, firsts.len()] {
         assert_eq!(step(puzzle, Forward, None, skip).as_ref(), firsts.get(skip));
         assert_eq!(step(puzzle, Backward, None, skip).as_ref(), firsts.iter().rev().nth(skip));

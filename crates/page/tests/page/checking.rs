@@ -64,7 +64,7 @@ fn whatever_is_saved_is_right_when_it_comes_back() {
         .flat_map(|task| Language::VARIANTS.iter().map(move |language| (task, language.name())))
     {
         let mut browser = Browser::open(&format!("#place?{task}&lang={language}"));
-        browser.unfold("share");
+        browser.unfold("formats");
         for block in browser.report().parts["listings"].clone() {
             if let Block::Button { action, .. } = block {
                 browser.send(PageEvent::Act { index: action });

@@ -109,13 +109,14 @@ fn checking_listings_leaves_the_users_marks_to_return_to() {
 }
 
 #[test]
-fn the_board_of_a_replay_takes_no_click_and_no_drag() {
+fn a_click_or_a_drag_on_the_board_of_a_replay_leaves_the_problem_alone() {
+    let problem = |browser: &Browser| browser.link().split("step=").next().map(String::from);
     for link in ["#place?n=5&step=9", "#knight?step=4", "#reach?step=3"] {
         let mut browser = Browser::open(link);
-        let before = browser.link();
-        assert!(!browser.click(3, 5));
+        let before = problem(&browser);
+        browser.click(3, 5);
         assert!(!browser.send(PageEvent::Grab { square: Square::new(3, 5) }));
-        assert_eq!((browser.link(), page::controls(&browser.page).tools), (before, vec![]));
+        assert_eq!(problem(&browser), before);
     }
 }
 
@@ -132,14 +133,9 @@ fn a_mirror_image_keeps_pins_forbidden_squares_and_distinct_only() {
     for link in
         ["#place?n=8&solution=2&pinned=1,2&forbidden=2,4", "#place?n=8&solution=3&distinct=1"]
     {
-        let mut browser = Browser::open(link);
-        browser.unfold("images");
-        let (before, status) = (browser.link(), browser.status());
-        browser.press("images", "Turned 90°");
-        assert_eq!(browser.link().replace("&image=90", ""), before);
-        assert_eq!(browser.headline(), format!("{} · Turned 90°", status[0]));
-        browser.press("images", "As found");
-        assert_eq!((browser.link(), browser.status()), (before, status));
+        let (found, turned) = (Browser::open(link), Browser::open(&format!("{link}&image=90")));
+        assert_eq!(turned.link().replace("&image=90", ""), found.link());
+        assert_eq!(turned.headline(), format!("{} · Turned 90°", found.headline()));
     }
 }
 

@@ -47,7 +47,8 @@ fn romanian_counts_take_their_three_forms() {
     ];
     for (n, form) in forms {
         let browser = open_in(Language::Ro, &format!("#place?piece=rook&n={n}"));
-        assert!(browser.status()[1].starts_with(&format!("{form},")), "{:?}", browser.status());
+        let question = page::controls(&browser.page).question;
+        assert!(question.contains(&format!(" {form},")), "{question}");
     }
     // A double would round this count to one that ends in 00.
     let huge = open_in(Language::Ro, "#reach?rows=1&cols=100000000000000004&at=1,1");
@@ -129,7 +130,7 @@ fn a_refusal_names_its_square_in_the_labels_on_show() {
 fn a_listing_saved_in_any_language_is_right_in_any_other() {
     for &language in Language::VARIANTS {
         let mut browser = open_in(language, "#place?n=6");
-        browser.unfold("share");
+        browser.unfold("formats");
         for block in browser.report().parts["listings"].clone() {
             let Block::Button { action, .. } = block else { panic!("{block:?} saves nothing") };
             browser.send(PageEvent::Act { index: action });

@@ -92,7 +92,7 @@ fn a_count_that_began_by_itself_outlasts_a_pin_and_a_tab_and_shows_its_result() 
 #[test]
 fn repeated_clicks_make_one_card_which_names_its_position() {
     let mut browser = Browser::open("#place?n=6&pinned=1,2&forbidden=2,1");
-    browser.unfold("share");
+    browser.unfold("formats");
     let Block::Button { action, .. } = browser.report().parts["listings"][0] else { panic!() };
     for _ in 0..3 {
         page::handle(&mut browser.page, PageEvent::Act { index: action }, browser.now);
@@ -104,24 +104,20 @@ fn repeated_clicks_make_one_card_which_names_its_position() {
 
 #[test]
 fn a_fully_pinned_board_has_its_mirror_images() {
-    let mut browser = Browser::open("#place?n=4&pinned=1,2;2,4;3,1;4,3");
-    browser.unfold("images");
-    browser.press("images", "Mirrored");
+    let browser = Browser::open("#place?n=4&pinned=1,2;2,4;3,1;4,3&image=0m");
     assert_eq!(browser.status()[1], "Columns: 3 1 4 2");
 }
 
 #[test]
 fn the_image_of_an_unnumbered_solution_is_shown_without_a_search() {
-    let mut browser = Browser::open("#place?n=50&any=1");
-    browser.unfold("images");
     let columns = |browser: &Browser| {
         let line = browser.status().into_iter().find(|line| line.starts_with("Columns")).unwrap();
         line.split(' ').skip(1).map(|col| col.parse().unwrap()).collect::<Vec<u32>>()
     };
-    let mirrored: Vec<_> = columns(&browser).iter().map(|col| 51 - col).collect();
-    browser.press("images", "Mirrored");
-    assert_eq!(columns(&browser), mirrored);
-    assert_eq!(browser.cards, []);
+    let found = Browser::open("#place?n=50&any=1");
+    let mirrored = Browser::open("#place?n=50&any=1&image=0m");
+    assert_eq!(columns(&mirrored), columns(&found).iter().map(|col| 51 - col).collect::<Vec<_>>());
+    assert_eq!(mirrored.cards, []);
 }
 
 #[test]

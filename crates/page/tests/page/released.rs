@@ -1,4 +1,5 @@
-//! What users stored with the first release. `links.json` has the answer that its page gave to each.
+//! What users stored with the first release. `links.json` has the answer that its page gave to each,
+//! less the sentences that restated the question.
 
 use crate::browser::Browser;
 use protocol::position::file;
@@ -39,5 +40,13 @@ fn a_damaged_or_newer_position_file_is_refused_and_changes_nothing() {
         browser.open_file(&text);
         assert!(browser.alert.as_ref().is_some_and(|alert| alert.contains(cause)), "{text}");
         assert_eq!(browser.headline(), "19 queen-only squares");
+    }
+}
+
+#[test]
+fn a_finished_round_keeps_its_score_whatever_its_seed() {
+    for seed in [0, 1, 4_711, 10_000, 12_345] {
+        let link = format!("#place?n=5&hand=1&predict=1&seed={seed}&guesses=1,1;2,3;3,5;4,2;5,4");
+        assert_eq!(Browser::open(&link).headline(), "Score: 5 of 5", "{link}");
     }
 }

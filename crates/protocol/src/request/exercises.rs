@@ -9,6 +9,7 @@ use solver::knight::KnightQuery;
 use solver::knight::strategy::{KnightEvent, KnightStrategy};
 use solver::placement::strategy::{PlacementEvent, PlacementSearch};
 use solver::search::{Search, run};
+use std::ops::Range;
 
 /// A round has so many turns in a row, from among so many at the start of the search.
 const PLACEMENT_TURNS: (usize, usize) = (6, 120);
@@ -18,6 +19,8 @@ const MOST_KNIGHT_STEPS: usize = 100;
 
 /// Seeds stay short, to be read out to a class.
 pub const MOST_SEEDS: u64 = 10_000;
+/// Where the way to the first solution makes only one round, these seeds draw from the search beyond it.
+const ONWARD_SEEDS: Range<u64> = 6 * MOST_SEEDS..7 * MOST_SEEDS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Turns<T> {
@@ -44,7 +47,9 @@ fn stretch<T: Clone>(
     let index_of = |seed| Rng::with_seed(seed).u32(..count);
     // Neighbouring stretches share most of their turns, so the next is as far from this as it can be.
     let apart = (count / 2).clamp(1, length as u32);
-    let mut later = (1..MOST_SEEDS).map(|ahead| (seed % MOST_SEEDS + ahead) % MOST_SEEDS);
+    let base = seed - seed % MOST_SEEDS;
+    let mut later =
+        (1..MOST_SEEDS).map(|ahead| base.wrapping_add((seed - base + ahead) % MOST_SEEDS));
     let next_seed =
         later.find(|&next| next > 0 && index_of(next).abs_diff(index_of(seed)) >= apart);
     Turns { turns: stretches[index_of(seed) as usize].to_vec(), next_seed }
@@ -90,7 +95,7 @@ pub struct KnightTurn {
     pub added: Vec<Square>,
 }
 
-/// It keeps to the way to the first solution, unless that is too short to make several rounds.
+/// It keeps to the way to the first solution, except for [`ONWARD_SEEDS`].
 pub(super) async fn placement_round(
     setup: PlacementRun,
     seed: u64,
@@ -119,11 +124,12 @@ pub(super) async fn placement_round(
         turns.extend(move_of(search.last_event()).map(turn));
     }
     let round = stretch(&turns, length, seed, |turns| turns.iter().any(PlacementTurn::takes_back));
-    // The seed that a link has unless told otherwise starts from the empty board.
-    let Some(first) = first_solution.filter(|&first| first <= length && seed == 0) else {
+    let is_onward = ONWARD_SEEDS.contains(&seed);
+    let Some(first) = first_solution.filter(|&first| first <= length && !is_onward) else {
         return Ok(round);
     };
-    Ok(Turns { turns: turns[..first].to_vec(), next_seed: (turns.len() > first).then_some(1) })
+    let next_seed = (turns.len() > first).then_some(ONWARD_SEEDS.start);
+    Ok(Turns { turns: turns[..first].to_vec(), next_seed })
 }
 
 pub(super) async fn knight_round(query: KnightQuery, seed: u64) -> Result<Turns<KnightTurn>> {

@@ -225,7 +225,7 @@ fn every_strategy_has_names_of_its_own_and_is_in_the_menus() {
     {
         let menus = fs::read_to_string(format!("../../www/panels/{view}-strategies.html")).unwrap();
         for name in names.split(", ") {
-            assert_eq!(menus.matches(&format!("value=\"{name}\"")).count(), 2, "{name}");
+            assert_eq!(menus.matches(&format!("value=\"{name}\"")).count(), 1, "{name}");
         }
     }
     let names = format!("{}, {}", KnightStrategy::names(), PlacementStrategy::names());

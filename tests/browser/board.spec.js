@@ -51,6 +51,7 @@ test("labels change what is shown and typed, but not the link's squares", async 
   await lab.open("#reach?at=1,1");
   await lab.unfold("Display");
   await lab.select("Labels", "zero");
+  await page.keyboard.press("Escape");
   await lab.shows(0, 0, "queen");
   await lab.more();
   await lab.type("Square", "[3;5]");

@@ -86,7 +86,7 @@ test("unreadable text is refused by its line, and ends the last verdict", async 
   await expect(page.locator("#boards")).toHaveValue(/four/);
 });
 
-test("a UTF-16 file can be opened, and a file dropped on any view", async ({ lab, page }) => {
+test("a UTF-16 file can be opened, and a file dropped on any view", async ({ lab }) => {
   await lab.open("#place?check=1");
   const bytes = Buffer.from(`\ufeff${QUEENS.replaceAll("\n", "\r\n")}`, "utf16le");
   await lab.upload("Open files…", bytes);

@@ -113,5 +113,6 @@ test("a link to a number that is not there opens its problem at the first", asyn
   await lab.says("Solution 1 of 92");
   await lab.open("#knight?from=0,0&to=5000,5000&path=2");
   await expect(lab.alert).toContainText("up to 1,000 moves");
+  await lab.more();
   await expect(lab.field("Path number")).toHaveValue("1");
 });

@@ -128,7 +128,7 @@ test("a route that leaves the view is brought into it", async ({ lab }) => {
   const moves = Number.parseInt(await lab.status.textContent(), 10);
   expect(moves).toBeGreaterThan(12);
   await expect(lab.cells("move")).toHaveCount(moves);
-  await lab.button("Go to start").click();
+  for (let press = 0; press < 2; press++) await lab.button("Zoom in").click();
   await expect(lab.cells("move")).not.toHaveCount(moves);
   await lab.button("Show the whole route").click();
   await expect(lab.cells("move")).toHaveCount(moves);

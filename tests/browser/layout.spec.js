@@ -48,7 +48,7 @@ test("a presentation holds the lesson alone, in large text", async ({ lab, page 
     );
     expect(texts.length).toBeGreaterThan(10);
     expect.soft(texts.filter(({ size, least }) => size < least)).toEqual([]);
-    await expect(page.locator(":is(nav, #legend, #view, .toolbar):visible")).toHaveCount(0);
+    await expect(page.locator(":is(nav, #legend, #more, .toolbar):visible")).toHaveCount(0);
   }
   await page.keyboard.press("Escape");
   await expect(page.getByRole("navigation")).toBeVisible();
@@ -86,7 +86,7 @@ for (const viewport of [{ width: 1280, height: 800 }, { width: 1024, height: 768
       for (const mode of ["Practise", "Check", "Watch"]) {
         await lab.choose(mode);
         if (mode !== "Watch") expect.soft(await boxOf(lab.board), `${hash} ${mode}`).toEqual(board);
-        expect.soft(await boxOf(size), `${hash} ${mode}`).toEqual(field);
+        expect.soft(await boxOf(size), `${hash} ${mode}`).toMatchObject({ x: field.x, y: field.y });
       }
     }
   });

@@ -41,8 +41,8 @@ test("first, last, play, and a number past the end", async ({ lab, page }) => {
   await lab.type("Go to solution", "93");
   await expect(lab.alert).toContainText("from 1 to 92");
   await lab.button("First solution").click();
-  await page.getByRole("slider", { name: "Speed" }).press("End");
   await lab.button("Play").click();
+  await page.getByRole("slider", { name: "Speed" }).press("End");
   await lab.says("Solution 92 of 92");
   await page.goBack();
   await lab.says("Solution 1 of 92");
@@ -148,7 +148,7 @@ test("50 queens: some solution at once, and the ordered search on offer", async 
 
 test("a million queens can be zoomed into", async ({ lab, page }) => {
   await lab.open("#place?piece=queen&n=1000000&any=1");
-  await lab.says("1,000,000 queens");
+  await lab.says("Some solution");
   await lab.board.hover();
   for (let turn = 0; turn < 12; turn++) await page.mouse.wheel(0, -500);
   await expect.poll(() => page.getByRole("gridcell").count()).toBeGreaterThan(10);

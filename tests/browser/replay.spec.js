@@ -107,7 +107,7 @@ test("with reduced motion, Watch opens paused", async ({ lab, page }) => {
   await expect(lab.button("Play")).toBeVisible();
 });
 
-test("play does not carry over to another view", async ({ lab, page }) => {
+test("play does not carry over to another view", async ({ lab }) => {
   await lab.open("#place?piece=queen&n=8&step=5");
   await lab.open("#knight?step=0");
   await lab.button("Play").click();

@@ -20,7 +20,7 @@ export function benchDownload() {
     "The other languages, each when it is chosen": /^(?!en-).*-.*\.txt$/,
     "The readers of files and the colours of code, likewise":
       /^(uploads|zip|colouring|decoder_bg)-/,
-    "The service worker and the app's icons": /^(sw\.js|icon-\d+\.png)$/,
+    "The service worker, the app's icons and a shared link's picture": /^(sw\.js|.*\.png)$/,
   };
   const filesOf = (/** @type {RegExp} */ kind) => files.filter((file) => kind.test(basename(file)));
   const laterFiles = Object.values(later).flatMap(filesOf);

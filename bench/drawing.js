@@ -22,6 +22,9 @@ const RACES = {
   "the knight": "#knight?from=0,0&to=400,300&versus=both-ends",
 };
 
+/** @param {number[]} tasks */
+const sumOf = (tasks) => tasks.reduce((sum, task) => sum + task);
+
 /**
  * The same route in the middle of a square board.
  * @param {bigint} side
@@ -108,7 +111,7 @@ async function timeFrame(site, side) {
   const box = await page.getByRole("gridcell", { name: "move 2" }).boundingBox();
   const frames = [];
   for (let turn = 0; turn < 3; turn++) {
-    frames.push((await tasksOfPan(site, page)).reduce((sum, task) => sum + task) / FRAMES);
+    frames.push(sumOf(await tasksOfPan(site, page)) / FRAMES);
   }
   await page.close();
   return { milliseconds: median(frames), squareWidth: Math.round(box?.width ?? 0) };
@@ -127,6 +130,32 @@ async function longestTaskWithMap(site) {
   return longest;
 }
 
+/**
+ * Turns the pages of the 14,200 solutions of 12 queens, and scrolls one.
+ * @param {Site} site
+ */
+async function timeGallery(site) {
+  const page = await site.newPage();
+  await page.goto(`${site.url}#place?n=12&gallery=1`);
+  await page.getByRole("button", { name: "Solution 120" }).waitFor();
+  const turning = await tasksDuring(site, page, async () => {
+    for (let turn = 1; turn <= 20; turn++) {
+      await page.locator("#next-page").click();
+      await page
+        .locator(`[aria-label="Solution ${(120 * turn + 1).toLocaleString("en")}"]`)
+        .waitFor();
+    }
+  });
+  const scrolling = await tasksDuring(site, page, async () => {
+    await page.locator("#sheet").hover();
+    for (let frame = 0; frame < FRAMES; frame++)
+      await page.mouse.wheel(0, frame % 20 < 10 ? 12 : -12);
+  });
+  await page.close();
+  noteTime("A frame of scrolling the gallery of 12 queens", sumOf(scrolling) / FRAMES);
+  noteTime("Longest task, turning its pages", Math.max(...turning));
+}
+
 export const benchDrawing = () =>
   withSite(async (site) => {
     const [small, huge] = [await timeFrame(site, 100n), await timeFrame(site, 10n ** 18n)];
@@ -135,6 +164,7 @@ export const benchDrawing = () =>
     noteTime("A frame of panning on 10^18 x 10^18", huge.milliseconds);
     const longest = await longestTaskWithMap(site);
     noteTime(`Longest task, panning the distance map at ${ZOOM_LEVELS} zooms`, longest);
+    await timeGallery(site);
     for (const [name, link] of Object.entries(RACES)) {
       const tasks = await tasksOfRace(site, link);
       noteTime(`Longest task, two boards at full speed: ${name}`, Math.max(...tasks));

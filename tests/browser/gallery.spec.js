@@ -58,6 +58,10 @@ test("on a phone, the knight's paths share the screen with the board", async ({ 
 test("it prints whole", async ({ lab, page }) => {
   await lab.visit("#place?gallery=1");
   await expect(boardsOf(page)).toHaveCount(92);
+  const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  // A board that brings a form of its own nests the page deeper than PDF readers go.
+  expect((pdf.match(/\/Subtype \/Form\b/g) ?? []).length).toBeLessThan(92);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("#sheet canvas:visible")).toHaveCount(92);
   const hidden = await page

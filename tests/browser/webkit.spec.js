@@ -85,7 +85,10 @@ test("the three views work in WebKit", async ({ site }) => {
     await says("8 4 1 3 6 2 7 5");
     await click(named("row 1, column 3"));
     await says("Solution 1 of 16");
-    const origin = await send("element", { using: "css selector", value: named("row 2, column 3") });
+    const origin = await send("element", {
+      using: "css selector",
+      value: named("row 2, column 3"),
+    });
     const actions = [0, 2].map((x) => ({ type: "pointerMove", origin, x, y: 0 }));
     await send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     await expect.poll(() => textOf("#forecast")).toContain("the queen on (1, 3) attacks it");

@@ -41,18 +41,20 @@ export function thumbnail(board) {
 }
 
 /**
- * The same on a canvas, which is quicker where there are many.
- * @param {HTMLCanvasElement} canvas
+ * The same on a canvas, which is quicker where there are many. It is always a new one: in print, each
+ * that was cleared nests the page a level deeper, and PDF readers stop at a hundred.
  * @param {Picture} picture
  * @param {boolean} isLarge whether the style sheet gives it room for the shapes of eight pieces
  */
-export function sketch(canvas, picture, isLarge) {
+export function sketch(picture, isLarge) {
+  const canvas = document.createElement("canvas");
   const [density, mostShapes] = isLarge ? [2, 10] : [1, 7];
   paintSmall(
     picture,
     (width, height) => canvasPen(canvas, width, height, density),
     SIZE / (mostShapes + 0.5),
   );
+  return canvas;
 }
 
 /** @param {Mark} name */

@@ -93,10 +93,10 @@ export class Gallery {
   }
 
   #paint() {
-    const canvases = /** @type {HTMLCanvasElement[]} */ (all("canvas", this.#sheet));
+    const canvases = all("canvas", this.#sheet);
     for (const [index, canvas] of canvases.entries()) {
       const picture = this.page.galleryPicture(index);
-      if (picture) sketch(canvas, picture, canvases.length <= FEW);
+      if (picture) canvas.replaceWith(sketch(picture, canvases.length <= FEW));
     }
   }
 

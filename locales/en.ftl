@@ -160,7 +160,7 @@ hint-try = { phrase-click } each square that the queen reaches and a king does n
 hint-try-knight = { phrase-click } a square to move there, or the knight to take a move back.
 hint-guess = { phrase-click } the board to answer. After two wrong tries, the answer is shown.
 hint-puzzle = { phrase-click } a square to place or lift a queen. The given ones stay.
-hint-seek = { phrase-click } a square to go to the next step that touches it.
+hint-seek = { phrase-click } a square to go to its next step.
 go-to-start = Go to start
 go-to-target = Go to target
 go-to-piece = Go to the piece
@@ -579,10 +579,10 @@ pseudo-code = Pseudo-code
 
 breadth-start-detail = The queue holds only the start, 0 moves away.
 breadth-take = Take { $square }
-breadth-adds-none = It is first in the queue, { phrase-moves } from the start. It has no unseen neighbours.
+breadth-adds-none = It was first in the queue, { phrase-moves } from the start. It has no unseen neighbours.
 breadth-adds = { PLURAL($added) ->
-    [one] It is first in the queue, { phrase-moves } from the start. Its one unseen neighbour joins the queue.
-   *[other] It is first in the queue, { phrase-moves } from the start. Its { $added } unseen neighbours join the queue.
+    [one] It was first in the queue, { phrase-moves } from the start. Its one unseen neighbour joins the queue.
+   *[other] It was first in the queue, { phrase-moves } from the start. Its { $added } unseen neighbours join the queue.
 }
 breadth-adding = It was first in the queue, { phrase-moves } from the start. Neighbours queued so far: { $added }.
 breadth-found = Found in { phrase-moves }
@@ -606,7 +606,7 @@ test-free = { $so ->
 }
 test-off-board = This move leaves the board
 test-unseen = { $so ->
-    [yes] ({ $square }) has not been seen
+    [yes] ({ $square }) had not been seen
    *[no] ({ $square }) has been seen
 }
 counter-expanded = expanded
@@ -746,9 +746,10 @@ image-number = Among all solutions on the empty board, it is number { $number }.
 gallery = Gallery
 gallery-of-solutions = Gallery of all solutions
 gallery-of-paths = Gallery of all shortest paths
-gallery-families = Distinct only, each with its mirror images
+gallery-families = Distinct only, each turned and mirrored
 gallery-family = Family { $number }
 gallery-range = { $first } to { $last } of { $total }
+gallery-range-families = Families { $first } to { $last } of { $total }
 gallery-range-open = { $first } to { $last }
 gallery-previous = Previous page
 gallery-next = Next page
@@ -784,10 +785,10 @@ back-how = The rows are filled from the top.
 # $down and $up are the signs of a step to the row below and above. Chess labels swap them.
 back-code =
     search(k):
-      if no row is left: report x
       for each column x[k] of row k
         if (k, x[k]) is unsafe: skip it
-        place it; search(k { $down } 1)
+        else if k is the last: report x
+        else: search(k { $down } 1)
       backtrack to row k { $up } 1
 back-code-iterative =
     k ← the top row; clear x[k]

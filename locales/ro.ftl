@@ -227,7 +227,7 @@ hint-try = { phrase-click } fiecare pătrat pe care ajunge dama, dar nu și rege
 hint-try-knight = { phrase-click } un pătrat ca să muți acolo sau pe cal ca să iei mutarea înapoi.
 hint-guess = { phrase-click } tablă ca să răspunzi. După două greșeli se arată răspunsul.
 hint-puzzle = { phrase-click } un pătrat ca să pui sau să ridici o damă. Cele date rămân pe loc.
-hint-seek = { phrase-click } un pătrat ca să sari la următorul pas care îl atinge.
+hint-seek = { phrase-click } un pătrat ca să sari la următorul lui pas.
 go-to-start = Mergi la start
 go-to-target = Mergi la țintă
 go-to-piece = Mergi la piesă
@@ -669,10 +669,10 @@ pseudo-code = Pseudocod
 
 breadth-start-detail = În coadă este doar startul, la 0 mutări.
 breadth-take = Scoate { $square }
-breadth-adds-none = Este primul din coadă, la { phrase-moves } de start. Nu are vecini nevăzuți.
+breadth-adds-none = A fost primul din coadă, la { phrase-moves } de start. Nu are vecini nevăzuți.
 breadth-adds = { PLURAL($added) ->
-    [one] Este primul din coadă, la { phrase-moves } de start. Singurul lui vecin nevăzut intră în coadă.
-   *[other] Este primul din coadă, la { phrase-moves } de start. Cei { $added } vecini nevăzuți ai lui intră în coadă.
+    [one] A fost primul din coadă, la { phrase-moves } de start. Singurul lui vecin nevăzut intră în coadă.
+   *[other] A fost primul din coadă, la { phrase-moves } de start. Cei { $added } vecini nevăzuți ai lui intră în coadă.
 }
 breadth-adding = A fost primul din coadă, la { phrase-moves } de start. Vecini puși în coadă până acum: { $added }.
 breadth-found = Găsit în { phrase-moves }
@@ -697,7 +697,7 @@ test-free = { $so ->
 }
 test-off-board = Această mutare iese de pe tablă
 test-unseen = { $so ->
-    [yes] ({ $square }) nu a fost văzut
+    [yes] ({ $square }) nu fusese văzut
    *[no] ({ $square }) a fost deja văzut
 }
 counter-expanded = expandate
@@ -844,9 +844,10 @@ image-number = Între toate soluțiile de pe tabla goală, are numărul { $numbe
 gallery = Galerie
 gallery-of-solutions = Galeria tuturor soluțiilor
 gallery-of-paths = Galeria drumurilor minime
-gallery-families = Doar cele distincte, fiecare cu oglindirile ei
+gallery-families = Doar cele distincte, fiecare rotită și oglindită
 gallery-family = Familia { $number }
 gallery-range = De la { $first } la { $last }, din { $total }
+gallery-range-families = Familiile de la { $first } la { $last }, din { $total }
 gallery-range-open = De la { $first } la { $last }
 gallery-previous = Pagina anterioară
 gallery-next = Pagina următoare
@@ -886,10 +887,10 @@ back-how = Liniile se completează de sus în jos.
 # $down and $up are the signs of a step to the row below and above. Chess labels swap them.
 back-code =
     back(k):
-      dacă nu mai sunt linii: scrie x
       pentru fiecare coloană x[k]
         dacă (k, x[k]) nu e valid: sari
-        așază; back(k { $down } 1)
+        altfel dacă k e ultima: scrie x
+        altfel: back(k { $down } 1)
       revino la linia k { $up } 1
 back-code-iterative =
     k ← linia de sus; golește x[k]

@@ -557,8 +557,8 @@ pseudo-code = 伪代码
 
 breadth-start-detail = 队列中只有起点，距离为 0。
 breadth-take = 取出 { $square }
-breadth-adds-none = 它在队首，距起点 { $moves } 跳。它一跳可达的格子都已见过。
-breadth-adds = 它在队首，距起点 { $moves } 跳。它一跳可达的 { $added } 个新格子入队。
+breadth-adds-none = 它原在队首，距起点 { $moves } 跳。它一跳可达的格子都已见过。
+breadth-adds = 它原在队首，距起点 { $moves } 跳。它一跳可达的 { $added } 个新格子入队。
 breadth-adding = 它原在队首，距起点 { $moves } 跳。目前已入队 { $added } 个新格子。
 breadth-found = 跳 { $moves } 次到达
 breadth-found-detail = { $square } 就是终点。更近的格子都已先取出，所以没有更短的路线。
@@ -578,7 +578,7 @@ test-free = { $so ->
 }
 test-off-board = 这一跳落在棋盘外
 test-unseen = { $so ->
-    [yes] ({ $square }) 还没见过
+    [yes] ({ $square }) 此前没见过
    *[no] ({ $square }) 已经见过
 }
 counter-expanded = 已扩展
@@ -718,6 +718,7 @@ gallery-of-paths = 图库：所有最短路径
 gallery-families = 只看本质不同的解，并列出旋转和镜像
 gallery-family = 第 { $number } 组
 gallery-range = 第 { $first } 至 { $last } 个，共 { $total } 个
+gallery-range-families = 第 { $first } 至 { $last } 组，共 { $total } 组
 gallery-range-open = 第 { $first } 至 { $last } 个
 gallery-previous = 上一页
 gallery-next = 下一页
@@ -750,10 +751,10 @@ back-how = 从上到下逐行摆放。
 # $down and $up are the signs of a step to the row below and above. Chess labels swap them.
 back-code =
     search(k):
-      若各行都已放好：输出 x
       对第 k 行的每一列 x[k]
         若 (k, x[k]) 不安全：跳过
-        放置; search(k { $down } 1)
+        否则若 k 是最后一行：输出 x
+        否则：search(k { $down } 1)
       回溯到第 k { $up } 1 行
 back-code-iterative =
     k ← 最上一行; 清空 x[k]

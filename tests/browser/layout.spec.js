@@ -107,8 +107,9 @@ function clippedLabels() {
   const isClipped = (element) => {
     if (element.localName !== "select") {
       const { overflowX } = getComputedStyle(element);
-      const hides = overflowX === "hidden" || element.localName === "button";
-      return hides && element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
+      const hides = ["hidden", "clip"].includes(overflowX) || element.localName === "button";
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight } = element;
+      return hides && Math.max(scrollWidth - clientWidth, scrollHeight - clientHeight) > 2;
     }
     const whole = element.cloneNode();
     whole.append(element.selectedOptions[0].cloneNode(true));
@@ -120,7 +121,7 @@ function clippedLabels() {
   };
   return [...document.querySelectorAll("header *, main *")]
     .filter((element) => element.checkVisibility({ opacityProperty: true }))
-    .filter((element) => element.textContent.trim() && !element.closest(".boards, svg"))
+    .filter((element) => element.textContent.trim() && !element.closest(".board, svg"))
     .filter(isClipped)
     .map((element) => (element.selectedOptions?.[0] ?? element).textContent);
 }

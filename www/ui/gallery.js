@@ -82,6 +82,7 @@ export class Gallery {
     );
     this.#sheet.replaceChildren(...made);
     this.#sheet.classList.toggle("few", boards.length <= FEW);
+    this.#sheet.style.setProperty("--letters", `${boards.at(-1)?.text.length ?? 0}`);
     this.#paint();
     if (reducedMotion.matches) return;
     const staying = all("button", this.#sheet).filter(({ dataset }) => before.has(dataset.key));

@@ -73,12 +73,12 @@ pub enum PageEvent {
     },
 
     Click {
-        board: usize,
+        board: u8,
         square: Square,
     },
     /// The second click of a double click.
     ClickAgain {
-        board: usize,
+        board: u8,
         square: Square,
     },
     /// A press begins. If this is not accepted, dragging it pans the board.

@@ -62,7 +62,9 @@ fn dispatch(page: &mut Page, event: PageEvent, now: f64) -> Result<bool, Message
         // It would answer the next turn, or take the move back.
         PageEvent::ClickAgain { .. } if page.mode() == Mode::Practise => return Ok(false),
         PageEvent::Click { board, square } | PageEvent::ClickAgain { board, square } => {
-            let Some(action) = pointer::click(page, board, square)? else { return Ok(false) };
+            let Some(action) = pointer::click(page, board.into(), square)? else {
+                return Ok(false);
+            };
             perform(page, action, History::NewEntry, now)?;
         }
         PageEvent::Grab { square } => return Ok(pointer::grab(page, square)),

@@ -280,3 +280,14 @@ fn the_tree_keeps_the_future_from_one_who_predicts() {
         assert_eq!(ahead(link), 0);
     }
 }
+
+#[test]
+fn the_counts_on_the_squares_are_not_shown_to_a_learner_unasked() {
+    let mut browser = Browser::open("#place?map=1");
+    browser.enter("mode", "practise");
+    assert_eq!(browser.marked("solutions using it"), []);
+    browser.enter("map", "1");
+    assert_eq!(browser.marked("solutions using it").len(), 64);
+    press(&mut browser, Button::NewPuzzle);
+    assert_eq!(browser.marked("solutions using it"), []);
+}

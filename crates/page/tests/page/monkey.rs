@@ -97,7 +97,7 @@ fn event(random: &mut Rng) -> PageEvent {
             ];
             PageEvent::Follow { address: pick(random, &links).into() }
         }
-        1 | 2 => PageEvent::Click { board: random.usize(..2), square: square(random) },
+        1 | 2 => PageEvent::Click { board: random.u8(..2), square: square(random) },
         3 => PageEvent::Grab { square: square(random) },
         4 => PageEvent::Drag { entered: vec![square(random), square(random)] },
         5 | 6 => PageEvent::Enter { field: pick(random, &TYPED).into(), text },

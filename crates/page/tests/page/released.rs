@@ -1,5 +1,5 @@
 //! What users stored with the first release. `links.json` has the answer that its page gave to each,
-//! less the sentences that restated the question.
+//! in today's words.
 
 use crate::browser::Browser;
 use protocol::position::file;

@@ -85,10 +85,17 @@ fn a_ray_and_each_board_of_a_race_take_clicks_too() {
     assert_eq!(reach.headline(), "Ray right: 4 squares");
     assert!(!reach.click(4, 1) && !reach.click(1, 2));
 
-    for board in 0..2 {
+    for (board, lane) in [(0, "first-lane"), (1, "second-lane")] {
         let mut race = Browser::open("#place?n=6&versus=forward&step=0");
         race.send(PageEvent::Click { board, square: Square::new(1, 2) });
-        let lane = &race.report().parts[["first-lane", "second-lane"][board]][0];
+        let lane = &race.report().parts[lane][0];
         assert!(format!("{lane:?}").contains("Place on (1, 2)"), "{lane:?}");
     }
+}
+
+#[test]
+fn a_pinned_piece_that_is_taken_back_is_seen_to_go() {
+    let browser = Browser::open("#place?n=4&pinned=1,1&step=38");
+    assert_eq!(browser.marked("taken back"), [Square::new(1, 1)]);
+    assert_eq!(browser.board_text().matches('Q').count(), 0);
 }

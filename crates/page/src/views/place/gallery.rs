@@ -113,6 +113,9 @@ impl Sheet<'_> {
             first + (if is_short { solutions.len() } else { size as usize } - 1) * first.signum();
         let last = total.map_or(last.clone(), |total| last.min(total.clone()));
         let caption = match total {
+            Some(total) if place.distinct => {
+                message!("gallery-range-families", first = first, last = &last, total = total)
+            }
             Some(total) => message!("gallery-range", first = first, last = &last, total = total),
             None => message!("gallery-range-open", first = first, last = &last),
         };

@@ -202,6 +202,8 @@ fn fit_settings_to(place: &mut Place, mode: Mode) {
         place.has_auto_size = place.query.n == USUAL_SIDE && !has_marks(place);
     }
     if mode == Mode::Practise {
+        // The counts on the squares are the hint there, which the learner must ask for.
+        place.map &= place.activity.mode() == Mode::Practise;
         place.exercise.predict &= fits(&place.predicted_strategy());
     }
 }

@@ -26,7 +26,10 @@ pub(super) fn apply_to_puzzle(place: &mut Place, mut edit: Edit) -> Option<Edit>
     let is_solving =
         place.puzzle && place.activity.mode() == Mode::Practise && !place.exercise.predict;
     match edit {
-        Edit::NewPuzzle(seed) => ask_for_puzzle(place, seed),
+        Edit::NewPuzzle(seed) => {
+            place.map = false;
+            ask_for_puzzle(place, seed);
+        }
         Edit::Reseed(seed) if is_solving => ask_for_puzzle(place, seed),
         Edit::Given(given) => {
             place.given = given;

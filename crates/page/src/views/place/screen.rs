@@ -39,8 +39,10 @@ pub(super) fn whole_screen(place: &Place, context: &Context) -> Screen {
     for (board, scene) in screen.boards.iter_mut().enumerate() {
         let shown = image.as_ref().unwrap_or(columns);
         scene.layers.push(Layer::shaped(piece, Shape::Rows(shown.clone())));
-        let is_loose = |pin: &Square| image.is_none() && !holds(columns, *pin);
-        scene.mark(piece, query.pinned.iter().copied().filter(is_loose));
+        let is_lifted = |pin| scene.has(Mark::taken_back(query.piece), pin);
+        let is_loose = |&pin: &Square| image.is_none() && !holds(columns, pin) && !is_lifted(pin);
+        let loose = Vec::from_iter(query.pinned.iter().copied().filter(is_loose));
+        scene.mark(piece, loose);
         add_marks(place, scene, pins, context.board_view(board).inspected);
     }
     if has_map {

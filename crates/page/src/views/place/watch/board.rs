@@ -69,6 +69,8 @@ pub(super) fn search_scene(
         }
         Event::DeadEnd(square, row) | Event::Backtrack(square, row) => {
             scene.layers.extend([Layer::on(ghost, [square]), from_left(Mark::Exhausted, row, n)]);
+            let tried = from_left(Mark::Tried, row, n);
+            scene.layers.extend((strategy == Strategy::Backtracking).then_some(tried));
             scene.lines = reason_lines(place, &[&frame.pieces[..], &[square]].concat(), row);
         }
         Event::Done(row) => scene.layers.push(from_left(Mark::Exhausted, row, n)),

@@ -67,7 +67,7 @@ fn pseudo_code(context: &Context) -> Program {
     let (text, points): (_, &[_]) = match context.display.iterative {
         false => (
             message!("back-code", down = down, up = up),
-            &["start", "report", "try", tests, "full descend", "return"],
+            &["start", "try", tests, "full report", "descend", "return"],
         ),
         true => (
             message!("back-code-iterative", down = down, up = up),

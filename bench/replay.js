@@ -15,6 +15,7 @@ const queens = (strategy, n) => (step) => ({
   PlacementStep: {
     run: { query: inFull({ piece: "queen", n }), strategy, seed: 0n, mistakes: 0 },
     moment: { Step: step },
+    with_previous: false,
   },
 });
 
@@ -30,6 +31,7 @@ const knight =
       KnightStep: {
         run: { query: { ...query, from: [1800n, 1800n] }, strategy },
         moment: { Step: step },
+        with_previous: false,
         window: { corner: [1780n, 1770n], rows: 40, cols: 60 },
       },
     };

@@ -36,7 +36,7 @@ test("the three views work in Firefox", async ({ site }) => {
     await click("Next solution");
     await says("1 6 8 3 7 4 2 5");
     await page.click("[name=gallery]");
-    await expect.poll(() => page.$$eval("#sheet canvas", (all) => all.length)).toBe(92);
+    await expect.poll(() => page.$$eval("#sheet button > svg", (all) => all.length)).toBe(92);
     await click("Solution 92");
     await says("8 4 1 3 6 2 7 5");
     await click("row 1, column 3");

@@ -79,7 +79,7 @@ test("the three views work in WebKit", async ({ site }) => {
     await says("1 6 8 3 7 4 2 5");
     await click("[name=gallery]");
     await expect
-      .poll(() => run("return document.querySelectorAll('#sheet canvas').length"))
+      .poll(() => run("return document.querySelectorAll('#sheet button > svg').length"))
       .toBe(92);
     await click(named("Solution 92"));
     await says("8 4 1 3 6 2 7 5");

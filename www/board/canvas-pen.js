@@ -23,6 +23,7 @@ export function canvasPen(canvas, width, height, density) {
   const context = contextOf(canvas, Math.round(width * density), Math.round(height * density));
   const untransform = () => context.setTransform(density, 0, 0, density, 0, 0);
   untransform();
+  context.clearRect(0, 0, width, height);
   Object.assign(context, { lineJoin: "round", lineCap: "round", textBaseline: "middle" });
   let fontSize = 0;
 
@@ -89,11 +90,8 @@ export function canvasPen(canvas, width, height, density) {
  * @param {number} height
  */
 function contextOf(canvas, width, height) {
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.resetTransform();
-  if (canvas.width === width && canvas.height === height) context.clearRect(0, 0, width, height);
-  else Object.assign(canvas, { width, height });
-  return context;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 
 /**

@@ -1,10 +1,8 @@
 /**
  * Small pictures for the panel and the gallery: a board, or one mark.
  * @import { Mark, Picture } from "../../generated/page/page.js"
- * @import { Pen } from "./pen"
  */
 
-import { canvasPen } from "./canvas-pen.js";
 import { MARKS } from "./marks.js";
 import { paintDrawing, paintMark } from "./paint.js";
 import { svgPen } from "./svg-pen.js";
@@ -17,11 +15,11 @@ const CHEQUER = 0.3;
 const SWATCH = 24;
 
 /**
- * @param {Picture} picture
- * @param {(width: number, height: number) => Pen} penFor
- * @param {number} [leastShape]
+ * It is SVG, since a hundred canvases are slower to make and print badly.
+ * @param {Picture} board
+ * @param {number} [mostShapes] with more squares across than this, a piece only fills its square
  */
-function paintSmall({ rows, cols, drawing }, penFor, leastShape) {
+export function thumbnail({ rows, cols, drawing }, mostShapes) {
   const viewport = new Viewport();
   const [width, height] = [cols, rows].map((side) =>
     Math.max(SIZE / 4, (SIZE * Number(side)) / Math.max(Number(rows), Number(cols))),
@@ -29,32 +27,11 @@ function paintSmall({ rows, cols, drawing }, penFor, leastShape) {
   viewport.setBoard(rows, cols);
   viewport.setSize(width, height, { left: 1, top: 1, rest: 1 });
   viewport.fit();
-  paintDrawing(penFor(width, height), drawing, viewport, { chequer: CHEQUER, leastShape });
-}
-
-/** A square board in SVG. @param {Picture} board */
-export function thumbnail(board) {
-  const { picture, pen } = svgPen(SIZE, SIZE);
-  paintSmall(board, () => pen);
+  const { picture, pen } = svgPen(width, height);
+  const leastShape = mostShapes && SIZE / (mostShapes + 0.5);
+  paintDrawing(pen, drawing, viewport, { chequer: CHEQUER, leastShape });
   picture.setAttribute("aria-hidden", "true");
   return picture;
-}
-
-/**
- * The same on a canvas, which is quicker where there are many. It is always a new one: in print, each
- * that was cleared nests the page a level deeper, and PDF readers stop at a hundred.
- * @param {Picture} picture
- * @param {boolean} isLarge whether the style sheet gives it room for the shapes of eight pieces
- */
-export function sketch(picture, isLarge) {
-  const canvas = document.createElement("canvas");
-  const [density, mostShapes] = isLarge ? [2, 10] : [1, 7];
-  paintSmall(
-    picture,
-    (width, height) => canvasPen(canvas, width, height, density),
-    SIZE / (mostShapes + 0.5),
-  );
-  return canvas;
 }
 
 /** @param {Mark} name */

@@ -3,7 +3,7 @@
  * @import { GalleryBoard, GalleryFrame, Page } from "../../generated/page/page.js"
  */
 
-import { sketch } from "../board/thumbnail.js";
+import { thumbnail } from "../board/thumbnail.js";
 import { all, byId, fill, html, setAttributes, targetOf } from "./dom.js";
 import { reducedMotion } from "./motion.js";
 import { theme } from "./theme.js";
@@ -11,6 +11,8 @@ import { theme } from "./theme.js";
 const MOVE = { duration: 350, easing: "ease-in-out" };
 /** The style sheet makes so few boards larger. */
 const FEW = 24;
+/** The most squares across at which a piece can be told by its shape. */
+const MOST_SHAPES = { few: 10, many: 7 };
 
 export class Gallery {
   #sheet = byId("sheet");
@@ -76,7 +78,7 @@ export class Gallery {
     );
     /** @param {GalleryBoard} board */
     const button = ({ key }) =>
-      html("button", { type: "button", "data-key": key }, html("canvas"), html("span"));
+      html("button", { type: "button", "data-key": key }, html("i"), html("span"));
     const made = groups.map(({ name, boards }) =>
       html("div", { role: name && "group" }, ...boards.map(button)),
     );
@@ -94,10 +96,11 @@ export class Gallery {
   }
 
   #paint() {
-    const canvases = all("canvas", this.#sheet);
-    for (const [index, canvas] of canvases.entries()) {
+    const buttons = all("button", this.#sheet);
+    const mostShapes = buttons.length <= FEW ? MOST_SHAPES.few : MOST_SHAPES.many;
+    for (const [index, button] of buttons.entries()) {
       const picture = this.page.galleryPicture(index);
-      if (picture) canvas.replaceWith(sketch(picture, canvases.length <= FEW));
+      if (picture) button.children[0].replaceWith(thumbnail(picture, mostShapes));
     }
   }
 

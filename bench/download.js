@@ -1,4 +1,4 @@
-/** The size of the site, gzipped. After the first view, the service worker stores all of it. */
+/** The size of the site, gzipped. */
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";

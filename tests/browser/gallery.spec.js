@@ -12,10 +12,8 @@ test("all 92 are seen, a click opens one, and a pin in the corner leaves four", 
   await lab.button("Solution 9").click();
   await lab.says("Solution 9 of 92");
   await expect(lab.button("Solution 9")).toHaveAttribute("aria-current", "true");
-  const pictures = await page
-    .locator("#sheet button > svg")
-    .evaluateAll((pictures) => pictures.map((picture) => picture.innerHTML));
-  expect(new Set(pictures).size).toBe(92);
+  const countDifferent = (pictures) => new Set(pictures.map((picture) => picture.innerHTML)).size;
+  await expect.poll(() => page.locator("#sheet button > svg").evaluateAll(countDifferent)).toBe(92);
   await lab.cell(1, 1).click();
   await expect(boardsOf(page)).toHaveCount(4);
   await expect(page).toHaveURL(/gallery=1/);

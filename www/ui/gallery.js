@@ -17,13 +17,14 @@ const MOST_SHAPES = { few: 10, many: 7 };
 export class Gallery {
   #sheet = byId("sheet");
   #revision = -1;
+  #nextFrame = 0;
   /** @type {HTMLElement | undefined} */
   #chosen;
 
   /** @param {Page} page */
   constructor(page) {
     this.page = page;
-    theme.addEventListener("change", () => this.#paint());
+    theme.addEventListener("change", () => this.#paint(0, Infinity));
     this.#sheet.onkeydown = (event) => this.#moveFocus(event);
   }
 
@@ -85,7 +86,7 @@ export class Gallery {
     this.#sheet.replaceChildren(...made);
     this.#sheet.classList.toggle("few", boards.length <= FEW);
     this.#sheet.style.setProperty("--letters", `${boards.at(-1)?.text.length ?? 0}`);
-    this.#paint();
+    this.#paint(0, FEW);
     if (reducedMotion.matches) return;
     const staying = all("button", this.#sheet).filter(({ dataset }) => before.has(dataset.key));
     for (const [index, to] of staying.map((button) => button.getBoundingClientRect()).entries()) {
@@ -95,13 +96,22 @@ export class Gallery {
     }
   }
 
-  #paint() {
+  /**
+   * Paints so many boards in each frame. Until its turn, a board has an empty picture of the right size.
+   * @param {number} first
+   * @param {number} count
+   */
+  #paint(first, count) {
+    cancelAnimationFrame(this.#nextFrame);
     const buttons = all("button", this.#sheet);
     const mostShapes = buttons.length <= FEW ? MOST_SHAPES.few : MOST_SHAPES.many;
-    for (const [index, button] of buttons.entries()) {
-      const picture = this.page.galleryPicture(index);
-      if (picture) button.children[0].replaceWith(thumbnail(picture, mostShapes));
+    for (const [index, { children }] of buttons.entries()) {
+      const picture = index >= first && index < first + count && this.page.galleryPicture(index);
+      if (picture) children[0].replaceWith(thumbnail(picture, mostShapes));
+      else if (first === 0) children[0].replaceWith(buttons[0].children[0].cloneNode());
     }
+    if (first + count < buttons.length)
+      this.#nextFrame = requestAnimationFrame(() => this.#paint(first + count, count));
   }
 
   /** Scrolls the sheet, and not the page. @param {HTMLElement} button */

@@ -69,7 +69,9 @@ test("in Watch the lesson has as much room as the board, and in Explore the boar
   );
 });
 
-for (const viewport of [{ width: 1280, height: 800 }, { width: 1024, height: 768 }, PHONE]) {
+const SIZES = [{ width: 1280, height: 800 }, { width: 1024, height: 768 }, PHONE];
+
+for (const viewport of SIZES) {
   test(`at ${viewport.width} px the board and its size keep their places between modes`, async ({
     lab,
     page,
@@ -90,17 +92,19 @@ for (const viewport of [{ width: 1280, height: 800 }, { width: 1024, height: 768
       }
     }
   });
-
-  test(`at ${viewport.width} px no label is clipped in any language`, async ({ lab, page }) => {
-    await page.setViewportSize(viewport);
-    const others = ["#place?hand=1&puzzle=1", "#place?step=9&versus=fewest", "#place?check=1"];
-    for (const hash of inEachLanguage([...EXPLORED, ...WATCHED, ...others])) {
-      await lab.visit(hash);
-      await lab.more();
-      expect.soft(await page.evaluate(clippedLabels), hash).toEqual([]);
-    }
-  });
 }
+
+test("no label is clipped in any language, on any screen", async ({ lab, page }) => {
+  const others = ["#place?hand=1&puzzle=1", "#place?step=9&versus=fewest", "#place?check=1"];
+  for (const hash of inEachLanguage([...EXPLORED, ...WATCHED, ...others])) {
+    await lab.visit(hash);
+    await lab.more();
+    for (const viewport of SIZES) {
+      await page.setViewportSize(viewport);
+      expect.soft(await page.evaluate(clippedLabels), `${hash} ${viewport.width}`).toEqual([]);
+    }
+  }
+});
 
 /** The texts that their element, or for a menu its closed box, has no room for. */
 function clippedLabels() {

@@ -24,6 +24,11 @@ pub trait Measured {
 
     /// What it has come to, from the first step at which that is known.
     fn ending(&self) -> Option<Ending>;
+
+    /// Whether a race is over for it. One that runs away goes on.
+    fn has_finished(&self) -> bool {
+        self.ending().is_some_and(|ending| ending != Ending::RunsAway)
+    }
 }
 
 /// Runs `search` until it `is_done`, is over or is out of memory. It keeps no checkpoints.

@@ -4,7 +4,7 @@
 //! stays bounded and a step back repeats at most a five-hundredth of the search so far.
 
 use super::Search;
-use super::effort::{Ending, Measured};
+use super::effort::Measured;
 use crate::job::{Pace, pause, report};
 
 /// The spacing of the checkpoints to begin with, and of the recent one always.
@@ -121,9 +121,7 @@ impl<S: Search> Replay<S> {
     where
         S: Measured,
     {
-        let has_ended =
-            |search: &S| search.ending().is_some_and(|ending| ending != Ending::RunsAway);
-        self.seek_first(|search| search.work() > work || has_ended(search)).await;
+        self.seek_first(|search| search.work() > work || search.has_finished()).await;
         if self.search.work() > work {
             self.seek_first(|search| search.work() >= work).await;
         }

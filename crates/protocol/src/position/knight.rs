@@ -2,7 +2,7 @@
 
 use super::activity::Aside;
 use super::link::Link;
-use super::{Activity, Exercise, Testing};
+use super::{Activity, Exercise, Mode, Testing};
 use crate::refusal::invalid;
 use crate::{Refusal, Result};
 use num_bigint::BigInt;
@@ -86,6 +86,11 @@ impl Knight {
         }
         self.query.blocked = terrain.blocked().to_vec();
         Ok(())
+    }
+
+    /// The switch is kept in the other modes, but only Explore has a gallery.
+    pub fn shows_gallery(&self) -> bool {
+        self.gallery && self.activity.mode() == Mode::Explore
     }
 
     /// The index of the first of the user's moves that cannot be made, and why.

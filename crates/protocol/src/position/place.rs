@@ -107,6 +107,11 @@ impl Place {
         self.puzzle && self.given.is_empty()
     }
 
+    /// The switch is kept in the other modes, but only Explore has a gallery.
+    pub fn shows_gallery(&self) -> bool {
+        self.gallery && self.activity.mode() == Mode::Explore
+    }
+
     pub fn can_be_a_puzzle(&self) -> bool {
         self.query.piece == Piece::Queen && PUZZLE_SIZES.contains(&self.query.n)
     }

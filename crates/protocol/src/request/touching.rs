@@ -7,7 +7,7 @@ use crate::refusal::invalid;
 use solver::board::Square;
 use solver::knight::strategy::{KnightEvent, KnightSearch, KnightStrategy, out_of_room};
 use solver::placement::strategy::{PlacementEvent, PlacementSearch};
-use solver::search::{Ending, Measured, Replay, Search};
+use solver::search::{Measured, Replay, Search};
 
 pub(super) async fn find(
     caches: &Caches,
@@ -74,10 +74,7 @@ async fn next<S: Search + Measured>(
 ) -> Option<u64> {
     after.seek(replay).await;
     let start = replay.step();
-    let is_race_over = |search: &S| {
-        matches!(after, Moment::Work(_))
-            && search.ending().is_some_and(|ending| ending != Ending::RunsAway)
-    };
+    let is_race_over = |search: &S| matches!(after, Moment::Work(_)) && search.has_finished();
     if is_race_over(replay.search()) {
         return None;
     }

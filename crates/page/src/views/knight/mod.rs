@@ -43,7 +43,7 @@ impl View for Knight {
         vec![
             ("infinite", self.query.rows.is_none()),
             ("bounded", self.query.rows.is_some()),
-            ("gallery", self.gallery && self.activity.mode() == Mode::Explore),
+            ("gallery", self.shows_gallery()),
             ("textbook", self.strategy == KnightStrategy::Breadth),
             ("has-waves", watch::has_waves(self.strategy)),
         ]

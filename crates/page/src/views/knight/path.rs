@@ -12,7 +12,7 @@ use crate::views::{Context, Pointed, forecast};
 use num_bigint::BigInt;
 use num_traits::One;
 use protocol::Mark;
-use protocol::position::{Knight, Mode, Problem};
+use protocol::position::{Knight, Problem};
 use protocol::request::{CountKnightPaths, DistancesMap, KnightDistance, KnightPath, PathsMap};
 use protocol::words::message;
 use solver::knight::KnightQuery;
@@ -90,7 +90,7 @@ pub(super) fn path_screen(knight: &Knight, context: &Context) -> Screen {
     }];
     screen.forecast =
         context.pointed.map(|pointed| forecast(knight, pointed, &mut screen.boards[0], context));
-    if knight.gallery && knight.activity.mode() == Mode::Explore {
+    if knight.shows_gallery() {
         match count.zip(distance.value.copied().flatten()) {
             Some((count, moves)) => gallery::add(knight, count, moves, &mut screen, context),
             None => {

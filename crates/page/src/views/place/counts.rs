@@ -28,6 +28,13 @@ pub(super) struct Counts {
     pub limit: Option<Refusal>,
 }
 
+impl Counts {
+    /// How many solutions are numbered: all, or the distinct ones.
+    pub fn numbered(&self, place: &Place) -> Option<&BigInt> {
+        if place.distinct { &self.distinct } else { &self.total }.as_ref()
+    }
+}
+
 fn count_policy(place: &Place, seconds: f64, name: Message, offer: (Message, Message)) -> Policy {
     let patience = match seconds {
         ..=UNASKED_SECONDS => Patience::Milliseconds(PATIENCE_MILLISECONDS),

@@ -1,7 +1,7 @@
 //! The solutions as small boards. With Distinct only, each comes with its mirror images.
 
 use super::counts::Counts;
-use super::solutions::last_found;
+use super::solutions::{call_for, last_found, shown_number};
 use crate::action::Action;
 use crate::edit::Edit;
 use crate::gallery::{
@@ -16,7 +16,7 @@ use num_traits::{One, Signed, Zero};
 use protocol::Mark;
 use protocol::naming::{name_image, name_solution};
 use protocol::position::{Image, Place};
-use protocol::request::{Placement, Placements, Shortcuts};
+use protocol::request::Placements;
 use protocol::words::{Message, Words, message};
 use rustc_hash::FxBuildHasher;
 use solver::placement::{Columns, images};
@@ -24,13 +24,10 @@ use std::hash::BuildHasher;
 use strum::VariantArray;
 
 pub(super) fn add(place: &Place, counts: &Counts, screen: &mut Screen, context: &Context) {
-    let total = if place.distinct { &counts.distinct } else { &counts.total }.as_ref();
+    let total = counts.numbered(place);
     let size = page_size(place.query.n as u64)
         / if place.distinct { Image::VARIANTS.len() as u32 } else { 1 };
-    let number = match total {
-        Some(total) if place.solution.is_negative() => total + &place.solution + 1,
-        _ => place.solution.clone(),
-    };
+    let number = shown_number(place, total);
     let first = first_on_page(&number, size);
     match fetch(place, total, (&first, size), screen.is_pending, context) {
         Ok(solutions) => {
@@ -53,19 +50,13 @@ fn fetch<'a>(
     }
     place.checked_puzzle().check_ordered().map_err(protocol::Refusal::from)?;
     // The page is a short way from the solution on the board, so it waits for that.
-    let known =
-        last_found(place, context).map(|(call, columns)| (call.number.clone(), columns.clone()));
-    let is_near = |(number, _): &(BigInt, _)| (number - first).magnitude() <= &(2 * count).into();
-    if first.is_zero() || is_pending && !known.as_ref().is_some_and(is_near) {
+    let earlier = last_found(place, context);
+    let is_near =
+        earlier.is_some_and(|(call, _)| (&call.number - first).magnitude() <= &(2 * count).into());
+    if first.is_zero() || is_pending && !is_near {
         return Err(message!("gallery-waits"));
     }
-    let shortcuts = Shortcuts { total: total.cloned(), known };
-    let first = Placement {
-        query: place.query.clone(),
-        number: first.clone(),
-        is_distinct: place.distinct,
-        shortcuts,
-    };
+    let first = call_for(place, first, total, earlier);
     let reply = context
         .answers
         .ask(Placements { first, count }, Policy::named(message!("work-gallery")).quiet());

@@ -19,7 +19,7 @@ use solver::placement::listing::Format;
 /// A button for each format, with the size of its file.
 pub(super) fn add_buttons(place: &Place, screen: &mut Screen, counts: &Counts, words: Words) {
     let paragraph = |message| Block::Paragraph { text: words.text(message) };
-    let listed = if place.distinct { &counts.distinct } else { &counts.total };
+    let listed = counts.numbered(place);
     let mut button =
         |format, name: Message, total| match offer(place, format, name.clone(), total, words) {
             Ok((text, action)) => screen.button(words.text(text), action),

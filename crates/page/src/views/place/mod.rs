@@ -64,8 +64,8 @@ impl View for Place {
         vec![
             ("marked", (self.query.marked() > 0 || is_any_aside) && !self.puzzle),
             ("queens", self.query.piece == Piece::Queen && !self.has_auto_piece),
-            ("gallery", self.gallery && self.activity.mode() == Mode::Explore),
-            ("single", !self.gallery || self.activity.mode() != Mode::Explore),
+            ("gallery", self.shows_gallery()),
+            ("single", !self.shows_gallery()),
             ("distinct", self.distinct),
             ("faulty", !is_sound),
             ("sound", is_sound),

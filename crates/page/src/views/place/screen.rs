@@ -52,7 +52,7 @@ pub(super) fn whole_screen(place: &Place, context: &Context) -> Screen {
 
     screen.details.extend(pins.and_then(|pins| describe_conflicts(place, pins)));
     context.note_aside(&mut screen, &place.aside);
-    if place.gallery && mode == Mode::Explore {
+    if place.shows_gallery() {
         gallery::add(place, &counts, &mut screen, context);
     }
     screen.forecast =

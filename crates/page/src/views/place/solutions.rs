@@ -35,9 +35,8 @@ pub(super) fn nothing_to_step(why: Message) -> Track {
 }
 
 pub(super) fn solutions_screen(place: &Place, counts: &Counts, context: &Context) -> Screen {
-    let counted = if place.distinct { &counts.distinct } else { &counts.total };
     let walked = total_from_walking(place, context);
-    let total = counted.as_ref().or(walked.as_ref());
+    let total = counts.numbered(place).or(walked.as_ref());
     match (total, place.any) {
         (Some(total), _) if total.is_zero() => no_solution(place),
         (_, Some(seed)) => {
@@ -73,6 +72,30 @@ pub(super) fn last_found<'a>(
     Some((call, found.as_ref()?))
 }
 
+/// The request for the solution of that `number`, which may start from an `earlier` one.
+pub(super) fn call_for(
+    place: &Place,
+    number: &BigInt,
+    total: Option<&BigInt>,
+    earlier: Option<(&Placement, &Columns)>,
+) -> Placement {
+    let known = earlier.map(|(call, columns)| (call.number.clone(), columns.clone()));
+    Placement {
+        query: place.query.clone(),
+        number: number.clone(),
+        is_distinct: place.distinct,
+        shortcuts: Shortcuts { total: total.cloned(), known },
+    }
+}
+
+/// The number of the solution on the board. It counts from the end only while the total is unknown.
+pub(super) fn shown_number(place: &Place, total: Option<&BigInt>) -> BigInt {
+    match total {
+        Some(total) if place.solution.is_negative() => total + &place.solution + 1,
+        _ => place.solution.clone(),
+    }
+}
+
 fn is_about_these(place: &Place, call: &Placement) -> bool {
     call.query == place.query && call.is_distinct == place.distinct
 }
@@ -97,19 +120,11 @@ fn numbered_solution(
 ) -> Screen {
     let (answers, distinct) = (&context.answers, place.distinct);
     let earlier = last_found(place, context);
-    let shortcuts = Shortcuts {
-        total: total.cloned(),
-        known: earlier.map(|(call, columns)| (call.number.clone(), columns.clone())),
-    };
-    let number = place.solution.clone();
-    let call = Placement { query: place.query.clone(), number, is_distinct: distinct, shortcuts };
+    let call = call_for(place, &place.solution, total, earlier);
     let policy = ordered_policy(place, &call, is_count_quick);
     let reply = answers.ask(call, policy);
 
-    let number = match total {
-        Some(total) if place.solution.is_negative() => total + &place.solution + 1,
-        _ => place.solution.clone(),
-    };
+    let number = shown_number(place, total);
     let last = total.cloned().unwrap_or((-1).into());
     let track = Track {
         random: Some(random(place, total)),

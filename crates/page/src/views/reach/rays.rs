@@ -16,9 +16,14 @@ pub(super) struct Ray {
 impl Ray {
     /// A king reaches its first square, and only the queen the rest.
     pub fn layers(&self, from: Square) -> [Layer; 2] {
+        self.layers_so_far(from, self.length, self.length.min(1))
+    }
+
+    /// Its first `length` squares, of which `shared` have been counted for the king too.
+    pub fn layers_so_far(&self, from: Square, length: u64, shared: u64) -> [Layer; 2] {
         [
-            Layer::along(Mark::QueenOnly, from, self.step, 2, self.length as i64),
-            Layer::along(Mark::King, from, self.step, 1, self.length.min(1) as i64),
+            Layer::along(Mark::QueenOnly, from, self.step, 1 + shared as i64, length as i64),
+            Layer::along(Mark::King, from, self.step, 1, shared as i64),
         ]
     }
 }

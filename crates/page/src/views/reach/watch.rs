@@ -6,11 +6,10 @@ use crate::edit::Edit;
 use crate::frame::Block;
 use crate::player::{Track, Unit};
 use crate::program::{self, Program};
-use crate::scene::{Layer, LineStyle, Scene};
+use crate::scene::{LineStyle, Scene};
 use crate::screen::Screen;
 use crate::views::Context;
 use crate::views::replay::{self, Trace, cells};
-use protocol::Mark;
 use protocol::position::{Code, Reach};
 use protocol::refusal::invalid;
 use protocol::request::ReachCounts;
@@ -90,8 +89,7 @@ fn summed_scene(reach: &Reach, sums: &Sums, rays: &[Ray]) -> Scene {
         let length = ray.length.min(queen);
         let shared = length.min(king).min(1);
         (queen, king) = (queen - length, king - shared);
-        layers.push(Layer::along(Mark::QueenOnly, at, ray.step, 1 + shared as i64, length as i64));
-        layers.push(Layer::along(Mark::King, at, ray.step, 1, shared as i64));
+        layers.extend(ray.layers_so_far(at, length, shared));
     }
     let mut scene = scene(&reach.query, layers);
     let in_hand = sums.ray.zip(sums.length.filter(|&length| length > 0));

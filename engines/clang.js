@@ -6,6 +6,7 @@
 // First, since Clang's loader keeps the `fetch` that it finds.
 import "./packed.js";
 
+import startInstrumenter, { instrument } from "../generated/instrumenter/instrumenter.js";
 import { compile, link, start, ToolError } from "./clang/toolchain.js";
 import { bytesOf } from "./packed.js";
 import { serve } from "./serve.js";
@@ -23,18 +24,21 @@ function firstError(said) {
 }
 
 serve(async () => {
-  const names = ["headers.json", "library.pch", "support.o"];
-  const [[headers, library, support]] = await Promise.all([
+  const names = ["headers.json", "library.pch", "support.o", "hooks.o", "instrumenter_bg.wasm"];
+  const [[headers, library, support, hooks, instrumenter]] = await Promise.all([
     Promise.all(names.map(bytesOf)),
     start(),
   ]);
+  await startInstrumenter({ module_or_path: instrumenter });
   const include = JSON.parse(new TextDecoder().decode(headers));
   /** @type {(build: Build) => Promise<Built>} */
-  return async ({ language, source, hasLibrary, isChecked, memoryBytes }) => {
+  return async ({ language, source, hasLibrary, isChecked, isRecorded, memoryBytes }) => {
     try {
-      const options = { include, library: hasLibrary ? library : undefined, isChecked };
+      const options = { include, library: hasLibrary ? library : undefined, isChecked, isRecorded };
       const program = await compile(language, source, options);
-      return { built: await WebAssembly.compile(await link(program, support, memoryBytes)) };
+      const linked = await link({ program, support, ...(isRecorded && { hooks }) }, memoryBytes);
+      const { wasm, ...rest } = isRecorded ? instrument(linked) : { wasm: linked };
+      return { built: await WebAssembly.compile(wasm), ...rest };
     } catch (error) {
       if (error instanceof ToolError) return { stop: firstError(error.message) };
       // The compiler has run out of stack or memory, and the next start of it is a fresh one.

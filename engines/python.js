@@ -1,6 +1,6 @@
 /**
  * Runs a program on Pyodide. Each run starts from a copy of the same memory, so none affects the next.
- * @import { Ended, Note, Order, Stop } from "../module/engines/orders.js"
+ * @import { Ended, Note, Order, Stop, Trace } from "../module/engines/orders.js"
  * @import { Imports } from "./python/system.js"
  */
 
@@ -16,7 +16,12 @@ import { Stopped, Streams, stopFor } from "./streams.js";
 /** Memory cannot shrink, and all of it is cleared for each run. With more, the worker is replaced. */
 const MOST_KEPT_BYTES = 128 << 20;
 /** The file in which the harness says how the program has ended. */
-const STOP = ".ending";
+const ENDING = ".ending";
+/** Each may import those before it. */
+const MODULES = ["touches", "recorder", "harness"];
+
+/** @type {Stop} */
+const ABORTED = { kind: "crash", fault: "aborted" };
 
 /** The imports in force, while a program runs. @type {Imports | null} */
 let system = null;
@@ -53,9 +58,12 @@ async function startPython() {
       },
     });
   const pyodide = await loadPyodide({ indexURL: "/", createPyodideModule });
-  const harness = new TextDecoder().decode(await bytesOf("harness.py"));
-  const globals = pyodide.runPython("import sys; sys.harness = type(sys)(''); vars(sys.harness)");
-  pyodide.runPython(`${harness}\nsettle()`, { globals });
+  for (const name of MODULES) {
+    const made = `import sys; sys.modules["${name}"] = made = type(sys)("${name}"); vars(made)`;
+    const source = new TextDecoder().decode(await bytesOf(`${name}.py`));
+    pyodide.runPython(source, { globals: pyodide.runPython(made) });
+  }
+  pyodide.runPython(`sys.harness = sys.modules.pop("harness"); sys.harness.settle()`);
   const path = pyodide.runPython("sys.path[0]");
   return { exports, path, library: new File(await bytesOf("python_stdlib.zip")) };
 }
@@ -92,7 +100,11 @@ serve(async () => {
     bytes().fill(0, start.length);
     stackPointer.value = stackStart;
     isFull = false;
-    const source = new File(new TextEncoder().encode(order.source));
+    // A recorder must stop the run itself, and have the time to hand its trace over.
+    const scope = order.recorded && { ...order.recorded, seconds: order.seconds - 1 };
+    const [source, scopeFile] = [order.source, JSON.stringify(scope ?? null)].map(
+      (text) => new File(new TextEncoder().encode(text)),
+    );
     const deadline = performance.now() + 1000 * order.seconds;
     system = {
       ...systemFor(
@@ -100,6 +112,7 @@ serve(async () => {
         new Map([
           [path, library],
           ["/engine/source", source],
+          ["/engine/scope", scopeFile],
         ]),
         memory,
       ),
@@ -131,25 +144,39 @@ serve(async () => {
       stop = stopFor(error);
     }
     const ended = streams.end(null);
-    const written = ended.files.find(([name]) => name === STOP);
-    if (stop === undefined) stop = stopIn(written?.[1]);
+    const written = ended.files.find(([name]) => name === ENDING);
+    const ending = endingIn(written?.[1], bytes());
+    if (stop === undefined) stop = ending.stop;
     return {
       ...ended,
       files: ended.files.filter((file) => file !== written),
       stop: isFull && stop?.fault === "aborted" ? { kind: "memory" } : stop,
+      trace: ending.trace,
       isSpent: memory.buffer.byteLength > MOST_KEPT_BYTES,
     };
   };
 });
 
-/** The program could have written this file too. @type {(bytes?: Uint8Array) => Stop | null} */
-function stopIn(bytes) {
+/**
+ * The program could have written this file too.
+ * @type {(file: Uint8Array | undefined, memory: Uint8Array) => {stop: Stop | null, trace?: Trace}}
+ */
+function endingIn(file, memory) {
   try {
-    const stop = JSON.parse(new TextDecoder().decode(bytes));
-    if (stop === null) return null;
-    const { kind, line, fault = "", detail = "" } = stop;
-    const isSound = ["compile", "crash", "memory"].includes(kind) && (line ?? 0) === line >>> 0;
-    if (isSound) return { kind, line, fault: String(fault), detail: String(detail) };
-  } catch {}
-  return { kind: "crash", fault: "aborted" };
+    const { stop, trace } = JSON.parse(new TextDecoder().decode(file));
+    const recorded = trace && {
+      symbols: String(JSON.stringify(trace.symbols)),
+      events: memory.slice(trace.address, trace.address + trace.length),
+      isCut: trace.isCut === true,
+    };
+    return { stop: stop === null ? null : soundStop(stop), trace: recorded || undefined };
+  } catch {
+    return { stop: ABORTED };
+  }
+}
+
+/** @type {(stop: any) => Stop} */
+function soundStop({ kind, line, fault = "", detail = "" }) {
+  const isSound = ["compile", "crash", "memory"].includes(kind) && (line ?? 0) === line >>> 0;
+  return isSound ? { kind, line, fault: String(fault), detail: String(detail) } : ABORTED;
 }

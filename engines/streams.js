@@ -39,7 +39,7 @@ function writeAt(
 class MemoryFile extends OpenFile {
   /**
    * @param {File} file
-   * @param {{onRead?(bytes: number): void, onWrite?(growth: number): void}} watcher
+   * @param {{onRead?(bytes: number): void, onWrite?(growth: number, bytes: Uint8Array): void}} watcher
    */
   constructor(file, watcher) {
     super(file);
@@ -57,7 +57,7 @@ class MemoryFile extends OpenFile {
   fd_write(bytes) {
     if (!this.watcher.onWrite) return { ret: wasi.ERRNO_BADF, nwritten: 0 };
     const at = Number(this.file_pos);
-    this.watcher.onWrite(Math.max(0, at + bytes.length - this.file.data.length));
+    this.watcher.onWrite(Math.max(0, at + bytes.length - this.file.data.length), bytes);
     writeAt(this.file, at, bytes);
     this.file_pos += BigInt(bytes.length);
     return { ret: 0, nwritten: bytes.length };
@@ -104,8 +104,10 @@ export class Streams {
   /**
    * @param {Order} order
    * @param {(note: Note) => void} tell
+   * @param {(bytes: Uint8Array) => void} [onOutput] gets all that goes to the console or to a file
    */
-  constructor(order, tell) {
+  constructor(order, tell, onOutput) {
+    this.onOutput = onOutput;
     this.order = order;
     this.tell = tell;
     for (const [name, bytes] of order.files) this.#files.set(name, new File(bytes));
@@ -140,9 +142,10 @@ export class Streams {
       this.#reading.file ??= name;
       return this.#openInput();
     }
-    /** @param {number} growth */
-    const onWrite = (growth) => {
+    /** @type {(growth: number, bytes: Uint8Array) => void} */
+    const onWrite = (growth, bytes) => {
       this.#count(growth);
+      this.onOutput?.(bytes);
       this.#written.add(name);
     };
     const opened = new MemoryFile(file, { onWrite });
@@ -180,6 +183,7 @@ export class Streams {
   /** @param {Uint8Array} bytes */
   #print(bytes) {
     this.#count(bytes.length);
+    this.onOutput?.(bytes);
     writeAt(this.#output, this.#output.data.length, bytes);
     this.#note({ output: bytes });
   }

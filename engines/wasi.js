@@ -1,9 +1,10 @@
 /**
  * Runs a program that Clang has built. It is WebAssembly, and so reaches only what it is given here.
- * @import { Ended, Note, Order } from "../module/engines/orders.js"
+ * @import { Ended, Executable, Note, Order } from "../module/engines/orders.js"
  */
 
 import { PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
+import { Recorder } from "./clang/recorder.js";
 import { serve } from "./serve.js";
 import { Stopped, Streams, stopFor } from "./streams.js";
 
@@ -32,9 +33,17 @@ class Folder extends PreopenDirectory {
   path_create_directory = () => wasi.ERRNO_NOTSUP;
 }
 
-/** @type {(order: Order & {built: WebAssembly.Module}, tell: (note: Note) => void) => Promise<Ended>} */
-async function run(order, tell) {
-  const streams = new Streams(order, tell);
+/** @type {(order: Order & Executable, tell: (note: Note) => void) => Promise<Ended>} */
+async function carryOut(order, tell) {
+  const { recorded, seconds, symbols } = order;
+  // It must stop itself before its worker is ended.
+  const recorder = recorded && symbols ? new Recorder(recorded, seconds - 1, symbols) : undefined;
+  const streams = new Streams(order, tell, (bytes) => recorder?.print(bytes));
+  return { ...(await run(order, streams, recorder)), trace: recorder?.finish() };
+}
+
+/** @type {(program: Executable, streams: Streams, recorder?: Recorder) => Promise<Ended>} */
+async function run({ built, data = [] }, streams, recorder) {
   const system = new WASI(["program"], ENVIRONMENT, [...streams.standard, new Folder(streams)], {
     debug: false,
   });
@@ -51,13 +60,18 @@ async function run(order, tell) {
     bad_address: crash("bad-address"),
     division_by_zero: crash("division-by-zero"),
   };
-  const imports = { wasi_snapshot_preview1: system.wasiImport, support };
-  const instance = await WebAssembly.instantiate(order.built, imports).catch((error) => {
+  const imports = {
+    wasi_snapshot_preview1: recorder?.watching(system.wasiImport) ?? system.wasiImport,
+    support,
+    recorder: recorder?.imports ?? {},
+  };
+  const instance = await WebAssembly.instantiate(built, imports).catch((error) => {
     if (error instanceof RangeError) throw error;
   });
   if (!instance) return streams.end({ kind: "unsupported", fault: "outside" });
   const exports = /** @type {any} */ (instance.exports);
   try {
+    recorder?.start(exports.memory, exports.__stack_pointer.value, data);
     const code = system.start({ exports });
     if (new Uint8Array(exports.memory.buffer, 0, NULL_BYTES).some(Boolean))
       return streams.end({ kind: "crash", fault: "bad-address" });
@@ -71,4 +85,4 @@ async function run(order, tell) {
   }
 }
 
-serve(async () => run);
+serve(async () => carryOut);

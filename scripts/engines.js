@@ -75,13 +75,15 @@ export async function packEngines(cache) {
 
   const include = tree(join(SOURCES, "clang", "include"));
   const headers = Buffer.from(JSON.stringify(include));
-  const support = read("engines/clang/support.c");
   const key = digest(readManifest(CLANG).version, headers, read("engines/clang/toolchain.js"));
   const toolchain = () => import("../engines/clang/toolchain.js");
   const library = await kept(`${key}.pch`, async () => (await toolchain()).precompile(include));
-  const object = await kept(`${digest(key, support)}.o`, async () =>
-    (await toolchain()).compile("c", String(support), { include }),
-  );
+  /** @type {(name: string, isOptimised: boolean) => Promise<Uint8Array>} */
+  async function object(name, isOptimised) {
+    const source = String(read("engines/clang", name));
+    const make = async () => (await toolchain()).compile("c", source, { include, isOptimised });
+    return fs.readFileSync(await kept(`${digest(key, source)}.o`, make));
+  }
   const isResource = (/** @type {string} */ name) => name.startsWith("llvm");
   const engines = {
     pascal: {
@@ -90,7 +92,7 @@ export async function packEngines(cache) {
     },
     python: {
       ...(await script("python")),
-      ...filesIn("engines/python", ["harness.py"]),
+      ...filesIn("engines/python", ["harness.py", "recorder.py", "touches.py"]),
       ...filesIn("node_modules/pyodide", [
         "pyodide.asm.wasm",
         "python_stdlib.zip",
@@ -102,7 +104,9 @@ export async function packEngines(cache) {
       ...filesIn(`${CLANG}/gen`, fs.readdirSync(join(ROOT, CLANG, "gen")).filter(isResource)),
       "headers.json": headers,
       "library.pch": fs.readFileSync(library),
-      "support.o": fs.readFileSync(object),
+      "support.o": await object("support.c", false),
+      "hooks.o": await object("hooks.c", true),
+      ...filesIn("generated/instrumenter", ["instrumenter_bg.wasm"]),
     },
     wasi: await script("wasi"),
   };

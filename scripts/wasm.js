@@ -13,6 +13,7 @@ const FOLDERS = {
   solver: "module/wasm",
   decoder: "module/decoder",
   interpreter: "generated/interpreter",
+  instrumenter: "generated/instrumenter",
   command: "bin/wasm",
   trials: "generated/trials",
 };

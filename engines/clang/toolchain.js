@@ -35,6 +35,11 @@ const FLAGS = {
   ],
 };
 const CHECKS = "-fsanitize=array-bounds,null,integer-divide-by-zero";
+const OVERFLOWS = "signed-integer-overflow,implicit-signed-integer-truncation";
+const RECORDING = words(`
+  -debug-info-kind=standalone -dwarf-version=4 -fsanitize=${OVERFLOWS} -fsanitize-recover=${OVERFLOWS}`);
+/** `hooks.c` stands in for these. The last is the constructor's part that all C++ streams share. */
+const HOOKED = words("malloc calloc realloc free fopen freopen _ZNSt3__28ios_base4initEPv");
 
 /** The tool has failed. Its `message` is all that it has said. */
 export class ToolError extends Error {}
@@ -80,27 +85,37 @@ export const precompile = (include) =>
 /**
  * @param {"c" | "cpp"} language
  * @param {string} source
- * @param {{include: Tree, library?: Uint8Array, isChecked?: boolean}} options `library` is the
- *   precompiled header. A program that `isChecked` stops at a bad index or address, and names the line.
+ * @param {object} options
+ * @param {Tree} options.include
+ * @param {Uint8Array} [options.library] the precompiled header
+ * @param {boolean} [options.isChecked] it then stops at a bad index or address, and names the line
+ * @param {boolean} [options.isRecorded]
+ * @param {boolean} [options.isOptimised]
  */
-export function compile(language, source, { include, library, isChecked }) {
+export function compile(language, source, { include, library, isChecked, isRecorded, isOptimised }) {
   const flags = [
     ...(library ? words("-include-pch library -fno-validate-pch") : []),
     ...(isChecked ? [CHECKS] : []),
+    ...(isRecorded ? RECORDING : []),
+    ...(isOptimised ? ["-O2"] : []),
     ...["-include", "/include/old-names.h", "-x", language === "c" ? "c" : "c++"],
   ];
   const files = { include, program: source, ...(library && { library }) };
   return run(["clang", ...FLAGS[language], "-emit-obj", ...flags, "program"], files);
 }
 
-/** @type {(program: Uint8Array, support: Uint8Array, memoryBytes: number) => ReturnType<typeof run>} */
-export const link = (program, support, memoryBytes) =>
+/**
+ * @param {{program: Uint8Array, support: Uint8Array, hooks?: Uint8Array}} objects with `hooks`, it is to be recorded
+ * @param {number} memoryBytes
+ */
+export const link = (objects, memoryBytes) =>
   run(
     words(`
-      wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o program support -lc++ -lc++abi
-      -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal
-      /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --strip-all --stack-first
+      wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o ${Object.keys(objects).join(" ")}
+      -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal
+      /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --stack-first
       -z stack-size=${STACK_BYTES} --max-memory=${memoryBytes} --export=__stack_pointer
-      --wrap=sbrk --wrap=read --wrap=readv`),
-    { program, support },
+      --wrap=sbrk --wrap=read --wrap=readv
+      ${objects.hooks ? HOOKED.map((name) => `--wrap=${name}`).join(" ") : "--strip-all"}`),
+    objects,
   );

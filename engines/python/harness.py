@@ -1,5 +1,6 @@
 """Runs a learner's program as `python program.py` would, and writes down how it has ended."""
 
+import ast
 import atexit
 import gc
 import io
@@ -11,6 +12,8 @@ import sys
 import traceback
 import types
 
+from recorder import Recorder
+
 NAME = "program"
 
 
@@ -21,6 +24,8 @@ def settle():
             del sys.modules[name]
     sys.meta_path[:] = [one for one in sys.meta_path if "pyodide" not in type(one).__module__]
     sys.path[:] = [path for path in sys.path if path.endswith(".zip")]
+    # A program may have modules of these names in mind.
+    del sys.modules["recorder"], sys.modules["touches"]
     sys.argv[:] = [NAME]
     # HackerRank's programs write their answer there.
     os.environ["OUTPUT_PATH"] = "/dev/stdout"
@@ -57,7 +62,26 @@ def described(error):
     return stop | {"detail": f"{type(error).__name__}: {error}".splitlines()[0][:300]}
 
 
-def run(dumps=json.dumps, open=open):
+def write_down(stop, recorder, dumps=json.dumps, open=open):
+    trace = recorder and recorder.finish(has_crashed=bool(stop) and stop.get("fault") != "exit-code")
+    with open("/engine/.ending", "w", encoding="utf-8") as file:
+        file.write(dumps({"stop": stop, "trace": trace}))
+
+
+def new_recorder():
+    """`None` unless the run is to be recorded."""
+
+    def cut():
+        write_down(None, recorder)
+        os._exit(0)
+
+    with open("/engine/scope", encoding="utf-8") as file:
+        scope = json.load(file)
+    recorder = scope and Recorder(scope, NAME, cut)
+    return recorder
+
+
+def run():
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     # Line by line, as on a terminal, so that a program that hangs has shown how far it has come.
     sys.stdout = sys.__stdout__ = open(1, "w", buffering=1, encoding="utf-8", closefd=False)
@@ -66,14 +90,19 @@ def run(dumps=json.dumps, open=open):
     main.__file__ = NAME
     linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
     atexit._clear()
-    stop = None
+    stop, recorder = None, new_recorder()
     try:
-        exec(compile(source, NAME, "exec", dont_inherit=True), vars(main))
+        program = recorder.prepared(ast.parse(source, NAME)) if recorder else source
+        code = compile(program, NAME, "exec", dont_inherit=True)
+        if recorder:
+            recorder.start()
+        exec(code, vars(main))
     except SystemExit as ending:
         if ending.code not in (None, 0):
             stop = {"kind": "crash", "fault": "exit-code", "detail": str(ending.code)[:300]}
     except BaseException as error:
         stop = described(error)
+    sys.settrace(None)
     atexit._run_exitfuncs()
     # Python writes out the files that a program has left open.
     for file in [one for one in gc.get_objects() if issubclass(type(one), io.IOBase)]:
@@ -81,5 +110,4 @@ def run(dumps=json.dumps, open=open):
             file.flush()
         except Exception:
             pass
-    with open("/engine/.ending", "w", encoding="utf-8") as file:
-        file.write(dumps(stop))
+    write_down(stop, recorder)

@@ -445,3 +445,91 @@ refused-unknown-language = This does not seem to be a program in Pascal, Python,
 refused-no-engine = We cannot run { $language } ourselves, so the program has no verdict yet. With your own tools, "chessboard-lab test FILE" runs it.
 refused-transcript-cut = This is only a part of what the file with the cases prints. Give all of it, up to "@@ end".
 refused-source-too-large = A program can have at most { $limit } MB.
+
+## Watching the user's own program
+
+refused-inexpressible = This program cannot be asked this position: its input has no place for it, or its board is fixed.
+refused-not-recorded = This run could not be recorded.
+run-start = It starts
+run-start-input = Its input is { $input }
+run-start-call = It is called as { $call }.
+run-start-alone = It reads no input.
+run-line = Line { PLAIN($line) }
+run-calls = It calls { $call }.
+run-returns = { $function } has returned { $result }.
+run-leaves = It is back from { $function }.
+run-solution = The board is a solution.
+run-reaches = It reaches { $square }
+run-from = It comes from { $square }.
+run-distance = It gives the square the distance { $distance }.
+run-end = The run ends here.
+run-cut = The record is cut here, at step { $steps }, and the program goes on.
+run-cut-note = Only the beginning of this run is kept: it is cut at step { $steps }. A record has at most { $limit } lines.
+run-output-so-far = Output so far
+run-astray = Here it goes astray
+run-go-astray = Go to where it goes astray
+run-step-into = Step into { $function }
+run-unfound = Its answer is false here, but no step can be blamed for certain.
+run-no-board = No variable looks like the board, as happens with bit masks or a formula, so only the lines and the variables play.
+run-board-too-large = A board is followed up to a side of { $limit }, so only the lines and the variables play.
+run-no-touch = From here on, your program does not reach { $square }.
+run-board = { $layout ->
+    [calls] The board shows { $name } in each of the calls, as the column of that row, counted from { $first }.
+    [rows] The board shows { $name }: the row of each column, counted from { $first }.
+    [grid] The board shows the matrix { $name }, counted from { $first }.
+    [squares] The board shows the squares in { $name }, counted from { $first }.
+    [table] The board shows the table { $name }, counted from { $first }.
+    [entries] The board shows the squares that are put into { $name }, counted from { $first }.
+   *[columns] The board shows { $name }: the column of each row, counted from { $first }.
+}
+astray-alone = { $what }.
+astray-deciding = { $what }; { $function } returned { $result } on line { PLAIN($line) }.
+astray-in-case = For { $asked }: { $text }
+astray-brief = Goes astray on line { PLAIN($line) }. { $text }
+astray-overflow = On line { PLAIN($line) } a number overflows its type
+astray-loops = From line { PLAIN($line) } on, it takes the same steps with the same values again and again
+astray-unreported = Line { PLAIN($line) } completes a solution that is never reported
+astray-not-full = Line { PLAIN($line) } reports a board that is not full (pieces on it: { $count })
+astray-twice = Line { PLAIN($line) } reports this board a second time
+astray-misreports = The search has found what it should, but what is reported from line { PLAIN($line) } on is something else
+astray-no-move = Line { PLAIN($line) } goes from { $from } to { $square }, which is no knight's move
+astray-no-way = Line { PLAIN($line) } goes to { $square }, which is no knight's move from any square that has been reached
+astray-leaves-board = Line { PLAIN($line) } goes to { $square }, which is off the board
+astray-not-least = Line { PLAIN($line) } reaches { $square } at the distance { $given }, but its distance is { $least }
+astray-never-reaches = After line { PLAIN($line) } it has missed { $square } for good, though that is one move from { $from }
+astray-misanswers = Line { PLAIN($line) } gives its answer, though the fewest moves are { $least }
+run-places = { $piece ->
+    [rook] It puts a rook on { $square }
+    [bishop] It puts a bishop on { $square }
+   *[queen] It puts a queen on { $square }
+}
+run-takes-back = { $piece ->
+    [rook] It takes back the rook on { $square }
+    [bishop] It takes back the bishop on { $square }
+   *[queen] It takes back the queen on { $square }
+}
+run-attacked = { $piece ->
+    [rook] It is attacked by the rook on { $square }.
+    [bishop] It is attacked by the bishop on { $square }.
+   *[queen] It is attacked by the queen on { $square }.
+}
+astray-attacked = { $piece ->
+    [rook] Line { PLAIN($line) } keeps a rook on { $square }, which the rook on { $by } attacks
+    [bishop] Line { PLAIN($line) } keeps a bishop on { $square }, which the bishop on { $by } attacks
+   *[queen] Line { PLAIN($line) } keeps a queen on { $square }, which the queen on { $by } attacks
+}
+astray-reports-attacked = { $piece ->
+    [rook] Line { PLAIN($line) } reports a board on which the rook on { $by } attacks { $square }
+    [bishop] Line { PLAIN($line) } reports a board on which the bishop on { $by } attacks { $square }
+   *[queen] Line { PLAIN($line) } reports a board on which the queen on { $by } attacks { $square }
+}
+astray-off-board = { $piece ->
+    [rook] Line { PLAIN($line) } keeps a rook on { $square }, which is off the board
+    [bishop] Line { PLAIN($line) } keeps a bishop on { $square }, which is off the board
+   *[queen] Line { PLAIN($line) } keeps a queen on { $square }, which is off the board
+}
+astray-gives-up = { $piece ->
+    [rook] Line { PLAIN($line) } passes over { $square }, though a rook there leads to a solution that is never reported
+    [bishop] Line { PLAIN($line) } passes over { $square }, though a bishop there leads to a solution that is never reported
+   *[queen] Line { PLAIN($line) } passes over { $square }, though a queen there leads to a solution that is never reported
+}

@@ -423,3 +423,91 @@ refused-unknown-language = Nu pare a fi un program în Pascal, Python, C, C++, J
 refused-no-engine = Nu putem rula noi { $language }, deci programul nu are încă un verdict. Cu uneltele tale, îl rulează „chessboard-lab test FILE”.
 refused-transcript-cut = Este doar o parte din ce afișează fișierul cu teste. Pune tot, până la „@@ end”.
 refused-source-too-large = Un program poate avea cel mult { $limit } MB.
+
+## Watching the user's own program
+
+refused-inexpressible = Programului nu i se poate da această poziție: datele lui de intrare nu o pot descrie sau tabla lui e fixă.
+refused-not-recorded = Această rulare nu a putut fi înregistrată.
+run-start = Pornește
+run-start-input = Datele de intrare sunt { $input }
+run-start-call = Este apelat ca { $call }.
+run-start-alone = Nu citește date de intrare.
+run-line = Linia { PLAIN($line) }
+run-calls = Apelează { $call }.
+run-returns = { $function } a întors { $result }.
+run-leaves = A revenit din { $function }.
+run-solution = Tabla este o soluție.
+run-reaches = Ajunge la { $square }
+run-from = Vine de la { $square }.
+run-distance = Îi dă pătratului distanța { $distance }.
+run-end = Rularea se încheie aici.
+run-cut = Înregistrarea se oprește aici, la pasul { $steps }, iar programul continuă.
+run-cut-note = Se păstrează doar începutul rulării: e tăiată la pasul { $steps }. Numărul maxim de linii înregistrate este { $limit }.
+run-output-so-far = Afișat până acum
+run-astray = Aici greșește
+run-go-astray = Mergi unde greșește
+run-step-into = Intră în { $function }
+run-unfound = Răspunsul lui e greșit aici, dar niciun pas nu poate fi indicat cu certitudine.
+run-no-board = Nicio variabilă nu seamănă cu tabla, cum se întâmplă cu măștile de biți sau cu o formulă, așa că se derulează doar liniile și variabilele.
+run-board-too-large = Tabla e urmărită până la latura { $limit }, așa că se derulează doar liniile și variabilele.
+run-no-touch = De aici încolo, programul tău nu mai ajunge la { $square }.
+run-board = { $layout ->
+    [calls] Tabla arată { $name } din fiecare apel, drept coloana rândului respectiv, numărată de la { $first }.
+    [rows] Tabla arată { $name }: rândul fiecărei coloane, numărat de la { $first }.
+    [grid] Tabla arată matricea { $name }, numerotată de la { $first }.
+    [squares] Tabla arată pătratele din { $name }, numerotate de la { $first }.
+    [table] Tabla arată tabloul { $name }, numerotat de la { $first }.
+    [entries] Tabla arată pătratele puse în { $name }, numerotate de la { $first }.
+   *[columns] Tabla arată { $name }: coloana fiecărui rând, numărată de la { $first }.
+}
+astray-alone = { $what }.
+astray-deciding = { $what }; { $function } a întors { $result } la linia { PLAIN($line) }.
+astray-in-case = Pentru { $asked }: { $text }
+astray-brief = Greșește la linia { PLAIN($line) }. { $text }
+astray-overflow = La linia { PLAIN($line) } un număr depășește tipul său
+astray-loops = De la linia { PLAIN($line) }, repetă mereu aceiași pași cu aceleași valori
+astray-unreported = Linia { PLAIN($line) } completează o soluție care nu e raportată niciodată
+astray-not-full = Linia { PLAIN($line) } raportează o tablă incompletă (piese pe ea: { $count })
+astray-twice = Linia { PLAIN($line) } raportează această tablă a doua oară
+astray-misreports = Căutarea a găsit ce trebuia, dar de la linia { PLAIN($line) } se raportează altceva
+astray-no-move = Linia { PLAIN($line) } merge de la { $from } la { $square }, ceea ce nu e o mutare a calului
+astray-no-way = Linia { PLAIN($line) } merge la { $square }, unde calul nu poate sări de pe niciun pătrat atins
+astray-leaves-board = Linia { PLAIN($line) } merge la { $square }, în afara tablei
+astray-not-least = Linia { PLAIN($line) } ajunge la { $square } cu distanța { $given }, dar distanța lui este { $least }
+astray-never-reaches = După linia { PLAIN($line) } a ratat definitiv { $square }, deși e la o mutare de { $from }
+astray-misanswers = Linia { PLAIN($line) } dă răspunsul, deși numărul minim de mutări este { $least }
+run-places = { $piece ->
+    [rook] Pune o tură pe { $square }
+    [bishop] Pune un nebun pe { $square }
+   *[queen] Pune o damă pe { $square }
+}
+run-takes-back = { $piece ->
+    [rook] Ia înapoi tura de pe { $square }
+    [bishop] Ia înapoi nebunul de pe { $square }
+   *[queen] Ia înapoi dama de pe { $square }
+}
+run-attacked = { $piece ->
+    [rook] Pătratul e atacat de tura de pe { $square }.
+    [bishop] Pătratul e atacat de nebunul de pe { $square }.
+   *[queen] Pătratul e atacat de dama de pe { $square }.
+}
+astray-attacked = { $piece ->
+    [rook] Linia { PLAIN($line) } păstrează o tură pe { $square }, pătrat atacat de tura de pe { $by }
+    [bishop] Linia { PLAIN($line) } păstrează un nebun pe { $square }, pătrat atacat de nebunul de pe { $by }
+   *[queen] Linia { PLAIN($line) } păstrează o damă pe { $square }, pătrat atacat de dama de pe { $by }
+}
+astray-reports-attacked = { $piece ->
+    [rook] Linia { PLAIN($line) } raportează o tablă pe care tura de pe { $by } atacă { $square }
+    [bishop] Linia { PLAIN($line) } raportează o tablă pe care nebunul de pe { $by } atacă { $square }
+   *[queen] Linia { PLAIN($line) } raportează o tablă pe care dama de pe { $by } atacă { $square }
+}
+astray-off-board = { $piece ->
+    [rook] Linia { PLAIN($line) } păstrează o tură pe { $square }, în afara tablei
+    [bishop] Linia { PLAIN($line) } păstrează un nebun pe { $square }, în afara tablei
+   *[queen] Linia { PLAIN($line) } păstrează o damă pe { $square }, în afara tablei
+}
+astray-gives-up = { $piece ->
+    [rook] Linia { PLAIN($line) } renunță la { $square }, deși o tură acolo duce la o soluție care nu e raportată niciodată
+    [bishop] Linia { PLAIN($line) } renunță la { $square }, deși un nebun acolo duce la o soluție care nu e raportată niciodată
+   *[queen] Linia { PLAIN($line) } renunță la { $square }, deși o damă acolo duce la o soluție care nu e raportată niciodată
+}

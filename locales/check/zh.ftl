@@ -400,3 +400,91 @@ refused-unknown-language = 这似乎不是 Pascal、Python、C、C++、Java、C#
 refused-no-engine = 我们无法直接运行 { $language }，所以还没有评判。可以用“chessboard-lab test FILE”调用你自己的工具来运行。
 refused-transcript-cut = 这只是测试文件输出的一部分。请提供全部内容，直到“@@ end”。
 refused-source-too-large = 程序最大为 { $limit } MB。
+
+## Watching the user's own program
+
+refused-inexpressible = 无法用这个局面运行此程序：它的输入无法表示该局面，或者它的棋盘是固定的。
+refused-not-recorded = 无法记录这次运行。
+run-start = 开始运行
+run-start-input = 输入为 { $input }
+run-start-call = 以 { $call } 调用。
+run-start-alone = 它不读取输入。
+run-line = 第 { PLAIN($line) } 行
+run-calls = 调用 { $call }。
+run-returns = { $function } 返回了 { $result }。
+run-leaves = 已从 { $function } 返回。
+run-solution = 当前棋盘是一个解。
+run-reaches = 到达 { $square }
+run-from = 来自 { $square }。
+run-distance = 它给该格的距离是 { $distance }。
+run-end = 运行到此结束。
+run-cut = 记录在第 { $steps } 步截断，程序仍在继续。
+run-cut-note = 只保留了这次运行的开头：在第 { $steps } 步截断。最多记录 { $limit } 行。
+run-output-so-far = 目前的输出
+run-astray = 在这里出错
+run-go-astray = 转到出错的地方
+run-step-into = 进入 { $function }
+run-unfound = 它在这里的答案是错的，但无法确定是哪一步出错。
+run-no-board = 没有变量看起来像棋盘（使用位掩码或公式时就会这样），所以只演示代码行和变量。
+run-board-too-large = 只跟踪边长不超过 { $limit } 的棋盘，所以只演示代码行和变量。
+run-no-touch = 从这里开始，你的程序不再到达 { $square }。
+run-board = { $layout ->
+    [calls] 棋盘显示每层调用中的 { $name }，作为该行的列号，从 { $first } 开始计。
+    [rows] 棋盘显示 { $name }：每一列的行号，从 { $first } 开始计。
+    [grid] 棋盘显示矩阵 { $name }，从 { $first } 开始计。
+    [squares] 棋盘显示 { $name } 中的格子，从 { $first } 开始计。
+    [table] 棋盘显示表 { $name }，从 { $first } 开始计。
+    [entries] 棋盘显示放入 { $name } 的格子，从 { $first } 开始计。
+   *[columns] 棋盘显示 { $name }：每一行的列号，从 { $first } 开始计。
+}
+astray-alone = { $what }。
+astray-deciding = { $what }；{ $function } 在第 { PLAIN($line) } 行返回了 { $result }。
+astray-in-case = 对于{ $asked }：{ $text }
+astray-brief = 在第 { PLAIN($line) } 行出错。{ $text }
+astray-overflow = 第 { PLAIN($line) } 行有一个数溢出了它的类型
+astray-loops = 从第 { PLAIN($line) } 行起，它不断以相同的值重复相同的步骤
+astray-unreported = 第 { PLAIN($line) } 行完成了一个解，但它从未被报告
+astray-not-full = 第 { PLAIN($line) } 行报告了一个未放满的棋盘（棋子数：{ $count }）
+astray-twice = 第 { PLAIN($line) } 行第二次报告了这个棋盘
+astray-misreports = 搜索找到了应有的结果，但从第 { PLAIN($line) } 行起报告的内容与之不符
+astray-no-move = 第 { PLAIN($line) } 行从 { $from } 走到 { $square }，这不是马的走法
+astray-no-way = 第 { PLAIN($line) } 行走到 { $square }，但马从任何已到达的格子都无法一步走到那里
+astray-leaves-board = 第 { PLAIN($line) } 行走到 { $square }，该格在棋盘之外
+astray-not-least = 第 { PLAIN($line) } 行以距离 { $given } 到达 { $square }，但它的距离是 { $least }
+astray-never-reaches = 第 { PLAIN($line) } 行之后它再也没有到达 { $square }，尽管从 { $from } 一步即可到达
+astray-misanswers = 第 { PLAIN($line) } 行给出了答案，但最少步数是 { $least }
+run-places = { $piece ->
+    [rook] 在 { $square } 放置车
+    [bishop] 在 { $square } 放置象
+   *[queen] 在 { $square } 放置皇后
+}
+run-takes-back = { $piece ->
+    [rook] 收回 { $square } 的车
+    [bishop] 收回 { $square } 的象
+   *[queen] 收回 { $square } 的皇后
+}
+run-attacked = { $piece ->
+    [rook] 该格受到 { $square } 的车攻击。
+    [bishop] 该格受到 { $square } 的象攻击。
+   *[queen] 该格受到 { $square } 的皇后攻击。
+}
+astray-attacked = { $piece ->
+    [rook] 第 { PLAIN($line) } 行保留了 { $square } 的车，但该格受到 { $by } 的车攻击
+    [bishop] 第 { PLAIN($line) } 行保留了 { $square } 的象，但该格受到 { $by } 的象攻击
+   *[queen] 第 { PLAIN($line) } 行保留了 { $square } 的皇后，但该格受到 { $by } 的皇后攻击
+}
+astray-reports-attacked = { $piece ->
+    [rook] 第 { PLAIN($line) } 行报告的棋盘上，{ $by } 的车攻击 { $square }
+    [bishop] 第 { PLAIN($line) } 行报告的棋盘上，{ $by } 的象攻击 { $square }
+   *[queen] 第 { PLAIN($line) } 行报告的棋盘上，{ $by } 的皇后攻击 { $square }
+}
+astray-off-board = { $piece ->
+    [rook] 第 { PLAIN($line) } 行保留了 { $square } 的车，但该格在棋盘之外
+    [bishop] 第 { PLAIN($line) } 行保留了 { $square } 的象，但该格在棋盘之外
+   *[queen] 第 { PLAIN($line) } 行保留了 { $square } 的皇后，但该格在棋盘之外
+}
+astray-gives-up = { $piece ->
+    [rook] 第 { PLAIN($line) } 行放弃了 { $square }，但在那里放车可以得到一个从未报告的解
+    [bishop] 第 { PLAIN($line) } 行放弃了 { $square }，但在那里放象可以得到一个从未报告的解
+   *[queen] 第 { PLAIN($line) } 行放弃了 { $square }，但在那里放皇后可以得到一个从未报告的解
+}

@@ -1,5 +1,5 @@
 /**
- * Runs learners' programs: source and input go in, and output, files and any error come out.
+ * Runs learners' programs: source and input go in, and output, files, any error and any trace come out.
  * @import { Job } from "../job.js"
  * @import { Ran, Run } from "../wasm/solver.js"
  * @import { Crew } from "./crew.js"
@@ -46,7 +46,7 @@ export class Engines {
     const build = isBuilt
       ? await this.#build(
           crews.clang,
-          { language, source, hasLibrary, isChecked, memoryBytes },
+          { language, source, hasLibrary, isChecked, isRecorded: !!run.recorded, memoryBytes },
           job,
         )
       : null;
@@ -131,7 +131,7 @@ function carriedOut(crew, order, graceSeconds, job) {
 }
 
 /** @type {(ended: Ended) => Ran} */
-function worded({ output, errors, files, reading, movesCursor = false, stop }) {
+function worded({ output, errors, files, reading, movesCursor = false, stop, trace = null }) {
   const { prompt, wantsMore, file } = reading;
   return {
     output: decodeToString(output),
@@ -142,5 +142,6 @@ function worded({ output, errors, files, reading, movesCursor = false, stop }) {
     wantsMore,
     movesCursor,
     stop: stop && { line: null, fault: "", detail: "", other: "", ...stop },
+    trace,
   };
 }

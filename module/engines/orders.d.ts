@@ -14,10 +14,31 @@ export interface Build {
   source: string;
   hasLibrary: boolean;
   isChecked: boolean;
+  isRecorded: boolean;
   memoryBytes: number;
 }
 
-export type Built = { built: WebAssembly.Module } | { stop: Stop };
+/** A program that is to be recorded comes with its symbols, and with where its memory does not start as zero. */
+export interface Executable {
+  built: WebAssembly.Module;
+  symbols?: string;
+  data?: [address: number, length: number][];
+}
+
+export type Built = Executable | { stop: Stop };
+
+/** `crates/trace/src/lib.rs` says what the parts of these two mean. */
+export interface Scope {
+  lastLine: number;
+  lines: number;
+  bytes: number;
+}
+
+export interface Trace {
+  symbols: string;
+  events: Uint8Array;
+  isCut: boolean;
+}
 
 /** One run. */
 export interface Order {
@@ -28,6 +49,7 @@ export interface Order {
   seconds: number;
   outputBytes: number;
   memoryBytes: number;
+  recorded: Scope | null;
 }
 
 export interface Ended {
@@ -38,6 +60,7 @@ export interface Ended {
   reading: { prompt: Uint8Array | null; wantsMore: boolean; file: string | null };
   movesCursor?: boolean;
   stop: Stop | null;
+  trace?: Trace | null;
   /** Whether the worker should be replaced. */
   isSpent?: boolean;
 }

@@ -18,6 +18,7 @@ impl Engine for PascalOnly {
             most_memory: run.memory_bytes as usize,
             most_steps: Some((run.seconds * STEPS_PER_SECOND) as u64),
             has_time: None,
+            recorded: run.recorded,
         };
         let outcome = pascal::compile(&run.source).map_or_else(
             |error| pascal::Outcome { error: Some(error), ..Default::default() },
@@ -33,6 +34,7 @@ impl Engine for PascalOnly {
             wants_more: outcome.wants_more,
             moves_cursor: outcome.places_text,
             stop: Stop::of_pascal(&outcome),
+            trace: outcome.trace,
         };
         Box::pin(async { ran })
     }

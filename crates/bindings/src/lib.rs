@@ -35,11 +35,13 @@ export type Reply = { bytes: Uint8Array; endsRound: boolean };
 export type Run = {
   language: string; source: string; hasLibrary: boolean; isChecked: boolean; input: string; files: [string, string][];
   isInputInAnyFile: boolean; seconds: number; outputBytes: number; memoryBytes: number;
+  recorded: { lastLine: number; lines: number; bytes: number } | null;
 };
 export type Ran = {
   output: string; prompt: string | null; errors: string; files: [string, string][]; readFile: string | null;
   wantsMore: boolean; movesCursor: boolean;
   stop: { kind: string; line: number | null; fault: string; detail: string; other: string } | null;
+  trace: { symbols: string; events: Uint8Array; isCut: boolean } | null;
 };
 /** While it `isWaiting`, it does nothing until the results of its round or of a run are handed in. */
 export type Status =
@@ -49,6 +51,10 @@ export type Status =
 
 thread_local! {
     static CACHES: Rc<Caches> = Rc::default();
+}
+
+pub fn caches() -> Rc<Caches> {
+    CACHES.with(Rc::clone)
 }
 
 /// The solvers are compiled into this once, for both binaries.
@@ -87,7 +93,7 @@ impl Task {
     /// For a request to the solver. With `workers`, it may deal rounds of subtasks to so many.
     #[wasm_bindgen(constructor)]
     pub fn new(request: &[u8], workers: Option<u32>) -> Self {
-        let (request, caches): (SolverRequest, _) = (decode(request), CACHES.with(Rc::clone));
+        let (request, caches): (SolverRequest, _) = (decode(request), caches());
         let pool = workers.filter(|_| request.can_lead()).map(Pool::new);
         Self::of(async move { answer(request, &caches).await }, pool)
     }

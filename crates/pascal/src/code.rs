@@ -37,6 +37,23 @@ pub struct Program {
 pub struct Routine {
     pub start: usize,
     pub frame: Layout,
+    /// As it is spelt, and the line of its heading. That is 0 in a standard unit.
+    pub name: String,
+    pub line: u32,
+    pub parameters: usize,
+    /// The first are its parameters. The global ones are among those of the routine that declares them.
+    pub variables: Vec<Named>,
+    pub result: Option<Named>,
+}
+
+/// A variable as the program declares it.
+pub struct Named {
+    pub name: String,
+    pub line: u32,
+    pub ty: Type,
+    pub offset: u32,
+    pub is_local: bool,
+    pub by_reference: bool,
 }
 
 /// Where the variables of a frame, or the global ones, lie.

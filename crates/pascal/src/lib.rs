@@ -8,12 +8,14 @@ mod error;
 mod lexer;
 mod machine;
 mod real;
+mod symbols;
 mod types;
 
 pub use code::Program;
 pub use compiler::compile;
 pub use error::{Error, Fault, Stage};
 use std::collections::BTreeMap;
+use trace::{Scope, Trace};
 
 /// What a run is given, and how much it may use.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +33,8 @@ pub struct Setting {
     pub most_steps: Option<u64>,
     /// Is asked whenever the steps are used up. If it says so, they are granted again.
     pub has_time: Option<fn() -> bool>,
+    /// Set to have the run recorded. It then ends where its trace is cut.
+    pub recorded: Option<Scope>,
 }
 
 /// What a run has left behind.
@@ -50,6 +54,7 @@ pub struct Outcome {
     /// The argument of `halt`.
     pub exit_code: i32,
     pub error: Option<Error>,
+    pub trace: Option<Trace>,
 }
 
 impl Program {

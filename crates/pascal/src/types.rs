@@ -80,6 +80,10 @@ impl Type {
         Self(width as u32)
     }
 
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
     pub const fn real(precision: Precision) -> Self {
         Self(8 + precision as u32)
     }
@@ -202,6 +206,10 @@ impl Types {
     /// The standard types that have a name.
     pub fn named() -> impl Iterator<Item = Type> {
         (0..Type::STRING_LITERAL.0).map(Type)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Type> {
+        (0..self.next().0).map(Type)
     }
 
     /// The type that will be added next.

@@ -15,6 +15,7 @@ pub mod refusal;
 pub mod request;
 pub mod review;
 pub mod typed;
+pub mod watch;
 pub mod wire;
 pub mod words;
 

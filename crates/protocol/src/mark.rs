@@ -2,11 +2,11 @@
 
 use crate::words::{Message, message};
 use num_bigint::BigInt;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use solver::board::Piece;
 use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "camelCase")]
 pub enum Mark {
     Queen,
@@ -38,6 +38,9 @@ pub enum Mark {
     Estimate,
     /// Where depth-first search has been, and in which turn.
     Entered,
+    /// The same as `Visited` and `Frontier`, in a program that keeps no distances.
+    Reached,
+    Waiting,
 
     Pinned,
     Forbidden,
@@ -62,6 +65,8 @@ pub enum Mark {
     Hinted,
     /// What is wrong in a program's output.
     Wrong,
+    /// The rest of a solution that a program misses.
+    Completion,
     /// The ghosts of pieces that have just been taken back.
     QueenTakenBack,
     RookTakenBack,
@@ -110,6 +115,9 @@ impl Mark {
             Self::FrontierBack => message!("mark-frontier-back", value = value),
             Self::Estimate => message!("mark-estimate", value = value),
             Self::Entered => message!("mark-entered", value = value),
+            Self::Reached => message!("mark-reached"),
+            Self::Waiting => message!("mark-waiting"),
+            Self::Completion => message!("mark-completion"),
             Self::Closed => message!("mark-closed"),
             Self::JustClosed => message!("mark-just-closed"),
             Self::ChosenRow => message!("mark-chosen-row"),

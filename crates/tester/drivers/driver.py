@@ -48,14 +48,18 @@ def call(source, owner, name, after_main):
         tree.body = [statement for statement in tree.body if is_definition(statement, own)]
     names = {"__name__": "__main__"}
     exec(SUPPLIED, names)
+    # In a run that is recorded, the trace begins with the call.
+    tracer = sys.gettrace()
+    sys.settrace(None)
     console, sys.stdout = sys.stdout, io.StringIO()
     try:
-        exec(compile(tree, "program", "exec"), names)
+        exec(compile(tracer.prepared(tree) if tracer else tree, "program", "exec"), names)
     except (Exception, SystemExit):
         if (owner or name) not in names:
             raise
     finally:
         sys.stdout = console
+        sys.settrace(tracer)
     # LeetCode calls these for each n, in one run.
     is_repeated = name in ("solveNQueens", "totalNQueens")
     for given in [[n] for n in arguments] if is_repeated else [arguments]:

@@ -1,8 +1,9 @@
-//! What runs a program: source, input and files go in, and output, files and an error come out.
+//! What runs a program: source, input and files go in, and output, files, an error and any trace come out.
 
 use crate::source::SourceLanguage;
 use serde::{Deserialize, Serialize};
 use std::pin::Pin;
+use trace::{Scope, Trace};
 
 pub type Running<'a> = Pin<Box<dyn Future<Output = Ran> + 'a>>;
 
@@ -33,6 +34,8 @@ pub struct Run {
     pub seconds: f64,
     pub output_bytes: u32,
     pub memory_bytes: u32,
+    /// Set to have it recorded. It then ends where its trace is cut.
+    pub recorded: Option<Scope>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -52,6 +55,7 @@ pub struct Ran {
     /// Whether it has moved the cursor, so that its output is not what a screen would show.
     pub moves_cursor: bool,
     pub stop: Option<Stop>,
+    pub trace: Option<Trace>,
 }
 
 /// Why a program has not ended well.

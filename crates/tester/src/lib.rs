@@ -4,6 +4,7 @@
 //! [`source`] reads the code without running it. `build` has an [`Engine`] run it, whole or one
 //! function at a time. The [`forms`] are the ways to feed it: [`sizes`] tries those for placements, and
 //! [`cases`] those for Knight and Reach. A language without an engine gets a [`kit`].
+//! [`watch`] records one run, finds the board in it, and the step at which it goes astray.
 
 mod build;
 pub mod cases;
@@ -16,8 +17,9 @@ pub mod limits;
 mod refusal;
 pub mod sizes;
 pub mod source;
+pub mod watch;
 
 pub use build::{Exchange, run_once};
 pub use engine::{Engine, Ran, Run, Running, Stop, StopKind};
-pub use examine::{Assignment, Examined, Finding, examine, examine_transcript};
+pub use examine::{Assignment, Examined, Finding, examine_transcript};
 pub use refusal::{Refusal, Result};

@@ -19,3 +19,7 @@ pub const LARGER_CASE: Bounds = Bounds { seconds: 3.0, output_bytes: 4 << 20 };
 pub(crate) const PROBE: Bounds = Bounds { seconds: 2.0, output_bytes: 1 << 18 };
 /// After so many probes that hang, no more forms are tried.
 pub(crate) const HANGS: usize = 4;
+
+/// A run that is recorded keeps so many lines, and its trace so many bytes.
+pub const RECORDED_LINES: u32 = 1_000_000;
+pub(crate) const RECORDED_BYTES: u32 = 48 << 20;

@@ -13,6 +13,10 @@ pub enum Refusal {
     NoEngine(SourceLanguage),
     /// It has neither a main program nor a function that fits a form.
     NothingToRun,
+    /// Its form cannot express the case that is to be watched.
+    Inexpressible,
+    /// Its engine has given no trace.
+    NotRecorded,
     /// Our engine falls short, or the run does not tell whether the program is at fault.
     Stopped(Stop),
     /// No form fits. This is what became of the likeliest.

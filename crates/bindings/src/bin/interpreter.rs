@@ -26,6 +26,7 @@ struct Order {
     seconds: f64,
     output_bytes: u32,
     memory_bytes: u32,
+    recorded: Option<trace::Scope>,
 }
 
 fn main() {
@@ -43,6 +44,7 @@ pub fn run(order: JsValue) -> JsValue {
         most_memory: order.memory_bytes as usize,
         most_steps: Some(STEPS_PER_LOOK),
         has_time: Some(|| Date::now() < DEADLINE.get()),
+        recorded: order.recorded,
     };
     DEADLINE.set(Date::now() + 1000.0 * order.seconds);
     let known = COMPILED.take().filter(|(source, _)| *source == order.source);
@@ -70,5 +72,6 @@ fn ended(outcome: Outcome) -> JsValue {
         ("reading", reading),
         ("movesCursor", outcome.places_text.into()),
         ("stop", to_js(&tester::Stop::of_pascal(&outcome))),
+        ("trace", to_js(&outcome.trace)),
     ])
 }

@@ -213,6 +213,11 @@ impl Compiler {
         self.program.lines.resize(self.program.code.len(), if self.in_unit { 0 } else { line });
     }
 
+    /// Emits a jump past the other branches. It is no statement, so it has the line of the one before.
+    fn emit_jump_to_end(&mut self) -> usize {
+        self.emit_jump(Op::Jump(0), self.program.lines.last().copied().unwrap_or(0))
+    }
+
     fn here(&self) -> usize {
         self.program.code.len()
     }

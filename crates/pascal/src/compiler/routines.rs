@@ -56,12 +56,20 @@ impl Compiler {
         self.bodies.last_mut().expect("the main program is open")
     }
 
+    pub(super) fn open_routine(&mut self) -> &mut Routine {
+        let routine = self.body().routine as usize;
+        &mut self.program.routines[routine]
+    }
+
     /// Declarations, and the statements between `begin` and `end`.
     pub(super) fn block(&mut self) -> Result<()> {
         self.declarations()?;
         let (line, routine) = (self.token().line, self.body().routine as usize);
         self.expect("begin")?;
-        self.program.routines[routine].start = self.here();
+        self.open_routine().start = self.here();
+        if routine == 0 {
+            self.open_routine().line = line;
+        }
         let entry = std::mem::take(&mut self.body().entry);
         self.emit(entry, line);
         self.statements_until("end")?;
@@ -129,8 +137,8 @@ impl Compiler {
                     Target::Routine { routine, level }
                 };
                 self.program.routines.push(Routine {
-                    start: 0,
                     frame: Layout { size: FRAME_HEADER, variables: Vec::new() },
+                    ..Routine::default()
                 });
                 if !earlier.is_empty() {
                     self.scope().remove(&name.text);
@@ -180,6 +188,11 @@ impl Compiler {
         for parameter in &signature.parameters {
             self.receive(parameter)?;
         }
+        let line = if self.in_unit { 0 } else { name.line };
+        let result = self.body().result.map(|result| result.named(name));
+        let open = self.open_routine();
+        (open.name, open.line, open.result) = (name.spelling.clone(), line, result);
+        open.parameters = open.variables.len();
         if let Some(result) = self.body().result {
             self.name_result(name, result)?;
         }

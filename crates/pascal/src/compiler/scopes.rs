@@ -4,7 +4,7 @@ use super::Compiler;
 use super::calls::Callee;
 use super::expr::{Base, Expr, Place};
 use super::standard::Standard;
-use crate::code::Op;
+use crate::code::{Named, Op};
 use crate::directives::Mode;
 use crate::error::{Fault, Result};
 use crate::lexer::Token;
@@ -41,6 +41,14 @@ pub struct Variable {
     pub writable: bool,
 }
 
+impl Variable {
+    pub fn named(self, name: &Token) -> Named {
+        let Self { ty, offset, by_reference, level, .. } = self;
+        let is_local = level.is_some();
+        Named { name: name.spelling.clone(), line: name.line, ty, offset, is_local, by_reference }
+    }
+}
+
 impl Compiler {
     /// The main program is at level 0.
     pub(super) fn level(&self) -> usize {
@@ -52,6 +60,9 @@ impl Compiler {
     }
 
     pub(super) fn declare(&mut self, name: &Token, symbol: Symbol) -> Result<()> {
+        if let (Symbol::Variable(variable), false) = (&symbol, self.in_unit) {
+            self.open_routine().variables.push(variable.named(name));
+        }
         let is_routine = matches!(symbol, Symbol::Routines(_));
         match self.scope().insert(name.text.clone(), symbol) {
             None => Ok(()),
@@ -87,12 +98,7 @@ impl Compiler {
     /// Makes room for a variable, among the global ones or in the current frame.
     pub(super) fn allocate(&mut self, ty: Type, global: bool) -> Result<Variable> {
         let (size, level) = (self.types()[ty].size, (!global).then_some(self.level()));
-        let routine = self.body().routine as usize;
-        let layout = if global {
-            &mut self.program.globals
-        } else {
-            &mut self.program.routines[routine].frame
-        };
+        let layout = if global { &mut self.program.globals } else { &mut self.open_routine().frame };
         let offset = layout.size;
         layout.variables.push(offset..offset + size);
         layout.size = (offset + size).next_multiple_of(4);

@@ -112,7 +112,7 @@ impl Compiler {
                 ends.push(skip);
                 break;
             }
-            ends.push(self.emit_jump(Op::Jump(0), self.last_line()));
+            ends.push(self.emit_jump_to_end());
             self.land([skip]);
             if !self.accept("if") {
                 self.statement()?;
@@ -141,7 +141,7 @@ impl Compiler {
             let skip = self.emit_jump(Op::Jump(0), line);
             self.land(matches);
             self.statement()?;
-            ends.push(self.emit_jump(Op::Jump(0), self.last_line()));
+            ends.push(self.emit_jump_to_end());
             self.land([skip]);
             let is_last =
                 |this: &Self| ["else", "otherwise", "end"].iter().any(|word| this.sees(word));

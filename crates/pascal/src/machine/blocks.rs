@@ -74,7 +74,7 @@ impl Machine<'_> {
                 let (address, count, value) =
                     (self.pop_address(), self.cells.pop(), self.cells.pop());
                 let size = self.inside_one_variable(address, count.saturating_mul(unit.into()))?;
-                let (bytes, pattern) = (self.memory.slice(address, size)?, value.to_le_bytes());
+                let (bytes, pattern) = (self.memory.slice_mut(address, size)?, value.to_le_bytes());
                 match unit as usize {
                     1 => bytes.fill(pattern[0]),
                     unit => bytes

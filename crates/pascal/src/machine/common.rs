@@ -14,7 +14,7 @@ impl Machine<'_> {
     /// Runs the common instructions, and hands back the first other one. The top cell and the
     /// position are local variables here, so that they can stay in registers.
     #[inline(never)]
-    pub(super) fn run_common(&mut self, code: &[Op]) -> Result<Op> {
+    pub(super) fn run_common<const RECORDS: bool>(&mut self, code: &[Op]) -> Result<Op> {
         let (bytes, cells) = (self.memory.bytes.as_mut_slice(), &mut self.cells);
         let (mut top, mut next, mut frame) = (cells.pop(), self.next, self.frame);
         macro_rules! stop {
@@ -30,6 +30,23 @@ impl Machine<'_> {
                     None => stop!(Fault::StrayMemory),
                 }
             };
+        }
+        macro_rules! record {
+            ($($call:tt)*) => {
+                if RECORDS && let Some(tracer) = &mut self.tracer {
+                    tracer.$($call)*;
+                    if tracer.recorder.is_cut() {
+                        stop!(Fault::TooManySteps);
+                    }
+                }
+            };
+        }
+        macro_rules! assign {
+            ($address:expr, $width:expr, $value:expr) => {{
+                let (address, value) = ($address, $value);
+                access!(store(bytes, address, $width, value));
+                record!(stored(address, $width, value));
+            }};
         }
         macro_rules! push {
             ($value:expr) => {{
@@ -73,6 +90,7 @@ impl Machine<'_> {
                 access!(store(bytes, start, Width::I64, $outer as i64));
                 self.calls.push(Call { routine: $routine, return_to: next, callers_frame: frame });
                 (next, frame, self.stack_top) = (callee.start, start, end);
+                record!(call($routine, start));
             }};
         }
         macro_rules! variable {
@@ -98,23 +116,19 @@ impl Machine<'_> {
             }};
         }
         loop {
+            record!(instruction(next));
             let op = &code[next];
             next += 1;
             match *op {
                 Op::Constant(value) => push!(value),
                 Op::Load(slot) => push!(variable!(slot)),
-                Op::Store(slot) => {
-                    access!(store(bytes, address_of(slot, frame), slot.width, pop!()))
-                }
+                Op::Store(slot) => assign!(address_of(slot, frame), slot.width, pop!()),
                 Op::LoadAt(width, offset) => top = access!(load(bytes, beyond(top, offset), width)),
-                Op::StoreAt(width, offset) => {
-                    let address = beyond(pop!(), offset);
-                    access!(store(bytes, address, width, pop!()));
-                }
+                Op::StoreAt(width, offset) => assign!(beyond(pop!(), offset), width, pop!()),
                 Op::AddAt(width, offset) => {
                     let address = beyond(pop!(), offset);
                     let sum = access!(load(bytes, address, width)).wrapping_add(pop!());
-                    access!(store(bytes, address, width, sum));
+                    assign!(address, width, sum);
                 }
                 Op::Frame(levels) => {
                     push!(access!(memory::outer_frame(bytes, frame, levels)) as i64)
@@ -153,7 +167,7 @@ impl Machine<'_> {
                     let limit = variable!(Slot { width: Width::I64, local: true, offset: limit });
                     if if down { value > limit } else { value < limit } {
                         let value = value + if down { -1 } else { 1 };
-                        access!(store(bytes, address_of(counter, frame), counter.width, value));
+                        assign!(address_of(counter, frame), counter.width, value);
                         jump!(distance);
                     }
                 }
@@ -167,6 +181,7 @@ impl Machine<'_> {
                 Op::Return => {
                     let call = access!(self.calls.pop());
                     (self.stack_top, next, frame) = (frame, call.return_to, call.callers_frame);
+                    record!(leave());
                 }
 
                 Op::AddConstant(value) => (top, next) = (top.wrapping_add(value), next + 1),

@@ -234,7 +234,11 @@ impl Machine<'_> {
             FileOp::Flush => _ = files.attempt(|files| files.write(variable, &[], true)),
             FileOp::Write => {
                 let text = self.strings.pop();
+                let room = files.output_left;
                 files.attempt(|files| files.write(variable, &text, false));
+                if let Some(tracer) = &mut self.tracer {
+                    tracer.recorder.print(&text[..room - files.output_left]);
+                }
             }
             FileOp::Read(ty) => self.read_value(variable, ty),
             FileOp::SkipLine => {

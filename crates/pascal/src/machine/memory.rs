@@ -8,13 +8,23 @@ use crate::error::{Fault, Result};
 use crate::types::Width;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 const HEADER: usize = 8;
 /// Keeps every address within 31 bits.
 const MOST_MEMORY: usize = 1 << 30;
 
+/// What one of the rarer instructions has done to the memory.
+pub enum Change {
+    Bytes(Range<usize>),
+    /// The size of a block that is freed is 0.
+    Block { address: usize, size: usize },
+}
+
 #[derive(Default)]
 pub struct Memory {
+    /// Is kept only in a run that is recorded.
+    pub changes: Option<Vec<Change>>,
     pub bytes: Vec<u8>,
     pub stack_end: usize,
     pub heap_left: usize,
@@ -80,18 +90,31 @@ impl Memory {
         Ok(Self { bytes: vec![0; stack_end], stack_end, heap_left, ..Self::default() })
     }
 
-    pub fn slice(&mut self, address: usize, size: usize) -> Result<&mut [u8]> {
-        let slice = self.bytes.get_mut(address..).and_then(|rest| rest.get_mut(..size));
+    pub fn slice(&self, address: usize, size: usize) -> Result<&[u8]> {
+        let slice = self.bytes.get(address..).and_then(|rest| rest.get(..size));
         Ok(slice.ok_or(Fault::StrayMemory)?)
     }
 
+    pub fn slice_mut(&mut self, address: usize, size: usize) -> Result<&mut [u8]> {
+        self.slice(address, size)?;
+        self.note(Change::Bytes(address..address + size));
+        Ok(&mut self.bytes[address..address + size])
+    }
+
+    fn note(&mut self, change: Change) {
+        if let Some(changes) = &mut self.changes {
+            changes.push(change);
+        }
+    }
+
     pub fn write(&mut self, address: usize, bytes: &[u8]) -> Result<()> {
-        self.slice(address, bytes.len())?.copy_from_slice(bytes);
+        self.slice_mut(address, bytes.len())?.copy_from_slice(bytes);
         Ok(())
     }
 
     pub fn copy(&mut self, from: usize, to: usize, size: usize) -> Result<()> {
-        self.slice(from.max(to), size)?;
+        self.slice(from, size)?;
+        self.slice_mut(to, size)?;
         self.bytes.copy_within(from..from + size, to);
         Ok(())
     }
@@ -124,7 +147,8 @@ impl Memory {
             Some(block) => block,
             None => self.grow(HEADER + capacity(size))? + HEADER,
         };
-        self.slice(block, size)?.fill(0);
+        self.slice_mut(block, size)?.fill(0);
+        self.note(Change::Block { address: block, size });
         self.set_number(block - HEADER, length)?;
         self.set_number(block - 4, 1)?;
         self.blocks.insert(block as u32, size as u32);
@@ -151,6 +175,7 @@ impl Memory {
 
     pub fn free(&mut self, block: usize) -> Result<()> {
         let size = self.blocks.remove(&(block as u32)).ok_or(Fault::StrayMemory)?;
+        self.note(Change::Block { address: block, size: 0 });
         self.freed.entry(capacity(size as usize)).or_default().push(block);
         self.set_number(block - 4, 0)
     }

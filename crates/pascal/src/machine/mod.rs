@@ -9,6 +9,7 @@ mod memory;
 mod reals;
 mod sets;
 mod strings;
+mod tracer;
 
 use crate::code::{Op, Program};
 use crate::error::{Error, Fault, Result};
@@ -18,6 +19,7 @@ use files::Files;
 use integers::Twister;
 use memory::Memory;
 use sets::Set;
+use tracer::Tracer;
 
 const STACK_SIZE: usize = 8 << 20;
 
@@ -66,6 +68,7 @@ struct Machine<'a> {
     twister: Option<Twister>,
     /// Whether a real has been computed whose last bits may not be Free Pascal's.
     approximate: bool,
+    tracer: Option<Tracer<'a>>,
 }
 
 pub fn run(program: &Program, setting: &Setting) -> Outcome {
@@ -73,7 +76,8 @@ pub fn run(program: &Program, setting: &Setting) -> Outcome {
     let result = machine.start(setting).and_then(|()| machine.execute(&program.code));
     let result = result.map_err(|error| error.on(machine.line()));
     let exit_code = *result.as_ref().unwrap_or(&0) as i32;
-    Outcome { exit_code, error: result.err(), ..machine.files.finish() }
+    let trace = machine.tracer.map(Tracer::finish);
+    Outcome { exit_code, error: result.err(), trace, ..machine.files.finish() }
 }
 
 /// The value of a constant expression, whose code ends in `Halt`.
@@ -102,6 +106,7 @@ impl<'a> Machine<'a> {
             strings: Stack::default(),
             twister: None,
             approximate: false,
+            tracer: setting.recorded.map(|scope| Tracer::new(program, scope)),
         }
     }
 
@@ -111,6 +116,10 @@ impl<'a> Machine<'a> {
         self.calls.push(Call { routine: 0, return_to: main.start + 1, callers_frame: 0 });
         (self.next, self.frame, self.stack_top) = (main.start, globals, globals + main_size);
         self.memory = Memory::new(self.stack_top, STACK_SIZE, setting.most_memory)?;
+        if let Some(tracer) = &mut self.tracer {
+            self.memory.changes = Some(Vec::new());
+            tracer.call(0, globals);
+        }
         Ok(())
     }
 
@@ -125,7 +134,11 @@ impl<'a> Machine<'a> {
     /// Runs until `Halt`, and gives its operand.
     fn execute(&mut self, code: &[Op]) -> Result<i64> {
         loop {
-            match self.run_common(code)? {
+            let op = match self.tracer {
+                Some(_) => self.run_common::<true>(code),
+                None => self.run_common::<false>(code),
+            };
+            match op? {
                 Op::Integer(op) => self.integer_op(op)?,
                 Op::Real(op) => self.real_op(op)?,
                 Op::Set(op) => self.set_op(op)?,
@@ -133,6 +146,9 @@ impl<'a> Machine<'a> {
                 Op::Memory(op) => self.memory_op(op)?,
                 Op::File(op) => self.file_op(op)?,
                 _ => return Ok(self.cells.pop()),
+            }
+            if let Some((tracer, changes)) = self.tracer.as_mut().zip(self.memory.changes.as_mut()) {
+                changes.drain(..).for_each(|change| tracer.changed(change, &self.memory.bytes));
             }
         }
     }

@@ -25,6 +25,8 @@ pub struct Activity {
     pub step: Option<u64>,
     /// Set while the search goes line by line: which of the step's lines, from 0 or -1 for the last.
     pub line: Option<i64>,
+    /// Whether it is the user's own program that is watched. Each of its lines is then a step.
+    pub own: bool,
     pub hand: bool,
     pub check: bool,
 }
@@ -33,7 +35,7 @@ impl Activity {
     /// Watches `step`. Line by line, a leap lands on the last line, where the step has had its effect.
     pub fn watching(self, step: u64) -> Self {
         let line = self.line.map(|_| if step == 0 { 0 } else { -1 });
-        Self { step: Some(step), line, ..Self::default() }
+        Self { step: Some(step), line, own: self.own, ..Self::default() }
     }
 
     /// If a search is being watched, returns to its start.
@@ -41,6 +43,10 @@ impl Activity {
         if self.step.is_some() {
             *self = self.watching(0);
         }
+    }
+
+    pub fn is_own(self) -> bool {
+        self.own && self.step.is_some()
     }
 
     pub fn mode(self) -> Mode {
@@ -56,7 +62,8 @@ impl Activity {
         link.key("hand", &mut self.hand, false)?;
         link.key("check", &mut self.check, false)?;
         link.key("step", &mut self.step, None)?;
-        link.key("line", &mut self.line, None)
+        link.key("line", &mut self.line, None)?;
+        link.key("own", &mut self.own, false)
     }
 }
 
@@ -65,6 +72,7 @@ impl From<Mode> for Activity {
         Self {
             step: (mode == Mode::Watch).then_some(0),
             line: None,
+            own: false,
             hand: mode == Mode::Practise,
             check: mode == Mode::Check,
         }

@@ -9,6 +9,7 @@ use checker::answers::Asked;
 use solver::board::Board;
 use strum::{IntoStaticStr, VariantArray};
 use tester::Assignment;
+use tester::watch::Question;
 
 /// One of the three problems, and how far it has been explored.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,6 +93,15 @@ impl Problem {
             Self::Place(place) => {
                 Assignment { settings: place.settings(), ..Assignment::default() }
             }
+        }
+    }
+
+    /// What the user's own program is run on.
+    pub fn question(&self) -> Question {
+        match self {
+            Self::Reach(reach) => Question::Reach(reach.query.clone()),
+            Self::Knight(knight) => Question::Knight(knight.query.clone()),
+            Self::Place(place) => Question::Size(place.query.n),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Keeps solvers between requests.
 
 use super::runs::{KnightRun, PlacementRun};
+use crate::watch::Program;
 use solver::Result;
 use solver::knight::strategy::KnightSearch;
 use solver::knight::{DistanceMap, KnightQuery, Route};
@@ -8,6 +9,8 @@ use solver::placement::strategy::PlacementSearch;
 use solver::search::Replay;
 use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
+use tester::watch::{Question, Tested, Watch};
 
 /// One for each of two boards. A knight's solver can hold over 100 MB.
 const CAPACITY: usize = 2;
@@ -19,20 +22,23 @@ pub struct Caches {
     pub(super) distance_maps: Cache<KnightQuery, DistanceMap>,
     pub(super) knight_replays: Cache<KnightRun, Replay<KnightSearch>>,
     pub(super) placement_replays: Cache<PlacementRun, Replay<PlacementSearch>>,
+    /// The learner's program that was last tested, and its run that was last recorded.
+    pub(crate) programs: Cache<Program, Rc<Tested>, 1>,
+    pub(crate) watches: Cache<(Program, Question), Watch, 1>,
 }
 
 /// The solvers last used, each with the query that it was made for.
-pub(super) struct Cache<Query, T>(RefCell<Vec<(Query, T)>>);
+pub(crate) struct Cache<Query, T, const MOST: usize = CAPACITY>(RefCell<Vec<(Query, T)>>);
 
-impl<Query, T> Default for Cache<Query, T> {
+impl<Query, T, const MOST: usize> Default for Cache<Query, T, MOST> {
     fn default() -> Self {
         Self(RefCell::default())
     }
 }
 
-impl<Query: PartialEq, T> Cache<Query, T> {
+impl<Query: PartialEq, T, const MOST: usize> Cache<Query, T, MOST> {
     /// Lends the solver for `query`, unless there is none or another request has it.
-    pub fn lend(&self, query: &Query) -> Option<Loan<'_, Query, T>> {
+    pub fn lend(&self, query: &Query) -> Option<Loan<'_, Query, T, MOST>> {
         let mut entries = self.0.borrow_mut();
         let index = entries.iter().position(|(made_for, _)| made_for == query)?;
         Some(Loan { cache: self, entry: Some(entries.remove(index)) })
@@ -43,32 +49,37 @@ impl<Query: PartialEq, T> Cache<Query, T> {
         &self,
         query: Query,
         make: impl FnOnce(&Query) -> Result<T>,
-    ) -> Result<Loan<'_, Query, T>> {
+    ) -> Result<Loan<'_, Query, T, MOST>> {
         if let Some(loan) = self.lend(&query) {
             return Ok(loan);
         }
         self.make_room();
         let solver = make(&query)?;
-        Ok(Loan { cache: self, entry: Some((query, solver)) })
+        Ok(self.keep(query, solver))
     }
 }
 
-impl<Query, T> Cache<Query, T> {
-    fn make_room(&self) {
+impl<Query, T, const MOST: usize> Cache<Query, T, MOST> {
+    /// It is kept once the loan ends.
+    pub fn keep(&self, query: Query, solver: T) -> Loan<'_, Query, T, MOST> {
+        Loan { cache: self, entry: Some((query, solver)) }
+    }
+
+    pub fn make_room(&self) {
         let mut entries = self.0.borrow_mut();
-        if entries.len() == CAPACITY {
+        if entries.len() == MOST {
             entries.remove(0);
         }
     }
 }
 
 /// A solver in use. It goes back to its cache when the request ends or is cancelled.
-pub(super) struct Loan<'a, Query, T> {
-    cache: &'a Cache<Query, T>,
+pub(crate) struct Loan<'a, Query, T, const MOST: usize> {
+    cache: &'a Cache<Query, T, MOST>,
     entry: Option<(Query, T)>,
 }
 
-impl<Query, T> Deref for Loan<'_, Query, T> {
+impl<Query, T, const MOST: usize> Deref for Loan<'_, Query, T, MOST> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -76,13 +87,13 @@ impl<Query, T> Deref for Loan<'_, Query, T> {
     }
 }
 
-impl<Query, T> DerefMut for Loan<'_, Query, T> {
+impl<Query, T, const MOST: usize> DerefMut for Loan<'_, Query, T, MOST> {
     fn deref_mut(&mut self) -> &mut T {
         &mut self.entry.as_mut().expect("the entry stays until the drop").1
     }
 }
 
-impl<Query, T> Drop for Loan<'_, Query, T> {
+impl<Query, T, const MOST: usize> Drop for Loan<'_, Query, T, MOST> {
     fn drop(&mut self) {
         self.cache.make_room();
         self.cache.0.borrow_mut().extend(self.entry.take());

@@ -19,6 +19,7 @@ use crate::review::program::{
     self, CheckedProgram, Identity, ProgramMarks, ProgramOutput, ProgramReport,
 };
 use crate::review::{MarkSheet, Review, answers};
+use crate::watch::{self, OwnRun, RunFrame, RunGoal, RunOutline, RunStart, Runner};
 use crate::words::Language;
 use checker::answers::Asked;
 use checker::listing::{ClassTask, Settings};
@@ -34,6 +35,7 @@ use solver::reach::{ReachQuery, queen_only_map};
 use solver::search::{Replay, Timeline};
 use std::pin::Pin;
 use tester::source::SourceLanguage;
+use tester::watch::Question;
 use tester::{Assignment, Engine};
 
 /// The page's usual workers hold only the solver, so the two kinds are apart.
@@ -62,7 +64,7 @@ impl Request {
     pub fn answer<'a>(self, caches: &'a Caches, engine: &'a dyn Engine) -> Answering<'a> {
         match self {
             Self::Solver(request) => request.answer(caches),
-            Self::Checker(request) => request.answer(engine),
+            Self::Checker(request) => request.answer(caches, engine),
         }
     }
 }
@@ -189,7 +191,7 @@ calls! {
     }
 
     // Those that are about one file take the first.
-    checker(files, engine) {
+    checker(files, caches, engine) {
         ParseBoards {} -> ParsedBoards => listings::parse_boards(files[0].text(limits::TEXT_BYTES)?).await?;
         CheckListing { settings: Settings, language: Language } -> CheckedListing =>
             (*class::mark(&files[0], &settings, None, language, Labels::default()).await?).into();
@@ -213,11 +215,19 @@ calls! {
         RunProgram { written_in: Option<SourceLanguage>, input: String, own_files: Option<Vec<(String, String)>>, language: Language } -> ProgramOutput =>
             program::run(&files[0], written_in, &input, own_files, language, engine).await?;
         TestProgram { asked: Assignment, language: Language } -> ProgramReport =>
-            program::report(&files[0], &asked, language, engine).await;
+            program::report(&files[0], &asked, language, Some(caches), engine).await;
         CheckProgram { asked: Assignment, language: Language } -> CheckedProgram =>
-            program::report(&files[0], &asked, language, engine).await.checked(language)?;
+            program::report(&files[0], &asked, language, None, engine).await.checked(language)?;
         /// A class that has programs. Its other files are listings, or else answer `output`.
         MarkPrograms { asked: Assignment, output: Option<Asked>, language: Language, labels: Labels } -> ProgramMarks =>
             program::mark(&files, &asked, output.as_ref(), language, labels, engine).await;
+
+        /// Where to begin watching a program: where it goes astray or fails, or else at the user's `own` case.
+        OpenRun { asked: Assignment, own: Option<Question>, language: Language } -> RunStart =>
+            watch::open(Runner::of(&files[0], asked, language, caches, engine)?, own).await?;
+        OutlineRun { run: OwnRun } -> RunOutline => watch::outline(run.runner(&files[0], caches, engine)?, &run).await?;
+        /// The run after a step, or after its last if that comes sooner.
+        RunStep { run: OwnRun, step: u64 } -> RunFrame => watch::frame(run.runner(&files[0], caches, engine)?, &run, step).await?;
+        FindRunStep { run: OwnRun, goal: RunGoal } -> u64 => watch::find(run.runner(&files[0], caches, engine)?, &run, goal).await?;
     }
 }

@@ -7,7 +7,7 @@ macro_rules! calls {
         solver($caches:ident) {
             $($(#[$doc:meta])* $name:ident $({ $($field:ident: $type:ty),* })? $(as $call:ident)? -> $value:ty => $body:expr;)*
         }
-        checker($files:ident, $engine:ident) {
+        checker($files:ident, $kept:ident, $engine:ident) {
             $($(#[$check_doc:meta])* $check:ident { $($key:ident: $key_type:ty),* } -> $finding:ty => $check_body:expr;)*
         }
     ) => {
@@ -42,7 +42,7 @@ macro_rules! calls {
 
         impl CheckerRequest {
             #[cfg_attr(target_family = "wasm", inline)]
-            pub fn answer(self, $engine: &dyn Engine) -> Answering<'_> {
+            pub fn answer<'a>(self, $kept: &'a Caches, $engine: &'a dyn Engine) -> Answering<'a> {
                 match self {
                     $(Self::$check($check { $files, $($key),* }) => Box::pin(async move { Ok(Answer::$check($check_body)) }),)*
                 }

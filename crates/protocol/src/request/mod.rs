@@ -16,6 +16,7 @@ mod runs;
 mod touching;
 
 pub use cache::Caches;
+pub(crate) use cache::Loan;
 pub use calls::*;
 pub use effort::{Finish, PiecesPlaced, SquaresExpanded, Until};
 pub use exercises::{KnightTurn, MOST_SEEDS, PlacementTurn, Turns};

@@ -11,6 +11,7 @@ use crate::source::SourceLanguage::{self, C, Cpp, Python};
 use crate::source::{Function, Outline, Source, tokens};
 use crate::{Refusal, Result};
 use std::cell::RefCell;
+use trace::Scope;
 
 /// A driver prints this line, and after it what the function has returned.
 const RETURNED: &str = "\n@returned\n";
@@ -185,6 +186,25 @@ impl<'a> Subject<'a> {
         Ok(exchange)
     }
 
+    /// Has it know runs that were made before, so that one that hangs is not waited for again.
+    pub fn recall<'b>(&self, entry: Entry, exchanges: impl Iterator<Item = &'b Exchange>) {
+        if let Self::Source { known, .. } = self {
+            let hung = exchanges.filter(|exchange| exchange.has_hung());
+            known.borrow_mut().extend(hung.map(|exchange| (entry, exchange.clone())));
+        }
+    }
+
+    /// Makes a run, and has it recorded. One that `is_checked` stops at a bad index.
+    pub async fn record(&self, entry: Entry, input: &str, is_checked: bool) -> Option<Ran> {
+        let Self::Source { source, engine, builds, .. } = self else { return None };
+        let build = builds.borrow().iter().find(|build| build.0 == entry).cloned();
+        let built = build.map_or_else(|| Ok(first_build(source, entry)), |build| build.1).ok()?;
+        let last_line = source.text.lines().count() as u32;
+        let scope = Scope { last_line, lines: limits::RECORDED_LINES, bytes: limits::RECORDED_BYTES };
+        let run = Run { is_checked, recorded: Some(scope), ..fed(built, input, limits::OWN_RUN) };
+        Some(attempt(source, run, *engine).await.1)
+    }
+
     /// A slip in its syntax may be why no main program was found. A bare function is no program, and
     /// so has other errors that say nothing.
     pub async fn compile_error(&self) -> Option<Stop> {
@@ -263,6 +283,7 @@ fn first_build(source: &Source, entry: Entry) -> Run {
         seconds: 0.0,
         output_bytes: 0,
         memory_bytes: limits::MEMORY_BYTES,
+        recorded: None,
     }
 }
 

@@ -50,6 +50,11 @@ impl Marked {
         matches!(self.mark, Mark::Wrong(_) | Mark::Broken)
     }
 
+    /// The number that it has given for its case, or for the first square of a matrix.
+    pub(crate) fn given(&self) -> Option<i64> {
+        self.answers.first()?.2
+    }
+
     pub(super) fn gives_no_route(&self) -> bool {
         self.answers.iter().any(|&(_, truth, given)| truth > 0 && given <= Some(0))
     }

@@ -23,6 +23,7 @@ use marking::Prints;
 
 pub struct CaseFindings {
     pub feed: Feed,
+    prints: Prints,
     /// The smallest first. There is at least one.
     pub marks: Vec<Marked>,
     /// A case that it passes alone, and fails after others in one run.
@@ -49,6 +50,26 @@ impl CaseFindings {
         Some((self.bad_access.as_ref().or(own)?, failed.exchange.bounds))
     }
 
+    /// Runs one more case. It also gives the first bad index or address, if it fails.
+    pub(crate) async fn try_case(
+        &self,
+        subject: &Subject<'_>,
+        case: &Case,
+    ) -> Result<(Marked, Option<Stop>)> {
+        let Self { feed, prints, .. } = self;
+        let input = feed.input(std::slice::from_ref(case));
+        let exchange = subject.run(feed.entry, &input, SMALL_CASE).await?;
+        let marked = Marked::of(case, exchange, prints, feed).await?;
+        let bad_access =
+            if marked.has_failed() { inspect(subject, feed, prints, &marked).await? } else { None };
+        Ok((marked, bad_access))
+    }
+
+    /// Whether it prints the distance to every square.
+    pub(crate) fn is_matrix(&self) -> bool {
+        self.prints == Prints::Matrix
+    }
+
     pub fn verdict(&self) -> Verdict {
         if self.failed().is_some() { Verdict::Wrong } else { Verdict::Right }
     }
@@ -64,6 +85,7 @@ pub(crate) async fn examine(
     let prints_more = matches!(prints, Prints::Number(_)) && marks.iter().any(has_more);
     let mut found = Box::new(CaseFindings {
         prints_more,
+        prints: prints.clone(),
         feed,
         marks,
         in_company: None,

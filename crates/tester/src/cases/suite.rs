@@ -1,6 +1,7 @@
 //! The cases on which a program for Knight or Reach is run: those that its form can express.
 
 use super::feed::{Boards, CHESSBOARD, Feed};
+use crate::source::Problem;
 use checker::answers::{Case, Function, Suite};
 use fastrand::Rng;
 use solver::board::{Offset, Square};
@@ -109,6 +110,17 @@ impl Feed {
             ReachQuery { rows, cols, at: Square::new(row, col), blocked: Vec::new() },
             self.goal,
         )
+    }
+
+    /// Whether this form can ask `case` as it is.
+    pub(crate) fn can_ask(&self, case: &Case) -> bool {
+        let (problem, is_blocked) = match case {
+            Case::Reach(query, _) => (Problem::Reach, !query.blocked.is_empty()),
+            Case::Knight(query) => (Problem::Knight, !query.blocked.is_empty()),
+        };
+        problem == self.form.problem
+            && (!is_blocked || self.form.has("obstacles"))
+            && self.expressed(case.clone(), false).as_ref() == Some(case)
     }
 
     /// `case` as this form can ask it, or `None`. A probe's board is made square where it must be.

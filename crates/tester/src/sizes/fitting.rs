@@ -35,7 +35,7 @@ impl Feed {
         format!("{count}{}\n", filled(self.form.layout, value))
     }
 
-    pub(super) async fn run(
+    pub(crate) async fn run(
         self,
         subject: &Subject<'_>,
         n: i64,
@@ -48,7 +48,7 @@ impl Feed {
     }
 
     /// See [`Subject::inspect`].
-    pub(super) async fn inspect(
+    pub(crate) async fn inspect(
         self,
         subject: &Subject<'_>,
         failed: &SizeRun,

@@ -25,6 +25,7 @@ pub(crate) const USUAL: i64 = 6;
 const MAY_BE_SLOW: i64 = 7;
 
 pub struct SizeFindings {
+    pub(crate) feed: Feed,
     /// `None` if the program has a fixed n.
     pub form: Option<&'static Form>,
     /// The task. Its n is the user's.
@@ -120,6 +121,7 @@ pub(crate) async fn examine(
 async fn test(subject: &Subject<'_>, feed: Feed, given: &Settings) -> Result<Box<SizeFindings>> {
     let of_judge = feed.form.goal.filter(|_| given.goal == Some(Goal::Auto));
     let mut found = Box::new(SizeFindings {
+        feed,
         form: (!feed.is_fixed).then_some(feed.form),
         settings: Settings { goal: of_judge.or(given.goal), ..given.clone() },
         is_piece_guessed: given.piece.or(subject.outline().topic.piece).is_none()

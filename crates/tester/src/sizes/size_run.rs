@@ -115,7 +115,7 @@ impl SizeRun {
         }
     }
 
-    pub(super) fn has_failed(&self) -> bool {
+    pub(crate) fn has_failed(&self) -> bool {
         matches!(self.state(), State::Wrong | State::Broken)
     }
 
@@ -150,7 +150,7 @@ impl SizeRun {
     }
 
     /// The total that it states, roughly.
-    pub(super) fn total(&self) -> Option<f64> {
+    pub(crate) fn total(&self) -> Option<f64> {
         self.found()?.total.as_ref()?.value.as_ref()?.to_string().parse().ok()
     }
 

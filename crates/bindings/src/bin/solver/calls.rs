@@ -82,7 +82,7 @@ fn answer(request: Request) -> Result<JsValue> {
         Request::Solver(request) => {
             finish(chessboard_bindings::answer(request, &Caches::default()))
         }
-        Request::Checker(request) => finish(request.answer(&Errands::default())),
+        Request::Checker(request) => finish(request.answer(&Caches::default(), &Errands::default())),
     })
 }
 

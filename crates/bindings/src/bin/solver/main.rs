@@ -4,7 +4,7 @@ mod calls;
 mod input;
 mod output;
 
-use chessboard_bindings::{Errands, Task};
+use chessboard_bindings::{Errands, Task, caches};
 use protocol::words::{Language, use_catalogues};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -21,6 +21,6 @@ pub fn start_check(
     cores: usize,
 ) -> Task {
     let (request, errands) = (js::check_from_js(request), Rc::new(Errands::new(cores)));
-    let engine = errands.clone();
-    Task::with_errands(async move { request.answer(&*engine).await }, errands)
+    let (engine, caches) = (errands.clone(), caches());
+    Task::with_errands(async move { request.answer(&caches, &*engine).await }, errands)
 }

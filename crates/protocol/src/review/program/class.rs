@@ -85,7 +85,7 @@ async fn mark_programs(
 ) -> (Vec<ProgramReport>, Option<ProgramTask>) {
     // One more than there are cores, since the checker has its turn between two runs.
     let at_once = engine.cores() + 1;
-    let each = indexes.iter().map(|&at| report(&files[at], asked, language, engine));
+    let each = indexes.iter().map(|&at| report(&files[at], asked, language, None, engine));
     let mut reports = job::part(0.0, 0.95, together(each.collect(), at_once)).await;
     let task_of = |report: &ProgramReport| {
         report.found.as_ref().ok().filter(|found| found.has_run()).map(|found| found.task)
@@ -102,7 +102,7 @@ async fn mark_programs(
         })
     };
     let apart = Vec::from_iter((0..reports.len()).filter(|&at| is_apart(&reports[at])));
-    let again = apart.iter().map(|&at| report(&files[indexes[at]], &held, language, engine));
+    let again = apart.iter().map(|&at| report(&files[indexes[at]], &held, language, None, engine));
     for (&at, mut again) in
         apart.iter().zip(job::part(0.95, 0.05, together(again.collect(), at_once)).await)
     {

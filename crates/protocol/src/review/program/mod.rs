@@ -4,13 +4,15 @@ mod cases;
 mod class;
 mod quoting;
 mod sizes;
-mod stops;
+pub(crate) mod stops;
 
 pub use class::{Handed, ProgramMarks, mark};
 pub use quoting::{FailedCase, Quote, start_of};
 
 use super::Review;
 use crate::files::Upload;
+use crate::request::Caches;
+use crate::watch::{self, Program};
 use crate::words::{Language, Message, Words, message};
 use crate::{Choice, Refusal, Result};
 use checker::text::Skipped;
@@ -20,6 +22,7 @@ use solver::board::Piece;
 use std::collections::BTreeMap;
 use tester::kit::{Kit, Transcript};
 use tester::source::{Problem, Repair, Source, SourceLanguage, is_source};
+use tester::watch::{Astray, Tested, Watch};
 use tester::{Assignment, Engine, Examined, Finding, StopKind};
 
 /// What a program is guessed to be before it is run.
@@ -41,6 +44,9 @@ pub struct ProgramReview {
     /// That task in words.
     pub task_name: String,
     pub failure: Option<FailedCase>,
+    pub astray: Option<AstrayStep>,
+    /// Whether one of our engines has run it, so that it can be watched.
+    pub can_be_watched: bool,
     /// A sentence for each kind of damage that was repaired.
     pub mended: Vec<String>,
     /// The mistake or the failure in a few words; empty if there is neither.
@@ -48,6 +54,14 @@ pub struct ProgramReview {
     /// A goal that it would meet, if it falls short of its own, and the words that offer it.
     pub other_goal: Option<(Goal, String)>,
     pub link: String,
+}
+
+/// Where a program goes astray, in the smallest failing case that shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AstrayStep {
+    pub line: u32,
+    pub square: Option<(i32, i32)>,
+    pub step: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,7 +84,7 @@ pub struct CheckedProgram {
     pub problem: Problem,
     pub causes: Vec<String>,
     pub failure: Option<FailedCase>,
-    pub astray: (),
+    pub astray: Option<AstrayStep>,
     pub mended: Vec<String>,
     pub message: String,
     pub link: String,
@@ -108,14 +122,14 @@ impl ProgramReport {
             message: found.review.message(),
             causes: found.review.causes,
             failure: found.failure,
-            astray: (),
+            astray: found.astray,
             mended: found.mended,
             link: found.link,
         })
     }
 }
 
-fn text_of(file: &Upload) -> Result<String> {
+pub(crate) fn text_of(file: &Upload) -> Result<String> {
     let text = file.text(checker::limits::CHECKED_BYTES)?;
     match text.size() > checker::limits::ANSWER_BYTES {
         true => Err(stops::refusal(tester::Refusal::SourceTooLarge)),
@@ -174,22 +188,17 @@ pub async fn run(
     Ok(ProgramOutput { language: source.outline.language, output: ran.output, files, error })
 }
 
+/// With `caches`, it is kept for being watched.
 pub async fn report(
     file: &Upload,
     asked: &Assignment,
     language: Language,
+    caches: Option<&Caches>,
     engine: &dyn Engine,
 ) -> ProgramReport {
     let mut report = ProgramReport::unread();
-    report.found = match text_of(file) {
-        Ok(text) => match Box::pin(report.examine(&text, &file.name, asked, engine)).await {
-            Ok(examined) => Box::pin(report.word(examined, language)).await,
-            Err(refusal) => Err(report.refuse(refusal, Words::new(language))),
-        },
-        Err(refusal) => Err(refusal),
-    };
-    report.found = report.found.map_err(|refusal| refusal.worded_in(language));
-    report
+    let found = Box::pin(report.find(file, asked, language, caches, engine)).await;
+    ProgramReport { found: found.map_err(|refusal| refusal.worded_in(language)), ..report }
 }
 
 /// The report on a kit that the user's own compiler has rejected, if its `complaint` is plainly about
@@ -199,7 +208,7 @@ pub async fn uncompiled(kit: &Kit, complaint: &str, language: Language) -> Optio
     let examined =
         Examined { language: kit.language, repairs: Vec::new(), problem: kit.problem, finding };
     let mut report = ProgramReport { language: Some(kit.language), ..ProgramReport::unread() };
-    report.found = report.word(examined, language).await;
+    report.found = report.word(&examined, language).await;
     Some(report)
 }
 
@@ -209,18 +218,50 @@ impl ProgramReport {
         Self { language: None, found, stop: None, quotes: Vec::new(), kit: None }
     }
 
-    async fn examine(
+    async fn find(
         &mut self,
-        text: &str,
-        name: &str,
+        file: &Upload,
         asked: &Assignment,
+        language: Language,
+        caches: Option<&Caches>,
         engine: &dyn Engine,
-    ) -> tester::Result<Examined> {
-        if Transcript::is_in(text) {
-            let transcript = Transcript::read(text)?;
+    ) -> Result<Box<ProgramReview>> {
+        let (program, words) = (Program::of(file, asked.clone())?, Words::new(language));
+        if Transcript::is_in(&program.text) {
+            let transcript = Transcript::read(&program.text).map_err(stops::refusal)?;
             self.language = Some(transcript.outline.language);
-            return tester::examine_transcript(&transcript, asked).await;
+            let examined = tester::examine_transcript(&transcript, asked).await;
+            let examined = examined.map_err(|refusal| self.refuse(refusal, words))?;
+            return self.word(&examined, language).await;
         }
+        let tested = Box::pin(self.test(&program, engine)).await;
+        let mut tested = tested.map_err(|refusal| self.refuse(refusal, words))?;
+        let mut found = Box::pin(self.word(&tested.examined, language)).await?;
+        found.can_be_watched = tested.first_question(None).is_some();
+        let watch = Box::pin(tested.find_astray(engine)).await;
+        watch.iter().for_each(|watch| self.add_astray(&mut found, &tested, watch, language));
+        if let Some(caches) = caches {
+            watch::keep(caches, program, tested, watch);
+        }
+        Ok(found)
+    }
+
+    fn add_astray(&mut self, found: &mut ProgramReview, tested: &Tested, watch: &Watch, language: Language) {
+        let Some(astray @ &Astray { line, step, .. }) = watch.astray.as_ref() else { return };
+        let square = astray.fault.square().map(|square| (square.row as i32, square.col as i32));
+        found.astray = Some(AstrayStep { line, square, step });
+        // The review has the line of a crash already.
+        if self.stop.as_ref().is_some_and(|stop| stop.0 == line) {
+            return;
+        }
+        let (words, said) = watch::said_in_review(tested, watch, astray, found.review.labels, language);
+        found.review.details.push(words.sentence(said.clone()));
+        found.gist = words.text(message!("astray-brief", line = line, text = found.gist.as_str()));
+        self.stop = self.stop.take().or(Some((line, words.text(said))));
+    }
+
+    async fn test(&mut self, program: &Program, engine: &dyn Engine) -> tester::Result<Tested> {
+        let Program { text, name, asked } = program;
         if asked.language.is_none()
             && !is_source(text, name)
             && SourceLanguage::of(text, name).is_none()
@@ -232,7 +273,7 @@ impl ProgramReport {
         if !source.outline.language.has_engine() {
             self.kit = Some(Kit::of(&source, asked).await?);
         }
-        tester::examine(&source, asked, engine).await
+        Tested::of(source, asked, engine).await
     }
 
     fn refuse(&mut self, refusal: tester::Refusal, words: Words) -> Refusal {
@@ -249,8 +290,8 @@ impl ProgramReport {
         stops::refusal(refusal)
     }
 
-    async fn word(&mut self, examined: Examined, language: Language) -> Result<Box<ProgramReview>> {
-        let (words, Examined { problem, repairs, .. }) = (Words::new(language), &examined);
+    async fn word(&mut self, examined: &Examined, language: Language) -> Result<Box<ProgramReview>> {
+        let (words, Examined { problem, repairs, .. }) = (Words::new(language), examined);
         let (mut found, stop) = match &examined.finding {
             Finding::CompileError(stop) => {
                 let mut found = ProgramReview::new(
@@ -283,6 +324,8 @@ impl ProgramReview {
             task: (problem, None, None),
             task_name: words.text(message!("program-problem", problem = problem.name())),
             failure: None,
+            astray: None,
+            can_be_watched: false,
             mended: Vec::new(),
             gist: String::new(),
             other_goal: None,

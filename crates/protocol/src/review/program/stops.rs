@@ -6,7 +6,7 @@ use crate::words::{Message, Words, message};
 use tester::limits::{self, Bounds};
 use tester::{Stop, StopKind};
 
-pub(super) fn why(stop: &Stop, bounds: Bounds) -> Message {
+pub(crate) fn why(stop: &Stop, bounds: Bounds) -> Message {
     let Stop { kind, fault, detail, other, .. } = stop.clone();
     match (kind, fault.as_str()) {
         (StopKind::Time, _) => message!("stop-time", seconds = bounds.seconds),
@@ -30,7 +30,7 @@ pub(super) fn placed(stop: Option<&Stop>, bounds: Bounds, words: Words) -> Optio
     Some((stop?.line?, words.text(why(stop?, bounds))))
 }
 
-pub(super) fn refusal(refusal: tester::Refusal) -> Refusal {
+pub(crate) fn refusal(refusal: tester::Refusal) -> Refusal {
     use tester::Refusal::*;
     match refusal {
         SourceTooLarge => Refusal::too_large(message!(
@@ -40,6 +40,8 @@ pub(super) fn refusal(refusal: tester::Refusal) -> Refusal {
         UnknownLanguage => invalid!("refused-unknown-language"),
         NoEngine(language) => invalid!("refused-no-engine", language = language.title()),
         NothingToRun => invalid!("refused-nothing-to-run"),
+        Inexpressible => invalid!("refused-inexpressible"),
+        NotRecorded => invalid!("refused-not-recorded"),
         TranscriptCut => invalid!("refused-transcript-cut"),
         Stopped(stop) => invalid!("refused-stopped", cause = on_its_line(&stop, limits::OWN_RUN)),
         Unfed(exchange) => {
@@ -65,6 +67,6 @@ pub(super) fn refusal(refusal: tester::Refusal) -> Refusal {
     }
 }
 
-pub(super) fn at_size(n: Option<i64>, text: Message) -> Message {
+pub(crate) fn at_size(n: Option<i64>, text: Message) -> Message {
     n.map_or(text.clone(), |n| message!("test-at-size", n = n, text = text))
 }

@@ -1,0 +1,153 @@
+//! The step at which a failing run goes astray. Each fault is a fact about the run, whatever its method.
+
+use super::recording::{Call, Recording};
+use super::trial::{Task, Trial};
+use super::{Course, Reading, Watch, leaping, placing};
+use crate::engine::{Stop, StopKind};
+use solver::board::Square;
+use trace::{Boundary, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    Crash(Stop),
+    Overflow,
+    /// From here on it takes the same steps with the same values.
+    Loops,
+
+    /// It goes on from a piece that another attacks.
+    Attacked { square: Square, by: Square },
+    /// The same for a program that tests only whole boards.
+    ReportsAttacked { square: Square, by: Square },
+    PlacesOffBoard(Square),
+    /// It gives up a board although a piece on `square` leads to a `solution` that it never reports.
+    GivesUp { square: Square, solution: Vec<Square> },
+    /// It has a solution on the board, and never reports it.
+    Unreported,
+    NotFull { pieces: usize },
+    Twice,
+    /// Its search has been right, and what it says of it is not.
+    Misreports,
+
+    /// With no `from`, no square that it has reached is a knight's move away.
+    NoMove { from: Option<Square>, square: Square },
+    LeavesBoard { from: Option<Square>, square: Square },
+    NotLeast { square: Square, given: i64, least: u64 },
+    NeverReaches { from: Square, square: Square },
+    /// No step of its search has been false, and its answer is.
+    Misanswers { least: u64 },
+}
+
+impl Fault {
+    pub fn square(&self) -> Option<Square> {
+        match *self {
+            Self::Attacked { square, .. }
+            | Self::ReportsAttacked { square, .. }
+            | Self::PlacesOffBoard(square)
+            | Self::GivesUp { square, .. }
+            | Self::NoMove { square, .. }
+            | Self::LeavesBoard { square, .. }
+            | Self::NotLeast { square, .. }
+            | Self::NeverReaches { square, .. } => Some(square),
+            _ => None,
+        }
+    }
+
+    /// Whether it only says that the fault lies outside the search.
+    fn is_last_resort(&self) -> bool {
+        matches!(self, Self::Misreports | Self::Misanswers { .. })
+    }
+}
+
+/// The call whose result the program has gone by.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deciding {
+    pub function: String,
+    pub result: Value,
+    /// The line from which it has returned, and its first step.
+    pub line: u32,
+    pub step: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Astray {
+    pub step: u32,
+    pub line: u32,
+    pub fault: Fault,
+    pub deciding: Option<Deciding>,
+}
+
+/// A fault, its step, and any deciding call.
+pub(super) struct Lapse(pub u32, pub Fault, pub Option<Call>);
+
+pub(super) async fn find(watch: &Watch, trial: &Trial) -> Option<Astray> {
+    let recording = &watch.recording;
+    let Lapse(step, fault, call) = match &trial.stop {
+        Some(stop) if stop.fault != "exit-code" => of_stop(recording, stop)?,
+        // One that reads memory that it has not written may go otherwise when it is recorded.
+        _ if !recording.is_cut && !is_repeated(recording, trial) => return None,
+        _ => {
+            let overflow = recording.first_overflow.map(|step| Lapse(step, Fault::Overflow, None));
+            match on_the_board(watch, trial).await {
+                Some(lapse) if !lapse.1.is_last_resort() => lapse,
+                lapse => overflow.or(lapse)?,
+            }
+        }
+    };
+    let deciding = call.and_then(|call| deciding(recording, &call));
+    Some(Astray { step, line: *recording.lines.get(step as usize)?, fault, deciding })
+}
+
+fn is_repeated(recording: &Recording, trial: &Trial) -> bool {
+    let (one, other) = (&recording.ran, &trial.exchange.ran);
+    // It may print the time that it has taken.
+    one.output.lines().count() == other.output.lines().count()
+        && one.files.len() == other.files.len()
+        && one.stop.is_some() == other.stop.is_some()
+}
+
+fn of_stop(recording: &Recording, stop: &Stop) -> Option<Lapse> {
+    if recording.is_cut || stop.kind == StopKind::Output {
+        return Some(Lapse(recording.first_repeat?, Fault::Loops, None));
+    }
+    let is_same = recording.ran.stop.as_ref().is_some_and(|own| own.kind == stop.kind);
+    // A statement may go over several lines, and Python runs its `finally` blocks.
+    let is_there = |&step: &u32| stop.line.is_none_or(|line| recording.lines[step as usize] == line);
+    let last = recording.last_step;
+    let step = (last.saturating_sub(20)..=last).rfind(is_there).unwrap_or(last);
+    (is_same && stop.kind != StopKind::Time).then(|| Lapse(step, Fault::Crash(stop.clone()), None))
+}
+
+async fn on_the_board(watch: &Watch, trial: &Trial) -> Option<Lapse> {
+    let (recording, (_, course)) = (&watch.recording, watch.course.as_ref()?);
+    match (course, &trial.task) {
+        (Course::Placing(course), Task::Placing(task)) => {
+            // The variable of its loop also shows the squares that it passes over.
+            let stacked = watch.readings.iter().find_map(|reading| match reading {
+                Reading::Placing(reading) if reading.name.is_stacked => Some(reading),
+                _ => None,
+            });
+            placing::first_lapse(recording, course, stacked, task).await
+        }
+        (Course::Leaping(course), Task::Leaping(task)) => {
+            let mut lapse = leaping::first_lapse(recording, course, task).await;
+            // Its table may only mark the squares, and its queue have their distances.
+            if let Some(reading) = watch.readings.get(1)
+                && lapse.as_ref().is_none_or(|lapse| lapse.1.is_last_resort())
+                && let Some(Course::Leaping(other)) = watch.course_by(reading).await
+                && other.has_distances()
+            {
+                let more = leaping::first_lapse(recording, &other, task).await;
+                lapse = more.filter(|more| matches!(more.1, Fault::NotLeast { .. })).or(lapse);
+            }
+            lapse
+        }
+        _ => None,
+    }
+}
+
+fn deciding(recording: &Recording, call: &Call) -> Option<Deciding> {
+    let playback = recording.played_to(call.end);
+    let Boundary::Return(left, result) = &playback.state.boundary else { return None };
+    let function = playback.function(left).name.clone();
+    Some(Deciding { function, result: result.clone(), line: left.line, step: call.start })
+}

@@ -1,0 +1,180 @@
+//! Records one run of a program that has been tested, finds its board, and finds where it goes astray.
+//!
+//! `recording` has the run as a search that can be replayed, and `variables` follows its variables.
+//! [`placing`] and [`leaping`] each read a board out of them, and hold its course to the rules.
+
+mod astray;
+pub mod leaping;
+pub mod placing;
+mod recording;
+mod trial;
+mod variables;
+
+pub use astray::{Astray, Deciding, Fault};
+pub use recording::Recording;
+pub use trial::{Question, Tested};
+pub use variables::Name;
+
+use crate::build::Subject;
+use crate::engine::Engine;
+use crate::{Refusal, Result};
+use solver::board::Square;
+use trial::{Task, Trial};
+
+/// So many of the smallest failing cases are looked into for a step that goes astray.
+const MOST_SEARCHED: usize = 3;
+/// The user may choose among so many variables.
+const MOST_READINGS: usize = 4;
+
+/// A way to take a variable for the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reading {
+    Placing(placing::Reading),
+    Leaping(leaping::Reading),
+}
+
+impl Reading {
+    pub fn name(&self) -> &Name {
+        match self {
+            Self::Placing(reading) => &reading.name,
+            Self::Leaping(reading) => &reading.name,
+        }
+    }
+}
+
+/// What happens on the board in the course of a run.
+pub enum Course {
+    Placing(placing::Course),
+    Leaping(leaping::Course),
+}
+
+impl Course {
+    /// The steps at which the board changes, in order.
+    pub fn steps(&self) -> Vec<u32> {
+        match self {
+            Self::Placing(course) => course.moves.iter().map(|one| one.step).collect(),
+            Self::Leaping(course) => course.visits.iter().map(|one| one.step).collect(),
+        }
+    }
+}
+
+/// One run, ready to be played.
+pub struct Watch {
+    pub question: Question,
+    /// What the program is sent, and the name of the function that is called, if not its main program.
+    pub input: String,
+    pub function: Option<String>,
+    pub has_read: bool,
+    pub recording: Recording,
+    /// The likeliest first. None if no variable looks like a board.
+    pub readings: Vec<Reading>,
+    /// Whether that is because its board is too large to follow.
+    pub is_too_large: bool,
+    /// By the reading with this index.
+    pub course: Option<(usize, Course)>,
+    /// Whether its output fails.
+    pub has_failed: bool,
+    pub astray: Option<Astray>,
+    task: Task,
+}
+
+impl Watch {
+    pub async fn of(tested: &Tested, question: &Question, engine: &dyn Engine) -> Result<Self> {
+        Self::with(tested, question, &Subject::new(&tested.source, engine, tested.seconds)).await
+    }
+
+    async fn with(tested: &Tested, question: &Question, subject: &Subject<'_>) -> Result<Self> {
+        let trial = Box::pin(tested.trial(question, subject)).await?;
+        let recording = trial.record(subject).await.ok_or(Refusal::NotRecorded)?;
+        let mut watch = Self {
+            question: question.clone(),
+            input: trial.exchange.input.clone(),
+            has_read: trial.exchange.ran.prompt.is_some(),
+            function: trial.exchange.function.clone(),
+            readings: Box::pin(readings(tested, &trial, &recording, subject)).await,
+            recording,
+            is_too_large: trial.task.is_too_large(),
+            course: None,
+            has_failed: trial.has_failed,
+            astray: None,
+            task: trial.task.clone(),
+        };
+        watch.read_by(0).await;
+        if trial.has_failed {
+            watch.astray = Box::pin(astray::find(&watch, &trial)).await;
+        }
+        Ok(watch)
+    }
+
+    /// Takes another variable for the board. Where it goes astray stays as it was found.
+    pub async fn read_by(&mut self, index: usize) {
+        let is_new = self.course.as_ref().is_none_or(|course| course.0 != index);
+        if let Some(reading) = self.readings.get(index).filter(|_| is_new) {
+            self.course = self.course_by(reading).await.map(|course| (index, course));
+        }
+    }
+
+    /// The squares in the knight's queue at the step that is on show, if it has one.
+    pub async fn waiting(&mut self, step: u32) -> Option<(&Name, Vec<Square>)> {
+        let (playback, Task::Leaping(task)) = (self.recording.at(step).await, &self.task) else {
+            return None;
+        };
+        self.readings.iter().find_map(|reading| match reading {
+            Reading::Leaping(reading) => Some((&reading.name, reading.waiting(playback, task)?)),
+            Reading::Placing(_) => None,
+        })
+    }
+
+    async fn course_by(&self, reading: &Reading) -> Option<Course> {
+        Some(match (reading, &self.task) {
+            (Reading::Placing(reading), Task::Placing(task)) => {
+                Course::Placing(placing::Course::of(&self.recording, reading, task).await)
+            }
+            (Reading::Leaping(reading), Task::Leaping(task)) => {
+                Course::Leaping(leaping::Course::of(&self.recording, reading, task).await)
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// A tiny or a symmetric case fits many readings, so they are then taken from a more telling one.
+async fn readings(
+    tested: &Tested,
+    trial: &Trial,
+    recording: &Recording,
+    subject: &Subject<'_>,
+) -> Vec<Reading> {
+    if trial.task.is_too_large() {
+        return Vec::new();
+    }
+    let mut found = Vec::new();
+    if let Some(question) = tested.more_telling_than(&trial.task)
+        && let Ok(other) = Box::pin(tested.trial(&question, subject)).await
+        && let Some(recording) = other.record(subject).await
+    {
+        found = other.task.readings(&recording).await;
+    }
+    if found.is_empty() {
+        found = trial.task.readings(recording).await;
+    }
+    found.truncate(MOST_READINGS);
+    found
+}
+
+impl Tested {
+    /// The smallest failing case in which the program is seen to go astray. It is then watched first.
+    pub async fn find_astray(&mut self, engine: &dyn Engine) -> Option<Watch> {
+        let subject = Subject::new(&self.source, engine, self.seconds);
+        for question in self.failing().iter().take(MOST_SEARCHED) {
+            let watch = Box::pin(Watch::with(self, question, &subject)).await.ok()?;
+            if watch.astray.is_some() {
+                self.astray_in = Some(question.clone());
+                return Some(watch);
+            } else if watch.recording.is_cut {
+                break;
+            }
+        }
+        None
+    }
+}

@@ -22,6 +22,7 @@ import { benchPage } from "./page.js";
 import { benchPrograms } from "./programs.js";
 import { benchReplay } from "./replay.js";
 import { benchTotals } from "./totals.js";
+import { benchWatching } from "./watching.js";
 import { benchWorkers } from "./workers.js";
 
 const QUOTED = {
@@ -32,6 +33,7 @@ const QUOTED = {
   knight: benchKnight,
   checking: benchChecking,
   programs: benchPrograms,
+  watching: benchWatching,
   command: benchCommand,
   page: benchPage,
   drawing: benchDrawing,

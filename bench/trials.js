@@ -11,7 +11,7 @@ trials.initSync({
 });
 
 /** A request is written as `SolverRequest` in `crates/protocol` has it, and goes to the shipped solver. */
-export const { encodeRequest, decodeReply } = trials;
+export const { encodeRequest, encodeCheck, decodeReply } = trials;
 
 /** @param {PlacementQuery} query */
 export const inFull = (query) => ({ pinned: [], forbidden: [], ...query });

@@ -1117,3 +1117,17 @@ refused-no-files = There is no file in it to check.
 refused-too-many-files = At most { $limit } files can be checked at once.
 refused-files-too-large = At most { $limit } MB can be checked at once, after unpacking.
 refused-no-such-program = The program for { phrase-pieces } cannot have all those mistakes at once.
+
+## The user's own program in Watch
+
+own-watch = Watch it run
+own-watch-astray = Watch it go astray
+own-question = What does your program do, step by step?
+own-not-run = Not run
+own-other-case = Watch it on a case that it takes
+own-board = Board:
+work-record = Recording the run
+code-edit = Edit
+mark-reached = visited
+mark-waiting = in the queue
+mark-completion = rest of the missed solution

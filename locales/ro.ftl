@@ -1221,3 +1221,17 @@ refused-no-files = Nu are niciun fișier de verificat.
 refused-too-many-files = Se pot verifica cel mult { $limit } de fișiere odată.
 refused-files-too-large = Se pot verifica cel mult { $limit } MB odată, după despachetare.
 refused-no-such-program = Programul pentru { phrase-pieces } nu poate avea toate aceste greșeli odată.
+
+## The user's own program in Watch
+
+own-watch = Urmărește rularea
+own-watch-astray = Urmărește unde greșește
+own-question = Ce face programul tău, pas cu pas?
+own-not-run = Nu a fost rulat
+own-other-case = Urmărește-l pe un caz pe care îl acceptă
+own-board = Tabla:
+work-record = Se înregistrează rularea
+code-edit = Editează
+mark-reached = vizitat
+mark-waiting = în coadă
+mark-completion = restul soluției ratate

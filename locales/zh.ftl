@@ -1077,3 +1077,17 @@ refused-no-files = 里面没有可检查的文件。
 refused-too-many-files = 一次最多检查 { $limit } 个文件。
 refused-files-too-large = 一次最多检查 { $limit } MB（按解压后计算）。
 refused-no-such-program = { phrase-piece }的程序不可能同时有这些错误。
+
+## The user's own program in Watch
+
+own-watch = 观看它运行
+own-watch-astray = 观看它在哪里出错
+own-question = 你的程序一步步做了什么？
+own-not-run = 未运行
+own-other-case = 在它能接受的用例上观看
+own-board = 棋盘：
+work-record = 正在记录运行过程
+code-edit = 编辑
+mark-reached = 已访问
+mark-waiting = 在队列中
+mark-completion = 漏掉的解的其余部分

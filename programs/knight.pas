@@ -1,8 +1,6 @@
 // $input
 program knight;
-{$mode delphi}
-
-uses Generics.Collections;
+{$mode objfpc}{$R+}
 
 type
   TSquare = record
@@ -10,6 +8,7 @@ type
   end;
 
 const
+  MAX = 1000;
   DR: array[1..8] of longint =
     (-2, -2, -1, -1, 1, 1, 2, 2);
   DC: array[1..8] of longint =
@@ -21,8 +20,9 @@ const
   // @end
 
 var
-  q: TQueue<TSquare>;
-  visited: THashSet<TSquare>;
+  q: array[1..«small:MAX * MAX¦4 * MAX * MAX»] of TSquare;
+  first, last: longint;
+  visited: array[«small:1..MAX, 1..MAX¦-MAX..MAX, -MAX..MAX»] of boolean;
   start, target: TSquare;
   // @if bounded
   rows, cols: int64;
@@ -57,14 +57,14 @@ var
   level, i, j: longint;
   here, next: TSquare;
 begin
-  q.Enqueue(start); // @start
-  visited.Add(start); // @start-visited
+  first := 1; last := 1; q[1] := start; // @start
+  visited[«small:start.r, start.c¦0, 0»] := true; // @start-visited
   level := 0; // @start-level
-  while q.Count > 0 do // @loop
+  while first <= last do // @loop
   begin
-    for j := 1 to q.Count do // @wave
+    for j := first to last do // @wave
     begin
-      here := q.Dequeue; // @take
+      here := q[first]; inc(first); // @take
       if (here.r = target.r) and // @target
          (here.c = target.c) then
         exit(level); // @found
@@ -76,10 +76,10 @@ begin
         if not isFree(next) then // @free
           continue; // @skip
         // @end
-        if not visited.Contains(next) then // @unseen
+        if not visited[«small:next.r, next.c¦next.r - start.r, next.c - start.c»] then // @unseen
         begin
-          visited.Add(next); // @visit
-          q.Enqueue(next); // @add
+          visited[«small:next.r, next.c¦next.r - start.r, next.c - start.c»] := true; // @visit
+          inc(last); q[last] := next; // @add
         end;
       end;
     end;
@@ -96,10 +96,7 @@ begin
     read(rows, cols);
     // @end
     readln(start.r, start.c, target.r, target.c);
-    q := TQueue<TSquare>.Create;
-    visited := THashSet<TSquare>.Create;
+    fillchar(visited, sizeof(visited), 0);
     writeln(fewestMoves);
-    q.Free;
-    visited.Free;
   end;
 end.

@@ -164,6 +164,29 @@ test("a class of programs is marked, and a row opens its failure", async ({ lab,
   await expect(page.getByRole("table")).toContainText("Pascal");
 });
 
+test("our Python is edited, checked, and watched to where it goes astray", async ({ lab, page }) => {
+  const lit = page.locator("#code [aria-current]");
+  await lab.open("#place?n=4&step=0&code=python");
+  const ours = (await page.locator("#code li").allTextContents()).join("\n");
+  await lab.button("Edit").click();
+  await expect(editorOf(page)).toContainText("def ");
+  await write(page, ours.replace("abs(", "("));
+  await lab.button("Check").click();
+  await lab.button("Watch it go astray").click(PATIENTLY);
+  await lab.says(/Here it goes astray.*keeps a queen on .* returned True/);
+  await expect(lab.cells("wrong")).toHaveCount(1);
+  await expect(lit).toBeInViewport();
+
+  await lab.button(/^Step into/).click();
+  await expect(lit).toContainText("def ");
+  await page.locator("#tree [data-act]").first().click();
+  await lab.says("It puts a queen on (1, 1)");
+  await page.locator("#play").click();
+  await lab.says(/\(2, \d\)/);
+  await lab.button("Edit").click();
+  await lab.says("It fails with n = 4");
+});
+
 test("no file is too large for a static host", () => {
   const sizes = readdirSync(DIST, { recursive: true }).map(
     (name) => statSync(join(DIST, name)).size,

@@ -26,8 +26,8 @@ test("each language is found, is right, and has its slip named", async () => {
   ]) {
     const right = await solver.checkProgram(learner(name));
     assert.deepEqual(
-      [right.verdict, right.language, right.problem, right.failure, right.mended],
-      ["right", language, problem, null, []],
+      [right.verdict, right.language, right.problem, right.failure, right.astray, right.mended],
+      ["right", language, problem, null, null, []],
       right.message,
     );
     const wrong = await solver.checkProgram(learner(name).replace(...slip));

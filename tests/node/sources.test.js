@@ -47,7 +47,7 @@ test("check gives each pupil of a class a row", () => {
   assert.equal(status, 1);
   assert.match(
     stdout,
-    /1.dame\.pas +right +Pascal\s.*2.dame\.pas +wrong .*3.queens\.py +right +Python\s.*4.dame\.pas +wrong .*Line 24.*2 of 4/s,
+    /1.dame\.pas +right +Pascal\s.*2.dame\.pas +wrong .*line 21.*3.queens\.py +right +Python\s.*4.dame\.pas +wrong .*Line 24.*2 of 4/s,
   );
 });
 

@@ -111,6 +111,8 @@ export const MARKS = {
   visitedBack: { shade: "visited-back", digits: "ink" },
   frontierBack: { shade: "frontier-back", digits: "ink", speck: 2 },
   estimate: { shade: "frontier", digits: "ink", speck: 2 },
+  reached: { shade: "blue-tint" },
+  waiting: { shade: "frontier", speck: 2 },
   entered: { shade: "blue-tint", digits: "ink" },
 
   pinned: { tint: "green-tint", shade: "green", speck: 3 },
@@ -131,6 +133,7 @@ export const MARKS = {
   },
   attacked: {},
   wrong: { tint: "red-veil", outline: FRAME, stroke: "red", width: 2, isOnTop: true, speck: 4 },
+  completion: { outline: disc(7), stroke: "green", width: 1.6 },
   conflict: { tint: "red-tint", shade: "red", speck: 4 },
   usage: { isTally: true, heat: "ramp", digits: "ink" },
   trying: { outline: disc(7), stroke: "blue", width: 2.2 },

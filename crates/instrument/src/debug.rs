@@ -88,7 +88,11 @@ impl<'a> Entry<'a> {
         {
             let mut children = root.children();
             while let Ok(Some(child)) = children.next() {
-                found.push(Self { offset: child.entry().offset(), tag: child.entry().tag(), ..self });
+                found.push(Self {
+                    offset: child.entry().offset(),
+                    tag: child.entry().tag(),
+                    ..self
+                });
             }
         }
         found
@@ -135,9 +139,7 @@ fn is_program(unit: UnitRef<Slice>, file: u64) -> bool {
 }
 
 /// Also gives the program's own functions, by the address at which each starts.
-pub fn read(
-    sections: &FxHashMap<&str, &[u8]>,
-) -> Result<(Symbols, FxHashMap<usize, OwnFunction>)> {
+pub fn read(sections: &FxHashMap<&str, &[u8]>) -> Result<(Symbols, FxHashMap<usize, OwnFunction>)> {
     let dwarf = gimli::Dwarf::load(|id| {
         gimli::Result::Ok(Slice::new(sections.get(id.name()).unwrap_or(&&[][..]), LittleEndian))
     })?;
@@ -178,7 +180,8 @@ impl Finder {
     /// A static variable of a function counts too.
     fn add_global(&mut self, entry: Entry) -> Option<()> {
         let expressions = entry.expressions(gimli::DW_AT_location);
-        let [Operation::Address { address: address @ ..DROPPED }] = expressions.first()?.1[..] else {
+        let [Operation::Address { address: address @ ..DROPPED }] = expressions.first()?.1[..]
+        else {
             return None;
         };
         let (name, ty) = (entry.own_name().filter(|_| entry.is_own())?, self.types.of(entry.ty()));
@@ -203,8 +206,12 @@ impl Finder {
         let location = Location::Fixed(RESULT_ADDRESS);
         let name = entry.own_name()?;
         let mut function = Function {
-            result: (leaving != "leave")
-                .then(|| Variable { name: name.clone(), ty, location, lines: None }),
+            result: (leaving != "leave").then(|| Variable {
+                name: name.clone(),
+                ty,
+                location,
+                lines: None,
+            }),
             name: if name == "operator()" { "λ".into() } else { name },
             line: entry.number(gimli::DW_AT_decl_line)?,
             ..Function::default()
@@ -229,7 +236,9 @@ impl Finder {
         for entry in scope.children() {
             match entry.tag {
                 gimli::DW_TAG_lexical_block => self.add_variables(entry, function, own),
-                gimli::DW_TAG_formal_parameter if function.parameters == function.variables.len() => {
+                gimli::DW_TAG_formal_parameter
+                    if function.parameters == function.variables.len() =>
+                {
                     function.variables.extend(self.local(entry, None, own));
                     function.parameters = function.variables.len();
                 }

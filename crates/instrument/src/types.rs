@@ -81,7 +81,8 @@ impl Types {
             "queue" | "stack" | "priority_queue" => Shape::Adapter(self.of(member("c"))),
             "pair" => Shape::Tuple(self.fields(entry, 0)),
             "tuple" => {
-                let base = children.iter().find_map(|child| child.ty().filter(|_| is_member(child)));
+                let base =
+                    children.iter().find_map(|child| child.ty().filter(|_| is_member(child)));
                 Shape::Tuple(self.fields(plain(base?)?, 0))
             }
             "array" => {
@@ -132,19 +133,20 @@ impl Types {
     fn array(&mut self, entry: Entry) -> TypeId {
         let mut element = self.of(entry.ty());
         for range in entry.children().into_iter().rev() {
-            let variable = range.attribute(gimli::DW_AT_count).and_then(|count| range.follow(count));
+            let variable =
+                range.attribute(gimli::DW_AT_count).and_then(|count| range.follow(count));
             let place = variable.and_then(|one| one.expressions(gimli::DW_AT_location).pop());
             let Type { size, shape } = &self.all[element as usize];
             let is_variable = matches!(shape, Shape::VariableArray { .. });
-            element = match (range.number(gimli::DW_AT_count), place.as_ref().map(|one| &one.1[..])) {
-                (Some(count), _) if !is_variable => {
-                    self.add(size.saturating_mul(count), Shape::Array { element, first: 0, count })
-                }
-                (_, Some(&[Operation::FrameOffset { offset }])) => {
-                    self.add(0, Shape::VariableArray { element, count: offset as u32 })
-                }
-                _ => self.add(0, Shape::Unreadable),
-            };
+            element =
+                match (range.number(gimli::DW_AT_count), place.as_ref().map(|one| &one.1[..])) {
+                    (Some(count), _) if !is_variable => self
+                        .add(size.saturating_mul(count), Shape::Array { element, first: 0, count }),
+                    (_, Some(&[Operation::FrameOffset { offset }])) => {
+                        self.add(0, Shape::VariableArray { element, count: offset as u32 })
+                    }
+                    _ => self.add(0, Shape::Unreadable),
+                };
         }
         element
     }

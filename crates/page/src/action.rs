@@ -19,6 +19,10 @@ pub(super) enum Action {
     /// Saves or copies a text.
     Effect(Effect),
     Focus(Focus),
+    /// Takes this code to Check's box.
+    EditCode(String),
+    /// Takes another variable of the user's program for the board.
+    TakeBoard(usize),
     /// Starts a command, which is work that a click asks for.
     Run(Box<(Request, Policy)>),
 }

@@ -10,8 +10,8 @@ use crate::scene::Scene;
 use crate::screen::{Handling, Headline, Missing, Screen};
 use crate::state::Page;
 use crate::tools::Tool;
-use crate::views::{Context, view};
-use crate::{draft, fields, history, input, pointer};
+use crate::views::{self, Context, view};
+use crate::{draft, fields, history, input, own_program, pointer};
 use protocol::position::{Display, Mode, Position, Problem};
 use protocol::words::{Message, message};
 use protocol::{Choice, Mark};
@@ -45,7 +45,7 @@ pub fn controls(page: &Page) -> Controls {
         language: words.language().tag(),
         title: words.text(message!("document-title", view = title)),
         view: name,
-        question: words.text(view(problem).question()),
+        question: words.text(views::question(problem)),
         flags: [name, mode].into_iter().chain(flags(page)).collect(),
         full_page: display.embed.then(|| page.link_with(unembedded)),
         fields: fields::texts(page),
@@ -61,6 +61,7 @@ fn flags(page: &Page) -> impl Iterator<Item = &'static str> {
     let class = page.submission().filter(|submission| submission.files.len() > 1);
     let (is_practising, exercise) = (page.mode() == Mode::Practise, problem.exercise());
     let has_program = page.mode() == Mode::Check && page.shown.has_program;
+    let is_own = problem.activity().is_own();
     // Whether the learner has done something that Start again would undo.
     let has_tried = match problem {
         _ if exercise.predict => !exercise.guesses.is_empty(),
@@ -77,17 +78,21 @@ fn flags(page: &Page) -> impl Iterator<Item = &'static str> {
         ("tried", is_practising && has_tried),
         ("program", has_program),
         ("no-program", !has_program),
+        ("own", is_own),
+        ("ours", !is_own),
+        ("has-tree", is_own && page.shown.has_own_tree),
         ("class", class.is_some()),
         ("class-alone", class.is_some_and(|class| class.focus.file.is_none())),
         ("versus", is_racing(page)),
         ("solo", page.mode() == Mode::Watch && !is_racing(page)),
     ];
-    let all = shared.into_iter().chain(view(problem).flags());
+    let all = shared.into_iter().chain(if is_own { Vec::new() } else { view(problem).flags() });
     all.filter_map(|(flag, holds)| holds.then_some(flag))
 }
 
 fn is_racing(page: &Page) -> bool {
     match &page.position.problem {
+        problem if problem.activity().is_own() => false,
         Problem::Knight(knight) if page.mode() == Mode::Watch => knight.versus.is_some(),
         Problem::Place(place) if page.mode() == Mode::Watch => place.versus.is_some(),
         _ => false,
@@ -111,9 +116,10 @@ pub fn draw(page: &mut Page, attention: &Attention, now: f64) -> Frame {
         attention,
         submission: page.submission(),
         draft: page.drafts.get(&page.view_name()),
+        own_program: own_program::of(page),
         pointed: pointed.as_ref().and_then(|pointed| pointed.as_ref().ok()),
     };
-    let mut screen = view(&page.position.problem).screen(&context);
+    let mut screen = views::screen(&page.position.problem, &context);
     let asked = context.answers.into_asked();
     if let Some(Err(refusal)) = pointed {
         screen.forecast = Some(Ok(refusal.into()));
@@ -200,7 +206,11 @@ fn report(page: &mut Page, screen: Screen, is_working: bool) -> Report {
 
     let had_program = std::mem::replace(&mut page.shown.has_program, screen.editor.is_some());
     page.shown.has_program_report = screen.has_program_report;
-    if page.shown.stage != screen.stage || had_program != page.shown.has_program {
+    let had_tree = std::mem::replace(&mut page.shown.has_own_tree, screen.has_own_tree);
+    if page.shown.stage != screen.stage
+        || had_program != page.shown.has_program
+        || had_tree != screen.has_own_tree
+    {
         // These are among the controls, which have been shown already.
         page.effects.push(Effect::Redraw);
     }

@@ -4,7 +4,7 @@
 use crate::edit::{Edit, History, Subject};
 use crate::state::Page;
 use crate::views::{view, view_mut};
-use crate::{draft, history};
+use crate::{draft, history, own_program};
 use checker::Goal;
 use protocol::position::{Mode, Place, Position, Problem, ViewName};
 use protocol::refusal::invalid;
@@ -82,7 +82,12 @@ fn means_infinite(page: &Page, text: &str) -> Result<bool> {
 
 /// A search is taken up where it was left, unless its question has changed since, and it plays.
 fn change_mode(page: &mut Page, mode: Mode) -> Result<()> {
-    let watched = page.watched.get(&page.view_name());
+    if let Some(program) = own_program::of(page).filter(|_| mode == Mode::Check) {
+        let position = Position { problem: program.checked_at.clone(), ..page.position.clone() };
+        history::open(page, position, History::NewEntry);
+        return Ok(());
+    }
+    let watched = page.watched.get(&page.view_name()).filter(|watched| !watched.activity().own);
     let same = watched.filter(|watched| watched.searches_as(&page.position.problem));
     let edit = match same.and_then(|watched| watched.activity().step) {
         Some(step) if mode == Mode::Watch => Edit::Step(step),

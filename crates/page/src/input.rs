@@ -6,7 +6,7 @@ use crate::event::{Button, Effect, Environment, PageEvent, PlayerEvent};
 use crate::player::Move;
 use crate::questions::{Purpose, State};
 use crate::state::Page;
-use crate::{draft, fields, handover, history, pointer};
+use crate::{draft, fields, handover, history, own_program, pointer};
 use fastrand::Rng;
 use num_bigint::{BigInt, Sign};
 use protocol::Refusal;
@@ -158,17 +158,25 @@ fn settle(page: &mut Page, id: u32, end: State) {
             page.alert(message!("not-recognised", reason = Message::from(refusal)));
         }
         Some((_, State::Refused(refusal))) => page.alert(refusal),
-        Some((_, State::Answered(answer))) => match *answer {
-            Answer::FindStep(step) | Answer::FindTouch(step) => {
-                if let Err(refusal) = history::edit(page, Edit::Step(step), History::NewEntry) {
-                    page.alert(refusal);
-                }
-            }
-            Answer::Recognise(is_listing) => handover::submit_recognised(page, is_listing),
-            _ => {}
-        },
+        Some((purpose, State::Answered(answer))) => {
+            take_effect(page, purpose, *answer).unwrap_or_else(|refusal| page.alert(refusal))
+        }
         _ => {}
     }
+}
+
+fn take_effect(page: &mut Page, purpose: Purpose, answer: Answer) -> Result<(), Refusal> {
+    match (answer, purpose) {
+        (Answer::FindStep(step) | Answer::FindTouch(step) | Answer::FindRunStep(step), _) => {
+            history::edit(page, Edit::Step(step), History::NewEntry)?
+        }
+        (Answer::Recognise(is_listing), _) => handover::submit_recognised(page, is_listing),
+        (Answer::OpenRun(start), Purpose::Watch(program)) => {
+            own_program::open(page, *program, start)?
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 /// Whether the search is on its way to a step, so that where a leap would land is not known.
@@ -205,6 +213,10 @@ fn perform(page: &mut Page, action: Action, history: History, now: f64) -> Resul
         }
         Action::Effect(effect) => page.effects.push(effect),
         Action::Focus(focus) => page.set_focus(|_| focus),
+        Action::EditCode(text) => own_program::edit(page, text)?,
+        Action::TakeBoard(board) => {
+            page.own_programs.entry(page.view_name()).and_modify(|own| own.board = board);
+        }
         Action::Run(command) => {
             page.questions.run(command.0, command.1, &page.position.problem, now)
         }

@@ -17,6 +17,7 @@ mod gallery;
 mod handover;
 mod history;
 mod input;
+mod own_program;
 mod player;
 mod pointer;
 pub mod program;

@@ -4,11 +4,13 @@
 use crate::action::Action;
 use crate::edit::{Edit, History, List, Subject};
 use crate::history::{self, edited};
+use crate::own_program;
 use crate::state::{Dragging, Page};
 use crate::tools::{Drag, Tool};
 use crate::views::{Pointed, view};
 use protocol::Refusal;
 use protocol::position::Mode;
+use protocol::watch::RunGoal;
 use solver::board::Square;
 
 /// What a click does; `None` if the board takes none.
@@ -23,6 +25,11 @@ pub(super) fn click(
         return Ok(Some(Action::Edit(edit)));
     }
     page.player.stop();
+    if let Some(program) = own_program::of(page) {
+        let run = program.run(problem, page.position.display, page.language());
+        let goal = RunGoal::Touch(problem.activity().step.unwrap_or(0), square);
+        return Ok(Some(program.going_to(run, goal)));
+    }
     view(problem).go_to_touch(board, square).map(Some)
 }
 

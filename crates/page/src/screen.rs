@@ -42,6 +42,7 @@ pub(super) struct Screen {
     pub editor: Option<Editor>,
     /// Whether the answer is about programs that have been tested.
     pub has_program_report: bool,
+    pub has_own_tree: bool,
     pub handling: Option<Handling>,
     /// Set once an exercise takes no more clicks.
     pub is_round_over: bool,

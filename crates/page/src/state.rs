@@ -5,6 +5,7 @@ use crate::draft::Draft;
 use crate::event::{Effect, Environment};
 use crate::frame::Picture;
 use crate::gallery::Pictures;
+use crate::own_program::OwnProgram;
 use crate::player::Player;
 use crate::questions::Questions;
 use crate::scene::Scene;
@@ -50,6 +51,7 @@ pub struct Page {
     pub(crate) questions: Questions,
     pub(crate) submissions: FxHashMap<ViewName, Submission>,
     pub(crate) drafts: FxHashMap<ViewName, Draft>,
+    pub(crate) own_programs: FxHashMap<ViewName, OwnProgram>,
     /// What was handed over outside Check, while the solver tells whether it is output.
     pub(crate) unrecognised: Option<(ViewName, Submission)>,
     /// Whether the next answer is one that the user has asked to see.
@@ -73,6 +75,8 @@ pub(crate) struct Shown {
     /// Whether the box has a program, and whether the answer is about programs that have been tested.
     pub(crate) has_program: bool,
     pub(crate) has_program_report: bool,
+    /// Whether the run of the user's own program has a search tree.
+    pub(crate) has_own_tree: bool,
     /// What the alert has said already, so that it is not raised on every drawing.
     pub(crate) refusal: Option<Refusal>,
     pub(crate) has_failure_alert: bool,
@@ -105,6 +109,7 @@ impl Page {
             questions: Questions::default(),
             submissions: FxHashMap::default(),
             drafts: FxHashMap::default(),
+            own_programs: FxHashMap::default(),
             unrecognised: None,
             awaits_verdict: false,
             shown: Shown::default(),

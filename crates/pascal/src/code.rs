@@ -35,7 +35,9 @@ pub struct Program {
 
 #[derive(Default)]
 pub struct Routine {
+    /// Its first instruction, and the first after those that take its arguments.
     pub start: usize,
+    pub first_statement: usize,
     pub frame: Layout,
     /// As it is spelt, and the line of its heading. That is 0 in a standard unit.
     pub name: String,

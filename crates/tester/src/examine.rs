@@ -111,6 +111,8 @@ async fn first_finding(
             _ => Box::pin(cases::examine(subject, asked, problem)).await.map(Finding::Cases),
         };
         match found {
+            // A knight's table of distances can be read as so many bad boards.
+            Ok(Finding::Sizes(found)) if meant.is_some() && !is_meant && !found.has_solution() => {}
             Ok(Finding::Sizes(found)) if found.is_doubtful() => doubtful = Some(found),
             Ok(finding) => return Ok((problem, finding)),
             Err(Refusal::Stopped(stop)) if stop.fault == "not-run" => {}

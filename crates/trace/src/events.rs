@@ -84,11 +84,9 @@ pub(crate) fn first(events: &[u8]) -> Option<(Event<'_>, usize)> {
         Print => Event::Print(words.bytes(number)?),
         Anchor => Event::Anchor { number, address: words.next()? },
         Block => Event::Block { address: words.next()?, length: words.next()? },
-        Object => Event::Object {
-            number: words.next()?,
-            kind: words.next()?,
-            text: words.bytes(number)?,
-        },
+        Object => {
+            Event::Object { number: words.next()?, kind: words.next()?, text: words.bytes(number)? }
+        }
         Splice => Event::Splice {
             object: words.next()?,
             start: words.next()?,

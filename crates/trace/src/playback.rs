@@ -230,7 +230,8 @@ impl State {
     fn leave(&mut self, symbols: &Symbols) {
         let Some(call) = self.innermost.take() else { return };
         let result = symbols.functions[call.function as usize].result.as_ref();
-        let value = result.map(|result| Reader::new(symbols, self, RESULT).read(result, Some(&call)));
+        let value =
+            result.map(|result| Reader::new(symbols, self, RESULT).read(result, Some(&call)));
         self.innermost = self.callers.peek().cloned();
         self.callers.pop_mut();
         self.line = self.innermost.as_ref().unwrap_or(&call).line;

@@ -1,8 +1,8 @@
 //! For the benchmark and the tests, and never shipped: plain recursion and each method of counting by
-//! itself, built as the shipped code is, and requests to the solver as objects.
+//! itself, built as the shipped code is, and requests as objects.
 
 use js::{from_js, to_js};
-use protocol::request::{Reply, SolverRequest};
+use protocol::request::{CheckerRequest, Reply, SolverRequest};
 use protocol::wire::{decode, encode};
 use solver::job::finish;
 use solver::placement::count::PreparedCount;
@@ -20,6 +20,11 @@ fn puzzle(query: JsValue) -> Puzzle {
 #[wasm_bindgen(js_name = encodeRequest)]
 pub fn encode_request(request: JsValue) -> Vec<u8> {
     encode(&from_js::<SolverRequest>(request))
+}
+
+#[wasm_bindgen(js_name = encodeCheck)]
+pub fn encode_check(request: JsValue) -> Vec<u8> {
+    encode(&from_js::<CheckerRequest>(request))
 }
 
 #[wasm_bindgen(js_name = decodeReply)]

@@ -16,6 +16,9 @@ pub const MOST_SQUARES: usize = 1000;
 /// Python allows 1,000 calls unless told otherwise, and needs a few for itself.
 const PYTHON_DEPTH: i64 = 900;
 
+/// On a larger board, the Pascal knight counts the squares of its table from the start.
+const PASCAL_SIDE: i64 = 1000;
+
 /// The source of a program in `code`; `None` for pseudo-code.
 macro_rules! source {
     ($stem:literal, $code:expr) => {
@@ -75,12 +78,17 @@ pub(super) fn backtracking_template(
 
 pub fn breadth_first(query: &KnightQuery, code: Code, words: Words) -> Option<Program> {
     let KnightQuery { rows, cols, from, to, ref blocked } = *query;
+    let is_small = rows.max(cols).is_some_and(|side| side <= PASCAL_SIDE);
     let case = rows.into_iter().chain(cols).chain([from.row, from.col, to.row, to.col]);
     let template = Template {
         code,
         source: source!("knight", code).filter(|_| blocked.len() <= MOST_SQUARES)?,
         input: one_case(case),
-        flags: vec![("bounded", rows.is_some()), ("hindered", query.is_hindered())],
+        flags: vec![
+            ("bounded", rows.is_some()),
+            ("hindered", query.is_hindered()),
+            ("small", is_small),
+        ],
         lists: vec![("blocked", blocked.to_vec())],
         words: vec![
             ("visited", words.text(message!("name-visited"))),

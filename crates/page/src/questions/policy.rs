@@ -1,6 +1,7 @@
 //! How long work may run unasked, and what is said about it meanwhile.
 
 use crate::event::ListingFile;
+use crate::own_program::OwnProgram;
 use protocol::position::Problem;
 use protocol::progress::Measure;
 use protocol::words::{Message, message};
@@ -33,6 +34,7 @@ pub(crate) struct Policy {
 pub(crate) enum Purpose {
     GoToStep,
     Recognise,
+    Watch(Box<OwnProgram>),
     Save(ListingFile),
 }
 

@@ -5,6 +5,7 @@ use crate::action::Action;
 use crate::draft::Draft;
 use crate::event::{Attention, BoardView, Environment};
 use crate::frame::Block;
+use crate::own_program::OwnProgram;
 use crate::questions::{Answers, Policy};
 use crate::scene::Layer;
 use crate::screen::Screen;
@@ -25,6 +26,8 @@ pub(crate) struct Context<'a> {
     /// What Check has been given.
     pub submission: Option<&'a Submission>,
     pub draft: Option<&'a Draft>,
+    /// That which is being watched.
+    pub own_program: Option<&'a OwnProgram>,
     pub pointed: Option<&'a Pointed>,
 }
 

@@ -6,6 +6,7 @@ mod class;
 mod context;
 mod forecast;
 mod knight;
+mod own_run;
 mod place;
 mod program;
 mod race;
@@ -14,6 +15,7 @@ mod replay;
 mod review;
 mod round;
 mod task;
+mod tree;
 mod view;
 
 pub(super) use context::Context;
@@ -21,7 +23,23 @@ pub(super) use forecast::Pointed;
 pub(super) use review::policy as checking_policy;
 pub(super) use view::View;
 
+use crate::screen::Screen;
 use protocol::position::Problem;
+use protocol::words::{Message, message};
+
+/// The user's own program is watched in the same way in every view.
+pub(super) fn screen(problem: &Problem, context: &Context) -> Screen {
+    if problem.activity().is_own() {
+        return own_run::screen(problem, context);
+    }
+    let mut screen = view(problem).screen(context);
+    replay::offer_edit(problem, &mut screen, context);
+    screen
+}
+
+pub(super) fn question(problem: &Problem) -> Message {
+    if problem.activity().is_own() { message!("own-question") } else { view(problem).question() }
+}
 
 pub(super) fn view(problem: &Problem) -> &dyn View {
     match problem {

@@ -8,6 +8,7 @@ use crate::edit::Edit;
 use crate::event::Effect;
 use crate::frame::{Block, Editor};
 use crate::handover::LONGEST_IN_A_BOX;
+use crate::own_program::OwnProgram;
 use crate::questions::Policy;
 use crate::screen::{Handling, Headline, Screen};
 use crate::submission::{Focus, Submission};
@@ -103,12 +104,13 @@ fn submission_screen(
     if files.len() > 1 {
         return class_screen(submission, asked, problem, context);
     }
+    let own = own_program(files.clone(), &asked, problem);
     let call = TestProgram { files: files.clone(), asked, language: context.words.language() };
     let policy = Policy { measure: Measure::Unspecified, ..review::policy() };
     let Some(report) = context.answers.ask(call, policy).value else {
         return review::unreviewed(None);
     };
-    let mut screen = report_screen(report, *focus, context);
+    let mut screen = report_screen(report, *focus, Some(own).filter(|_| !is_outdated), context);
     screen.set_text("file-name", files[0].name.clone());
     if report.found.as_ref().is_ok_and(|found| found.has_run()) && !draft.is_problem_set {
         let found = context.words.text(match problem.view_name() {
@@ -131,6 +133,10 @@ fn submission_screen(
     screen
 }
 
+fn own_program(files: Files, asked: &Assignment, problem: &Problem) -> OwnProgram {
+    OwnProgram { files, asked: asked.clone(), checked_at: problem.clone(), board: 0 }
+}
+
 /// The view of the problem that most of the programs have shown, if that is another.
 fn elsewhere<'a>(
     reports: impl Iterator<Item = &'a ProgramReport>,
@@ -151,7 +157,8 @@ fn class_screen(
     let Submission { files, focus, hidden, .. } = submission;
     let (output, language, labels) =
         (problem.asked(), context.words.language(), context.display.labels);
-    let call = MarkPrograms { files: files.clone(), asked, output, language, labels };
+    let call =
+        MarkPrograms { files: files.clone(), asked: asked.clone(), output, language, labels };
     let Some(marks) = context.answers.ask(call, review::policy()).value else {
         return review::unreviewed(None);
     };
@@ -159,7 +166,14 @@ fn class_screen(
     if let Some((index, handed)) = focus.file.and_then(|row| marks.rows.get(row)) {
         let file = &files[*index as usize];
         screen = match handed {
-            Handed::Program(report) => report_screen(report, *focus, context),
+            Handed::Program(report) => {
+                let own = own_program(
+                    vec![file.clone()].into(),
+                    report.held_to.as_ref().unwrap_or(&asked),
+                    problem,
+                );
+                report_screen(report, *focus, Some(own), context)
+            }
             Handed::Listing(Ok(found)) => review_screen(found, *focus, context),
             Handed::Answers(Ok(found)) => review::screen(found, *focus, context),
             Handed::Listing(Err(refusal)) | Handed::Answers(Err(refusal)) => {
@@ -184,7 +198,12 @@ fn class_screen(
     Screen { handling: elsewhere(reports, problem), has_program_report: true, ..screen }
 }
 
-fn report_screen(report: &ProgramReport, focus: Focus, context: &Context) -> Screen {
+fn report_screen(
+    report: &ProgramReport,
+    focus: Focus,
+    own: Option<OwnProgram>,
+    context: &Context,
+) -> Screen {
     let mut screen = match (&report.found, &report.kit) {
         (_, Some(kit)) => kit_screen(kit, context),
         (Err(refusal), _) => review::unreviewed(Some(refusal)),
@@ -195,7 +214,15 @@ fn report_screen(report: &ProgramReport, focus: Focus, context: &Context) -> Scr
                 .other_goal
                 .clone()
                 .map(|(goal, text)| screen.button(text, Action::Edit(Edit::Goal(goal))));
-            screen.parts.insert("other-task", Vec::from_iter(offer));
+            let watch = own.filter(|_| found.can_be_watched).map(|own| {
+                let text = if found.astray.is_some() {
+                    message!("own-watch-astray")
+                } else {
+                    message!("own-watch")
+                };
+                context.button(text, own.opening(context.words.language()), &mut screen)
+            });
+            screen.parts.insert("other-task", watch.into_iter().chain(offer).collect());
             screen
         }
     };

@@ -4,15 +4,17 @@ use super::Context;
 use crate::action::Action;
 use crate::edit::Edit;
 use crate::frame::{Block, Item, ShownProgram};
-use crate::program::{Line, MOST_SQUARES, Program};
+use crate::program::{self, Line, MOST_SQUARES, Program};
 use crate::questions::{Policy, Purpose};
 use crate::screen::{Headline, Screen};
 use checker::Labels;
-use protocol::position::{Activity, Code, Display};
+use protocol::position::{Activity, Code, Display, Knight, Problem, Reach};
 use protocol::request::{AnyRun, FindTouch, Moment};
 use protocol::words::{Message, Words, message};
 use protocol::{Choice, Refusal};
 use solver::board::Square;
+use solver::knight::KnightQuery;
+use solver::reach::ReachQuery;
 
 /// What a step did, and why.
 pub(super) type Explanation = (Message, Message);
@@ -119,6 +121,27 @@ pub(super) fn program(
     let note = note.map(|note| Block::Text { text: context.words.text(note) });
     screen.parts.insert("code-note", Vec::from_iter(note));
     real.unwrap_or_else(pseudo)
+}
+
+/// Offers to take the real code on show to Check. Its cases have no blocked squares, so the code has none.
+pub(super) fn offer_edit(problem: &Problem, screen: &mut Screen, context: &Context) {
+    let Some(shown) = screen.program.as_ref().filter(|shown| shown.code != Code::Pseudo.name())
+    else {
+        return;
+    };
+    let (code, words, blocked) = (context.display.code, context.words, Vec::new());
+    let unblocked = match problem {
+        Problem::Reach(Reach { query, .. }) if !query.blocked.is_empty() => {
+            program::reach(&ReachQuery { blocked, ..*query }, code, words)
+        }
+        Problem::Knight(Knight { query, .. }) if !query.blocked.is_empty() => {
+            program::breadth_first(&KnightQuery { blocked, ..*query }, code, words)
+        }
+        _ => None,
+    };
+    let text = unblocked.map_or_else(|| shown.text.clone(), |program| program.text());
+    let button = context.button(message!("code-edit"), Action::EditCode(text), screen);
+    screen.parts.insert("code-actions", vec![button]);
 }
 
 pub(super) fn counters(words: Words, counts: Vec<(Message, u64)>) -> Block {

@@ -23,6 +23,7 @@ mod learners;
 mod modes;
 mod moments;
 mod monkey;
+mod own_program;
 mod programs;
 mod questions;
 mod released;

@@ -72,6 +72,7 @@ impl Compiler {
         }
         let entry = std::mem::take(&mut self.body().entry);
         self.emit(entry, line);
+        self.open_routine().first_statement = self.here();
         self.statements_until("end")?;
         if routine == 0 {
             self.expect(".")?;

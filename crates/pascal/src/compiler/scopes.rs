@@ -98,7 +98,8 @@ impl Compiler {
     /// Makes room for a variable, among the global ones or in the current frame.
     pub(super) fn allocate(&mut self, ty: Type, global: bool) -> Result<Variable> {
         let (size, level) = (self.types()[ty].size, (!global).then_some(self.level()));
-        let layout = if global { &mut self.program.globals } else { &mut self.open_routine().frame };
+        let layout =
+            if global { &mut self.program.globals } else { &mut self.open_routine().frame };
         let offset = layout.size;
         layout.variables.push(offset..offset + size);
         layout.size = (offset + size).next_multiple_of(4);

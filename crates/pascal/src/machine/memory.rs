@@ -18,7 +18,10 @@ const MOST_MEMORY: usize = 1 << 30;
 pub enum Change {
     Bytes(Range<usize>),
     /// The size of a block that is freed is 0.
-    Block { address: usize, size: usize },
+    Block {
+        address: usize,
+        size: usize,
+    },
 }
 
 #[derive(Default)]

@@ -147,7 +147,8 @@ impl<'a> Machine<'a> {
                 Op::File(op) => self.file_op(op)?,
                 _ => return Ok(self.cells.pop()),
             }
-            if let Some((tracer, changes)) = self.tracer.as_mut().zip(self.memory.changes.as_mut()) {
+            if let Some((tracer, changes)) = self.tracer.as_mut().zip(self.memory.changes.as_mut())
+            {
                 changes.drain(..).for_each(|change| tracer.changed(change, &self.memory.bytes));
             }
         }

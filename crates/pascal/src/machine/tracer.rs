@@ -11,8 +11,8 @@ pub struct Tracer<'a> {
     program: &'a Program,
     last_line: u32,
     pub recorder: Recorder,
-    /// The line of each call in progress. `None` for one in a unit or a driver.
-    lines: Vec<Option<u32>>,
+    /// The line of each call in progress, and its first statement. `None` for one in a unit or a driver.
+    lines: Vec<Option<(u32, usize)>>,
     /// The last instruction, and whether a step began with it.
     previous: (usize, bool),
 }
@@ -27,7 +27,11 @@ impl<'a> Tracer<'a> {
     #[inline]
     pub fn instruction(&mut self, at: usize) {
         let (previous, began_step) = std::mem::replace(&mut self.previous, (at, false));
-        let Some(Some(line)) = self.lines.last_mut() else { return };
+        let Some((line, _)) =
+            self.lines.last_mut().and_then(Option::as_mut).filter(|call| at >= call.1)
+        else {
+            return;
+        };
         let (next, has_turned) = (self.program.lines[at], at <= previous && !began_step);
         if next != *line || has_turned {
             (*line, self.previous.1) = (next, true);
@@ -38,8 +42,7 @@ impl<'a> Tracer<'a> {
     pub fn call(&mut self, number: u32, frame: usize) {
         let routine = &self.program.routines[number as usize];
         let is_own = (1..=self.last_line).contains(&routine.line);
-        // The arguments are taken on the line of `begin`, which is thus a part of the call.
-        self.lines.push(is_own.then(|| self.program.lines[routine.start]));
+        self.lines.push(is_own.then_some((routine.line, routine.first_statement)));
         self.previous.1 = true;
         if is_own {
             self.recorder.call(number, frame as u32);

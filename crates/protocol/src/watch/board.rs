@@ -24,7 +24,12 @@ pub struct RunBoard {
 }
 
 /// `waiting` has the squares in a knight's queue.
-pub(super) fn at(tested: &Tested, watch: &Watch, step: u32, waiting: Option<&[Square]>) -> RunBoard {
+pub(super) fn at(
+    tested: &Tested,
+    watch: &Watch,
+    step: u32,
+    waiting: Option<&[Square]>,
+) -> RunBoard {
     let mut board = match &watch.course {
         Some((_, Course::Placing(course))) => of_placements(course, step),
         Some((_, Course::Leaping(course))) => of_knight(course, step, waiting),
@@ -33,7 +38,9 @@ pub(super) fn at(tested: &Tested, watch: &Watch, step: u32, waiting: Option<&[Sq
     if let Question::Size(n) = watch.question
         && let Some(query) = tested.placements(n)
     {
-        board.marks.splice(0..0, [(Mark::Forbidden, query.forbidden), (Mark::Pinned, query.pinned)]);
+        board
+            .marks
+            .splice(0..0, [(Mark::Forbidden, query.forbidden), (Mark::Pinned, query.pinned)]);
     }
     if let Some(astray) = watch.astray.as_ref().filter(|astray| astray.step == step) {
         add_fault(&mut board, &astray.fault);
@@ -50,9 +57,14 @@ fn of_placements(course: &placing::Course, step: u32) -> RunBoard {
     let (pieces, ghost) = (on_board(step), Mark::taken_back(course.piece));
     let mut taken_back = step.checked_sub(1).map_or(Vec::new(), on_board);
     taken_back.retain(|square| !pieces.contains(square));
-    let attack = pieces.split_last().and_then(|(&last, others)| Some([course.attacker(others, last)?, last]));
+    let attack = pieces
+        .split_last()
+        .and_then(|(&last, others)| Some([course.attacker(others, last)?, last]));
     RunBoard {
-        marks: vec![(ghost, taken_back), (Mark::Conflict, Vec::from_iter(attack.map(|pair| pair[1])))],
+        marks: vec![
+            (ghost, taken_back),
+            (Mark::Conflict, Vec::from_iter(attack.map(|pair| pair[1]))),
+        ],
         pieces: Some((course.piece, pieces)),
         conflict: attack,
         legend: vec![Mark::Conflict, ghost],
@@ -100,13 +112,19 @@ fn add_fault(board: &mut RunBoard, fault: &Fault) {
         Fault::Attacked { square, by } | Fault::ReportsAttacked { square, by } => {
             board.conflict = Some([by, square])
         }
-        Fault::NoMove { from: Some(from), square } | Fault::LeavesBoard { from: Some(from), square } => {
+        Fault::NoMove { from: Some(from), square }
+        | Fault::LeavesBoard { from: Some(from), square } => {
             (board.conflict, board.hop) = (Some([from, square]), None)
         }
-        Fault::NeverReaches { from, square } => (board.knight, board.hop) = (Some(from), Some([from, square])),
+        Fault::NeverReaches { from, square } => {
+            (board.knight, board.hop) = (Some(from), Some([from, square]))
+        }
         Fault::GivesUp { ref solution, square } => {
             let placed = board.pieces.as_ref().map_or(&[][..], |pieces| &pieces.1);
-            let rest = solution.iter().copied().filter(|other| *other != square && !placed.contains(other));
+            let rest = solution
+                .iter()
+                .copied()
+                .filter(|other| *other != square && !placed.contains(other));
             board.marks.push((Mark::Completion, rest.collect()));
         }
         _ => {}

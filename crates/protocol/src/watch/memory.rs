@@ -39,15 +39,23 @@ pub(super) fn written(value: &Value, is_python: bool) -> String {
 
 /// With those of its arguments that are single values.
 pub(super) fn call_text(playback: &Playback, call: &Call, is_python: bool) -> String {
-    let (function, limits) = (playback.function(call), Limits { items: 3, inner_items: 0, depth: 1 });
+    let (function, limits) =
+        (playback.function(call), Limits { items: 3, inner_items: 0, depth: 1 });
     let parameters = function.variables.iter().take(function.parameters);
-    let argument = |parameter: &Variable| match playback.reader(limits).read(parameter, Some(call)) {
+    let argument = |parameter: &Variable| match playback.reader(limits).read(parameter, Some(call))
+    {
         Value::List(list) if list.kind == Kind::Tuple => written(&Value::List(list), is_python),
-        Value::Unknown | Value::List(_) | Value::Record(_) => parameter.name.clone(),
+        Value::Unknown | Value::List(_) | Value::Record(_) => "…".into(),
         value => written(&value, is_python),
     };
-    let arguments = parameters.filter(|one| !["this", "self"].contains(&&*one.name)).map(argument);
-    format!("{}({})", function.name, Vec::from_iter(arguments).join(", "))
+    let arguments = parameters.filter(|one| !is_receiver(one)).map(argument);
+    let mut arguments = Vec::from_iter(arguments);
+    arguments.dedup_by(|one, other| one == "…" && other == "…");
+    format!("{}({})", function.name, arguments.join(", "))
+}
+
+fn is_receiver(variable: &Variable) -> bool {
+    ["this", "self"].contains(&&*variable.name)
 }
 
 pub(super) fn at(watch: &Watch, playback: &Playback, is_python: bool, words: Words) -> RunMemory {
@@ -57,12 +65,15 @@ pub(super) fn at(watch: &Watch, playback: &Playback, is_python: bool, words: Wor
         Question::Reach(query) => query.rows.max(query.cols),
     };
     let side = side.min(MOST_ROWS - 1) as usize + 1;
-    let mut memory = RunMemory { lists: vec![calls(playback, is_python, words)], ..RunMemory::default() };
+    let mut memory =
+        RunMemory { lists: vec![calls(playback, is_python, words)], ..RunMemory::default() };
     memory.lists.retain(|calls| !calls.1.is_empty());
     let limits = Limits { items: MOST_ITEMS.min(2 * side + 1), inner_items: side.max(4), depth: 4 };
     for (name, value) in variables(playback, limits) {
         match value {
-            Value::List(list) if is_matrix(&list) => memory.texts.push((name, grid(&list, side, is_python))),
+            Value::List(list) if is_matrix(&list) => {
+                memory.texts.push((name, grid(&list, side, is_python)))
+            }
             Value::List(list) if list.kind != Kind::Tuple || list.length > 4 => {
                 memory.lists.push(cells(name, &list, is_python, words))
             }
@@ -70,16 +81,24 @@ pub(super) fn at(watch: &Watch, playback: &Playback, is_python: bool, words: Wor
         }
     }
     let output = &watch.recording.output[..playback.state.printed];
-    let output = String::from_utf8_lossy(&output[output.len().saturating_sub(OUTPUT_BYTES)..]).replace(RETURNED, "\n");
+    let output = String::from_utf8_lossy(&output[output.len().saturating_sub(OUTPUT_BYTES)..])
+        .replace(RETURNED, "\n");
     let lines = Vec::from_iter(output.trim_start_matches('\n').lines());
     let last = lines[lines.len().saturating_sub(OUTPUT_LINES)..].join("\n");
-    memory.texts.extend((!last.trim().is_empty()).then(|| (words.text(message!("run-output-so-far")), last)));
+    memory.texts.extend(
+        (!last.trim().is_empty()).then(|| (words.text(message!("run-output-so-far")), last)),
+    );
     memory
 }
 
 fn calls(playback: &Playback, is_python: bool, words: Words) -> Cells {
-    let named = playback.state.calls().take(MOST_CALLS).filter(|call| !playback.function(call).name.is_empty());
-    let each = named.enumerate().map(|(index, call)| (call_text(playback, call, is_python), index == 0));
+    let named = playback
+        .state
+        .calls()
+        .take(MOST_CALLS)
+        .filter(|call| !playback.function(call).name.is_empty());
+    let each =
+        named.enumerate().map(|(index, call)| (call_text(playback, call, is_python), index == 0));
     let rest = playback.state.depth().checked_sub(MOST_CALLS + 1).filter(|&count| count > 0);
     let rest = rest.map(|count| (words.text(message!("cells-more", count = count)), false));
     (words.text(message!("call-stack")), each.chain(rest).collect())
@@ -87,9 +106,19 @@ fn calls(playback: &Playback, is_python: bool, words: Words) -> Cells {
 
 /// Those of the call in progress, the lists of its callers, and the global ones. An object is taken apart.
 fn variables(playback: &Playback, limits: Limits) -> Vec<(String, Value)> {
+    // A generator or a lambda is a part of the function around it.
+    let is_inner = |call: &&Call| playback.function(call).name.starts_with(['<', 'λ']);
+    let own = playback.state.calls().take(MOST_SCOPES).take_while(is_inner).count();
     let locals = playback.state.calls().take(MOST_SCOPES).enumerate().flat_map(|(depth, call)| {
-        let exists = |one: &&Variable| one.lines.is_none_or(|(first, last)| (first..=last).contains(&call.line));
-        playback.function(call).variables.iter().filter(exists).map(move |one| (one, Some(call), depth > 0))
+        let exists = |one: &&Variable| {
+            one.lines.is_none_or(|(first, last)| (first..=last).contains(&call.line))
+        };
+        playback
+            .function(call)
+            .variables
+            .iter()
+            .filter(exists)
+            .map(move |one| (one, Some(call), depth > own))
     });
     let globals = playback.symbols().globals.iter().map(|one| (one, None, false));
     let (mut found, mut taken) = (Vec::<(String, Value)>::new(), Vec::new());
@@ -103,9 +132,18 @@ fn variables(playback: &Playback, limits: Limits) -> Vec<(String, Value)> {
         }
         taken.push(&variable.name);
         match value {
-            Value::Record(fields) if fields.iter().any(|field| field.1.as_list().is_some()) || ["this", "self"].contains(&&*variable.name) => {
-                let prefix = if variable.name == "this" { String::new() } else { format!("{}.", variable.name) };
-                found.extend(fields.into_iter().map(|(field, value)| (format!("{prefix}{field}"), value)))
+            Value::Record(fields)
+                if fields.iter().any(|field| field.1.as_list().is_some())
+                    || is_receiver(variable) =>
+            {
+                let prefix = if variable.name == "this" {
+                    String::new()
+                } else {
+                    format!("{}.", variable.name)
+                };
+                found.extend(
+                    fields.into_iter().map(|(field, value)| (format!("{prefix}{field}"), value)),
+                )
             }
             _ => found.push((variable.name.clone(), value)),
         }
@@ -115,9 +153,11 @@ fn variables(playback: &Playback, limits: Limits) -> Vec<(String, Value)> {
 }
 
 fn is_matrix(list: &List) -> bool {
-    let is_row = |item: &Value| match item {
+    let is_row = |item: &Value| {
+        match item {
         Value::List(row) => row.kind == Kind::Array && row.length > 2 && !row.items.iter().any(|cell| matches!(cell, Value::List(_) | Value::Record(_) | Value::Text(_) if !is_letter(cell))),
         _ => false,
+    }
     };
     list.kind == Kind::Array && list.length > 1 && list.items.iter().all(is_row)
 }
@@ -134,8 +174,10 @@ fn grid(list: &List, side: usize, is_python: bool) -> String {
         _ => written(value, is_python),
     };
     let rows = list.items.iter().take(side).filter_map(Value::as_list);
-    let rows = Vec::from_iter(rows.map(|row| (Vec::from_iter(row.items.iter().map(cell)), row.length)));
-    let width = rows.iter().flat_map(|row| &row.0).map(|cell| cell.chars().count()).max().unwrap_or(0);
+    let rows =
+        Vec::from_iter(rows.map(|row| (Vec::from_iter(row.items.iter().map(cell)), row.length)));
+    let width =
+        rows.iter().flat_map(|row| &row.0).map(|cell| cell.chars().count()).max().unwrap_or(0);
     let line = |(cells, length): &(Vec<String>, usize)| {
         let more = (*length > cells.len()).then(|| "…".to_string());
         Vec::from_iter(cells.iter().map(|cell| format!("{cell:>width$}")).chain(more)).join(" ")
@@ -145,13 +187,18 @@ fn grid(list: &List, side: usize, is_python: bool) -> String {
 
 fn cells(name: String, list: &List, is_python: bool, words: Words) -> Cells {
     let text = |item: &Value| match item.as_list().map(|entry| &entry.items[..]) {
-        Some([key, value]) if list.kind == Kind::Map => format!("{}: {}", written(key, is_python), written(value, is_python)),
+        Some([key, value]) if list.kind == Kind::Map => {
+            format!("{}: {}", written(key, is_python), written(value, is_python))
+        }
         _ => written(item, is_python),
     };
     let known = list.items.iter().rposition(Value::is_known).map_or(0, |last| last + 1);
     let is_lit = |index| list.written.as_ref().is_some_and(|written| written.contains(&index));
-    let each = list.items[..known].iter().enumerate().map(|(index, item)| (text(item), is_lit(index)));
-    let rest = (list.length > known).then(|| (words.text(message!("cells-more", count = list.length - known)), false));
+    let each =
+        list.items[..known].iter().enumerate().map(|(index, item)| (text(item), is_lit(index)));
+    let rest = (list.length > known)
+        .then(|| (words.text(message!("cells-more", count = list.length - known)), false));
     let name = if list.first == 0 { name } else { format!("{name}[{}..]", list.first) };
-    (name, each.chain(rest).collect())
+    let none = (list.length == 0).then(|| (words.text(message!("run-empty")), false));
+    (name, each.chain(rest).chain(none).collect())
 }

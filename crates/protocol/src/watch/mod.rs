@@ -12,12 +12,12 @@ pub(crate) use reasons::said_in_review;
 pub use runner::Runner;
 pub(crate) use runner::{Program, keep};
 
+use crate::Result;
 use crate::files::Upload;
 use crate::position::{Activity, Knight, Place, Position, Problem, Reach};
+use crate::refusal::invalid;
 use crate::request::Caches;
 use crate::words::{Language, Sentence, Words, message};
-use crate::Result;
-use crate::refusal::invalid;
 use checker::Labels;
 use serde::{Deserialize, Serialize};
 use solver::board::{Board, Square};
@@ -85,7 +85,12 @@ pub enum RunGoal {
 }
 
 impl OwnRun {
-    pub fn runner<'a>(&self, file: &Upload, caches: &'a Caches, engine: &'a dyn Engine) -> Result<Runner<'a>> {
+    pub fn runner<'a>(
+        &self,
+        file: &Upload,
+        caches: &'a Caches,
+        engine: &'a dyn Engine,
+    ) -> Result<Runner<'a>> {
         Runner::of(file, self.asked.clone(), self.language, caches, engine)
     }
 }
@@ -104,13 +109,19 @@ pub async fn open(runner: Runner<'_>, own: Option<Question>) -> Result<RunStart>
     let step = watch.astray.as_ref().map_or(0, |astray| astray.step.into());
     let activity = Activity { step: Some(step), own: true, ..Activity::default() };
     let problem = match watch.question.clone() {
-        Question::Size(n) => {
-            Problem::Place(Place { activity, ..Place::of(tested.placements(n).unwrap_or_default()) })
+        Question::Size(n) => Problem::Place(Place {
+            activity,
+            ..Place::of(tested.placements(n).unwrap_or_default())
+        }),
+        Question::Knight(query) => {
+            Problem::Knight(Knight { query, activity, path: 1.into(), ..Knight::default() })
         }
-        Question::Knight(query) => Problem::Knight(Knight { query, activity, path: 1.into(), ..Knight::default() }),
         Question::Reach(query) => Problem::Reach(Reach { query, activity, ..Reach::default() }),
     };
-    Ok(RunStart { link: Position { problem, display: Default::default() }.link(), labels: tested.labels() })
+    Ok(RunStart {
+        link: Position { problem, display: Default::default() }.link(),
+        labels: tested.labels(),
+    })
 }
 
 pub async fn outline(runner: Runner<'_>, run: &OwnRun) -> Result<RunOutline> {
@@ -146,13 +157,14 @@ pub async fn frame(runner: Runner<'_>, run: &OwnRun, step: u64) -> Result<RunFra
     let playback = watch.recording.at(step).await.clone();
     let (headline, details) = reasons::explain(&watch, &playback, is_python);
     let board = board::at(&tested, &watch, step, waiting.as_ref().map(|queue| &queue.1[..]));
+    let astray = watch.astray.as_ref().filter(|astray| astray.step == step);
     Ok(RunFrame {
         step: step.into(),
-        line: playback.state.line,
+        line: astray.map_or(playback.state.line, |astray| astray.line),
         headline: words.sentence(headline),
         details: details.into_iter().map(|detail| words.sentence(detail)).collect(),
         moves: moves_around(&watch, step),
-        is_turning_point: watch.astray.as_ref().is_some_and(|astray| astray.step == step),
+        is_turning_point: astray.is_some(),
         board,
         memory: memory::at(&watch, &playback, is_python, words),
     })
@@ -174,7 +186,9 @@ pub async fn find(runner: Runner<'_>, run: &OwnRun, goal: RunGoal) -> Result<u64
     let (_, watch) = runner.watch(run).await?;
     let course = watch.course.as_ref().map(|course| &course.1);
     let (step, square) = match (course, goal) {
-        (Some(Course::Placing(course)), RunGoal::Node(path)) => (course.first_step_of(&path), path.last().copied()),
+        (Some(Course::Placing(course)), RunGoal::Node(path)) => {
+            (course.first_step_of(&path), path.last().copied())
+        }
         (Some(Course::Placing(course)), RunGoal::Touch(after, square)) => {
             (course.next_touch(after as u32, square), Some(square))
         }
@@ -184,7 +198,8 @@ pub async fn find(runner: Runner<'_>, run: &OwnRun, goal: RunGoal) -> Result<u64
         }
         _ => (None, None),
     };
-    let why = square.map_or(message!("run-no-board"), |square| message!("run-no-touch", square = square));
+    let why =
+        square.map_or(message!("run-no-board"), |square| message!("run-no-touch", square = square));
     let text = words_for(&run.question, run.labels, run.language).text(why);
     step.map(u64::from).ok_or_else(|| invalid!("refused-worded", text = text))
 }

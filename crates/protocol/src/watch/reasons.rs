@@ -15,7 +15,11 @@ use tester::watch::{Astray, Course, Fault, Question, Reading, Tested, Watch, lea
 use trace::{Boundary, Playback};
 
 /// The headline, and the sentences under it.
-pub(super) fn explain(watch: &Watch, playback: &Playback, is_python: bool) -> (Message, Vec<Message>) {
+pub(super) fn explain(
+    watch: &Watch,
+    playback: &Playback,
+    is_python: bool,
+) -> (Message, Vec<Message>) {
     let (state, recording) = (&playback.state, &watch.recording);
     if let Some(astray) = watch.astray.as_ref().filter(|astray| astray.step == state.step) {
         return (message!("run-astray"), vec![said(watch, astray, is_python)]);
@@ -26,7 +30,8 @@ pub(super) fn explain(watch: &Watch, playback: &Playback, is_python: bool) -> (M
         }
         (Boundary::Return(call, result), _) if !playback.function(call).name.is_empty() => {
             let function = playback.function(call).name.as_str();
-            let result = Some(written(result, is_python)).filter(|text| result.is_known() && text != "None");
+            let result =
+                Some(written(result, is_python)).filter(|text| result.is_known() && text != "None");
             Some(match result {
                 Some(result) => message!("run-returns", function = function, result = result),
                 None => message!("run-leaves", function = function),
@@ -73,8 +78,12 @@ fn placing_move(course: &placing::Course, step: u32) -> Vec<Message> {
         (Some(&square), _) => {
             let attack = course.attacker(&pieces[..pieces.len() - 1], square);
             let attack = attack.map(|by| message!("run-attacked", piece = piece, square = by));
+            let deed = match course.is_of_tries {
+                true => message!("back-try", square = square),
+                false => message!("run-places", piece = piece, square = square),
+            };
             let solved = course.is_solution(node).then(|| message!("run-solution"));
-            [Some(message!("run-places", piece = piece, square = square)), attack, solved].into_iter().flatten().collect()
+            [Some(deed), attack, solved].into_iter().flatten().collect()
         }
         (_, Some(&square)) => vec![message!("run-takes-back", piece = piece, square = square)],
         _ => Vec::new(),
@@ -82,10 +91,15 @@ fn placing_move(course: &placing::Course, step: u32) -> Vec<Message> {
 }
 
 fn leap(course: &leaping::Course, step: u32) -> Vec<Message> {
-    let Some(visit) = course.visits_by(step).last().filter(|visit| visit.step == step) else { return Vec::new() };
+    let Some(visit) = course.visits_by(step).last().filter(|visit| visit.step == step) else {
+        return Vec::new();
+    };
     let from = visit.from.map(|from| message!("run-from", square = from));
     let distance = visit.distance.map(|moves| message!("run-distance", distance = moves));
-    [Some(message!("run-reaches", square = visit.square)), from, distance].into_iter().flatten().collect()
+    [Some(message!("run-reaches", square = visit.square)), from, distance]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn said(watch: &Watch, Astray { line, fault, deciding, .. }: &Astray, is_python: bool) -> Message {
@@ -95,44 +109,86 @@ fn said(watch: &Watch, Astray { line, fault, deciding, .. }: &Astray, is_python:
     };
     let line = *line;
     let what = match *fault {
-        Fault::Crash(ref stop) => return message!("refused-on-line", line = line, cause = stops::why(stop, OWN_RUN)),
+        Fault::Crash(ref stop) => {
+            return message!("refused-on-line", line = line, cause = stops::why(stop, OWN_RUN));
+        }
         Fault::Overflow => message!("astray-overflow", line = line),
         Fault::Loops => message!("astray-loops", line = line),
-        Fault::Attacked { square, by } => message!("astray-attacked", line = line, piece = piece, square = square, by = by),
-        Fault::ReportsAttacked { square, by } => {
-            message!("astray-reports-attacked", line = line, piece = piece, square = square, by = by)
+        Fault::Recurses => message!("astray-recurses", line = line),
+        Fault::Circles => message!("astray-circles", line = line),
+        Fault::Attacked { square, by } => {
+            message!("astray-attacked", line = line, piece = piece, square = square, by = by)
         }
-        Fault::PlacesOffBoard(square) => message!("astray-off-board", line = line, piece = piece, square = square),
-        Fault::GivesUp { square, .. } => message!("astray-gives-up", line = line, piece = piece, square = square),
+        Fault::ReportsAttacked { square, by } => {
+            message!(
+                "astray-reports-attacked",
+                line = line,
+                piece = piece,
+                square = square,
+                by = by
+            )
+        }
+        Fault::PlacesOffBoard(square) => {
+            message!("astray-off-board", line = line, piece = piece, square = square)
+        }
+        Fault::GivesUp { square, .. } => {
+            message!("astray-gives-up", line = line, piece = piece, square = square)
+        }
         Fault::Unreported => message!("astray-unreported", line = line),
         Fault::NotFull { pieces } => message!("astray-not-full", line = line, count = pieces),
         Fault::Twice => message!("astray-twice", line = line),
+        Fault::Misreports if matches!(watch.question, Question::Knight(_)) => {
+            message!("astray-misprints", line = line)
+        }
         Fault::Misreports => message!("astray-misreports", line = line),
-        Fault::NoMove { from: Some(from), square } => message!("astray-no-move", line = line, from = from, square = square),
+        Fault::NoMove { from: Some(from), square } => {
+            message!("astray-no-move", line = line, from = from, square = square)
+        }
         Fault::NoMove { square, .. } => message!("astray-no-way", line = line, square = square),
-        Fault::LeavesBoard { square, .. } => message!("astray-leaves-board", line = line, square = square),
+        Fault::LeavesBoard { square, .. } => {
+            message!("astray-leaves-board", line = line, square = square)
+        }
         Fault::NotLeast { square, given, least } => {
             message!("astray-not-least", line = line, square = square, given = given, least = least)
         }
-        Fault::NeverReaches { from, square } => message!("astray-never-reaches", line = line, from = from, square = square),
-        Fault::Misanswers { least } => message!("astray-misanswers", line = line, least = least),
+        Fault::NeverReaches { from, square } => {
+            message!("astray-never-reaches", line = line, from = from, square = square)
+        }
+        Fault::Misanswers { least: Some(least) } => {
+            message!("astray-misanswers", line = line, least = least)
+        }
+        Fault::Misanswers { least: None } => message!("astray-no-route", line = line),
     };
     match deciding {
         Some(call) => {
             let (function, result) = (call.function.as_str(), written(&call.result, is_python));
-            message!("astray-deciding", what = what, function = function, result = result, line = call.line)
+            message!(
+                "astray-deciding",
+                what = what,
+                function = function,
+                result = result,
+                line = call.line
+            )
         }
         None => message!("astray-alone", what = what),
     }
 }
 
 /// With the case in which it does so, and the words for that case's squares.
-pub(crate) fn said_in_review(tested: &Tested, watch: &Watch, astray: &Astray, labels: Labels, language: Language) -> (Words, Message) {
+pub(crate) fn said_in_review(
+    tested: &Tested,
+    watch: &Watch,
+    astray: &Astray,
+    labels: Labels,
+    language: Language,
+) -> (Words, Message) {
     let said = said(watch, astray, tested.source.outline.language == SourceLanguage::Python);
     let said = match &watch.question {
         _ if tested.smallest_failing().as_ref() == Some(&watch.question) => said,
         &Question::Size(n) => stops::at_size(Some(n), said),
-        Question::Knight(query) => message!("astray-in-case", asked = question(&Case::Knight(query.clone())), text = said),
+        Question::Knight(query) => {
+            message!("astray-in-case", asked = question(&Case::Knight(query.clone())), text = said)
+        }
         Question::Reach(_) => said,
     };
     (words_for(&watch.question, labels, language), said)
@@ -144,22 +200,42 @@ pub(super) fn notes(watch: &Watch) -> Vec<Message> {
         Some(Reading::Placing(reading)) => {
             let layout = match reading.layout {
                 _ if reading.name.is_stacked => "calls",
-                placing::Layout::Columns | placing::Layout::Permutation if reading.is_turned => "rows",
+                placing::Layout::Columns | placing::Layout::Permutation if reading.is_turned => {
+                    "rows"
+                }
                 placing::Layout::Columns | placing::Layout::Permutation => "columns",
                 placing::Layout::Grid(_) => "grid",
                 placing::Layout::Squares => "squares",
             };
-            Some(message!("run-board", name = reading.name.to_string(), layout = layout, first = reading.first_col))
+            Some(message!(
+                "run-board",
+                name = reading.name.to_string(),
+                layout = layout,
+                first = reading.first_col
+            ))
         }
         Some(Reading::Leaping(reading)) => {
-            let layout = if matches!(reading.layout, leaping::Layout::Table(_)) { "table" } else { "entries" };
-            Some(message!("run-board", name = reading.name.to_string(), layout = layout, first = reading.naming.first))
+            let layout = if matches!(reading.layout, leaping::Layout::Table(_)) {
+                "table"
+            } else {
+                "entries"
+            };
+            Some(message!(
+                "run-board",
+                name = reading.name.to_string(),
+                layout = layout,
+                first = reading.naming.first
+            ))
         }
         None if matches!(watch.question, Question::Reach(_)) => None,
-        None if watch.is_too_large => Some(message!("run-board-too-large", limit = placing::LARGEST)),
+        None if watch.is_too_large => {
+            Some(message!("run-board-too-large", limit = placing::LARGEST))
+        }
         None => Some(message!("run-no-board")),
     };
-    let cut = watch.recording.is_cut.then(|| message!("run-cut-note", steps = watch.recording.last_step, limit = RECORDED_LINES));
+    let cut = watch.recording.is_cut.then(|| {
+        message!("run-cut-note", steps = watch.recording.last_step, limit = RECORDED_LINES)
+    });
     let unfound = (watch.has_failed && watch.astray.is_none()).then(|| message!("run-unfound"));
     [board, unfound, cut].into_iter().flatten().collect()
 }

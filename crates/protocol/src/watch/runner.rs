@@ -44,7 +44,13 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn of(file: &Upload, asked: Assignment, language: Language, caches: &'a Caches, engine: &'a dyn Engine) -> Result<Self> {
+    pub fn of(
+        file: &Upload,
+        asked: Assignment,
+        language: Language,
+        caches: &'a Caches,
+        engine: &'a dyn Engine,
+    ) -> Result<Self> {
         let program = Program::of(file, asked).map_err(|refusal| refusal.worded_in(language))?;
         Ok(Self { program, language, caches, engine })
     }
@@ -56,7 +62,10 @@ impl<'a> Runner<'a> {
         Ok((tested, watch))
     }
 
-    pub(super) async fn first_watch(&self, own: Option<Question>) -> Result<(Rc<Tested>, Lent<'a>)> {
+    pub(super) async fn first_watch(
+        &self,
+        own: Option<Question>,
+    ) -> Result<(Rc<Tested>, Lent<'a>)> {
         let tested = self.tested().await?;
         let question = tested.first_question(own).ok_or(tester::Refusal::NotRecorded);
         let watch = self.recorded(&tested, self.worded(question)?).await?;

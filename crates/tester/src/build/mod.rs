@@ -200,7 +200,8 @@ impl<'a> Subject<'a> {
         let build = builds.borrow().iter().find(|build| build.0 == entry).cloned();
         let built = build.map_or_else(|| Ok(first_build(source, entry)), |build| build.1).ok()?;
         let last_line = source.text.lines().count() as u32;
-        let scope = Scope { last_line, lines: limits::RECORDED_LINES, bytes: limits::RECORDED_BYTES };
+        let scope =
+            Scope { last_line, lines: limits::RECORDED_LINES, bytes: limits::RECORDED_BYTES };
         let run = Run { is_checked, recorded: Some(scope), ..fed(built, input, limits::OWN_RUN) };
         Some(attempt(source, run, *engine).await.1)
     }

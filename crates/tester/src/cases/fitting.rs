@@ -174,7 +174,16 @@ pub(super) async fn best_fit(
             break;
         }
     }
-    search.best.ok_or_else(|| match search.likeliest {
+    // One that another way has satisfied is not wrong for a way in which it runs out of input.
+    let can_be_content =
+        search.likeliest.as_ref().is_some_and(|one| one.is_content() && !one.is_silent());
+    let is_starved = |best: &Fit| {
+        let first_failed = best.marks.iter().find(|marked| marked.has_failed());
+        can_be_content
+            && first_failed.is_some_and(|marked| !marked.exchange.is_content())
+            && !best.is_content()
+    };
+    search.best.filter(|best| !is_starved(best)).ok_or_else(|| match search.likeliest {
         None => Refusal::NothingToRun,
         Some(exchange) => match &exchange.ran.stop {
             Some(stop) if stop.kind == StopKind::Unsupported && stop.fault != "not-run" => {

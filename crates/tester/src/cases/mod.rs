@@ -60,8 +60,11 @@ impl CaseFindings {
         let input = feed.input(std::slice::from_ref(case));
         let exchange = subject.run(feed.entry, &input, SMALL_CASE).await?;
         let marked = Marked::of(case, exchange, prints, feed).await?;
-        let bad_access =
-            if marked.has_failed() { inspect(subject, feed, prints, &marked).await? } else { None };
+        let bad_access = match self.failed().filter(|failed| failed.exchange.input == input) {
+            Some(_) => self.bad_access.clone(),
+            None if marked.has_failed() => inspect(subject, feed, prints, &marked).await?,
+            None => None,
+        };
         Ok((marked, bad_access))
     }
 

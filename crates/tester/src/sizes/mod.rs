@@ -72,6 +72,14 @@ impl SizeFindings {
         diagnosed(examined.map(|run| (run, run.evidence())))
     }
 
+    /// Whether any of its boards or totals is right, on a board that has several solutions.
+    pub(crate) fn has_solution(&self) -> bool {
+        let has_board =
+            |run: &SizeRun| run.examination.as_ref().is_ok_and(|found| found.judge.solutions > 0);
+        let mut telling = self.runs.iter().filter(|run| run.n.is_none_or(|n| n >= 4));
+        telling.any(|run| run.state() == State::Right || has_board(run))
+    }
+
     /// Whether the program may yet be for another problem, whose answer has been taken for a count
     /// or whose input is no number.
     pub(crate) fn is_doubtful(&self) -> bool {

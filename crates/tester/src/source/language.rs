@@ -96,6 +96,17 @@ pub fn is_source(text: &str, name: &str) -> bool {
 }
 
 impl SourceLanguage {
+    /// The usual one of its files.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Pascal => "pas",
+            Python => "py",
+            CSharp => "cs",
+            JavaScript => "js",
+            C | Cpp | Java => self.into(),
+        }
+    }
+
     /// `None` if it is none of ours. A file's `name` decides, unless the text has no sign of that language.
     pub fn of(text: &str, name: &str) -> Option<Self> {
         let mut scores = scores(text);

@@ -2,10 +2,16 @@
 
 use super::recording::{Call, Recording};
 use super::trial::{Task, Trial};
-use super::{Course, Reading, Watch, leaping, placing};
+use super::{Course, Question, Reading, Watch, leaping, placing};
 use crate::engine::{Stop, StopKind};
 use solver::board::Square;
 use trace::{Boundary, Value};
+
+/// A recursion is shown at the first of these depths, if it goes beyond the second.
+const ENDLESS: (usize, usize) = (12, 500);
+/// No search on so small a board comes back to a position so often.
+const SMALL: i64 = 8;
+const RETURNS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
@@ -13,28 +19,59 @@ pub enum Fault {
     Overflow,
     /// From here on it takes the same steps with the same values.
     Loops,
+    /// From here on it calls itself until the stack is full.
+    Recurses,
+    /// It puts down a board that it has had before, and does so until it is stopped.
+    Circles,
 
     /// It goes on from a piece that another attacks.
-    Attacked { square: Square, by: Square },
+    Attacked {
+        square: Square,
+        by: Square,
+    },
     /// The same for a program that tests only whole boards.
-    ReportsAttacked { square: Square, by: Square },
+    ReportsAttacked {
+        square: Square,
+        by: Square,
+    },
     PlacesOffBoard(Square),
     /// It gives up a board although a piece on `square` leads to a `solution` that it never reports.
-    GivesUp { square: Square, solution: Vec<Square> },
+    GivesUp {
+        square: Square,
+        solution: Vec<Square>,
+    },
     /// It has a solution on the board, and never reports it.
     Unreported,
-    NotFull { pieces: usize },
+    NotFull {
+        pieces: usize,
+    },
     Twice,
     /// Its search has been right, and what it says of it is not.
     Misreports,
 
     /// With no `from`, no square that it has reached is a knight's move away.
-    NoMove { from: Option<Square>, square: Square },
-    LeavesBoard { from: Option<Square>, square: Square },
-    NotLeast { square: Square, given: i64, least: u64 },
-    NeverReaches { from: Square, square: Square },
+    NoMove {
+        from: Option<Square>,
+        square: Square,
+    },
+    LeavesBoard {
+        from: Option<Square>,
+        square: Square,
+    },
+    NotLeast {
+        square: Square,
+        given: i64,
+        least: u64,
+    },
+    /// It does not go on to a square when that is due.
+    NeverReaches {
+        from: Square,
+        square: Square,
+    },
     /// No step of its search has been false, and its answer is.
-    Misanswers { least: u64 },
+    Misanswers {
+        least: Option<u64>,
+    },
 }
 
 impl Fault {
@@ -79,10 +116,16 @@ pub struct Astray {
 /// A fault, its step, and any deciding call.
 pub(super) struct Lapse(pub u32, pub Fault, pub Option<Call>);
 
-pub(super) async fn find(watch: &Watch, trial: &Trial) -> Option<Astray> {
+pub(super) async fn find(watch: &Watch, trial: &Trial, source: &str) -> Option<Astray> {
     let recording = &watch.recording;
     let Lapse(step, fault, call) = match &trial.stop {
-        Some(stop) if stop.fault != "exit-code" => of_stop(recording, stop)?,
+        Some(stop) if stop.fault != "exit-code" => match of_stop(watch, stop) {
+            // A knight that never gets to its target has passed it by.
+            None if recording.is_cut && matches!(trial.task, Task::Leaping(_)) => {
+                on_the_board(watch, trial).await?
+            }
+            lapse => lapse?,
+        },
         // One that reads memory that it has not written may go otherwise when it is recorded.
         _ if !recording.is_cut && !is_repeated(recording, trial) => return None,
         _ => {
@@ -93,8 +136,18 @@ pub(super) async fn find(watch: &Watch, trial: &Trial) -> Option<Astray> {
             }
         }
     };
-    let deciding = call.and_then(|call| deciding(recording, &call));
-    Some(Astray { step, line: *recording.lines.get(step as usize)?, fault, deciding })
+    // C leaves a function by its closing bracket, after the line that returns.
+    let meant = |step: u32| {
+        let text = source.lines().nth(recording.line_at(step).saturating_sub(1) as usize);
+        if text.is_some_and(|text| text.trim() == "}") { step.saturating_sub(1) } else { step }
+    };
+    let deciding =
+        call.and_then(|call| deciding(recording, &call, recording.line_at(meant(call.end - 1))));
+    let step =
+        if matches!(fault, Fault::Crash(_)) { step } else { meant(step) }.min(recording.last_step);
+    // What a call is given is its caller's doing.
+    let blamed = if recording.call_from(step).is_some() { step.saturating_sub(1) } else { step };
+    Some(Astray { step, line: recording.line_at(blamed), fault, deciding })
 }
 
 fn is_repeated(recording: &Recording, trial: &Trial) -> bool {
@@ -105,13 +158,27 @@ fn is_repeated(recording: &Recording, trial: &Trial) -> bool {
         && one.stop.is_some() == other.stop.is_some()
 }
 
-fn of_stop(recording: &Recording, stop: &Stop) -> Option<Lapse> {
-    if recording.is_cut || stop.kind == StopKind::Output {
-        return Some(Lapse(recording.first_repeat?, Fault::Loops, None));
+fn of_stop(watch: &Watch, stop: &Stop) -> Option<Lapse> {
+    let recording = &watch.recording;
+    let endless = Vec::from_iter(recording.calls.iter().filter(|call| call.end == u32::MAX));
+    if stop.fault == "stack-overflow" && endless.len() > ENDLESS.1 {
+        return Some(Lapse(endless[ENDLESS.0].start, Fault::Recurses, None));
+    } else if recording.is_cut || stop.kind == StopKind::Output {
+        let circling = || match (&watch.course, watch.question.clone()) {
+            (Some((_, Course::Placing(course))), Question::Size(..=SMALL)) => {
+                course.first_return(RETURNS)
+            }
+            _ => None,
+        };
+        let looping = recording.first_repeat.map(|step| Lapse(step, Fault::Loops, None));
+        let is_endless = matches!(stop.kind, StopKind::Time | StopKind::Output);
+        return looping
+            .or_else(|| Some(Lapse(circling()?, Fault::Circles, None)))
+            .filter(|_| is_endless);
     }
     let is_same = recording.ran.stop.as_ref().is_some_and(|own| own.kind == stop.kind);
     // A statement may go over several lines, and Python runs its `finally` blocks.
-    let is_there = |&step: &u32| stop.line.is_none_or(|line| recording.lines[step as usize] == line);
+    let is_there = |&step: &u32| stop.line.is_none_or(|line| recording.line_at(step) == line);
     let last = recording.last_step;
     let step = (last.saturating_sub(20)..=last).rfind(is_there).unwrap_or(last);
     (is_same && stop.kind != StopKind::Time).then(|| Lapse(step, Fault::Crash(stop.clone()), None))
@@ -145,9 +212,9 @@ async fn on_the_board(watch: &Watch, trial: &Trial) -> Option<Lapse> {
     }
 }
 
-fn deciding(recording: &Recording, call: &Call) -> Option<Deciding> {
+fn deciding(recording: &Recording, call: &Call, line: u32) -> Option<Deciding> {
     let playback = recording.played_to(call.end);
     let Boundary::Return(left, result) = &playback.state.boundary else { return None };
     let function = playback.function(left).name.clone();
-    Some(Deciding { function, result: result.clone(), line: left.line, step: call.start })
+    Some(Deciding { function, result: result.clone(), line, step: call.start })
 }

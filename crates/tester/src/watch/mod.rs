@@ -101,7 +101,7 @@ impl Watch {
         };
         watch.read_by(0).await;
         if trial.has_failed {
-            watch.astray = Box::pin(astray::find(&watch, &trial)).await;
+            watch.astray = Box::pin(astray::find(&watch, &trial, &tested.source.text)).await;
         }
         Ok(watch)
     }
@@ -148,16 +148,14 @@ async fn readings(
     if trial.task.is_too_large() {
         return Vec::new();
     }
-    let mut found = Vec::new();
-    if let Some(question) = tested.more_telling_than(&trial.task)
+    let mut found = if let Some(question) = tested.more_telling_than(&trial.task)
         && let Ok(other) = Box::pin(tested.trial(&question, subject)).await
         && let Some(recording) = other.record(subject).await
     {
-        found = other.task.readings(&recording).await;
-    }
-    if found.is_empty() {
-        found = trial.task.readings(recording).await;
-    }
+        other.task.readings(&recording).await
+    } else {
+        trial.task.readings(recording).await
+    };
     found.truncate(MOST_READINGS);
     found
 }

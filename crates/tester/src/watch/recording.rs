@@ -63,7 +63,7 @@ pub struct Recording {
     /// What came of the run, less its trace.
     pub(super) ran: Ran,
     /// The line of each step.
-    pub(super) lines: Vec<u32>,
+    lines: Vec<u32>,
     /// In the order in which they start.
     pub(super) calls: Vec<Call>,
     /// For each function, whether it is ever called while it is running.
@@ -118,6 +118,10 @@ impl Recording {
     /// What has ended it, unless it is cut.
     pub fn stop(&self) -> Option<&Stop> {
         self.ran.stop.as_ref().filter(|_| !self.is_cut)
+    }
+
+    pub(super) fn line_at(&self, step: u32) -> u32 {
+        self.lines[step.min(self.last_step) as usize]
     }
 
     /// That which starts at `step`.

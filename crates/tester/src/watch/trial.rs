@@ -15,8 +15,8 @@ use checker::{Goal, Labels, Verdict};
 use serde::{Deserialize, Serialize};
 use solver::board::Piece;
 use solver::knight::KnightQuery;
-use solver::reach::ReachQuery;
 use solver::placement::PlacementQuery;
+use solver::reach::ReachQuery;
 
 /// The least n whose search tells how a board is kept, and the one that is run in place of a smaller.
 const TELLING: (i64, i64) = (4, 5);
@@ -110,14 +110,21 @@ impl Task {
 
 impl Trial {
     pub async fn record(&self, subject: &Subject<'_>) -> Option<Recording> {
-        Recording::of(subject.record(self.entry, &self.exchange.input, self.is_checked).await?).await
+        Recording::of(subject.record(self.entry, &self.exchange.input, self.is_checked).await?)
+            .await
     }
 }
 
 impl Tested {
     pub async fn of(source: Source, asked: &Assignment, engine: &dyn Engine) -> Result<Self> {
         let examined = examine(&source, asked, engine).await?;
-        Ok(Self { source, examined, goal: asked.settings.goal, seconds: asked.seconds, astray_in: None })
+        Ok(Self {
+            source,
+            examined,
+            goal: asked.settings.goal,
+            seconds: asked.seconds,
+            astray_in: None,
+        })
     }
 
     /// The cases that it fails by themselves, the smallest first.
@@ -126,7 +133,7 @@ impl Tested {
             Finding::CompileError(_) => Vec::new(),
             Finding::Sizes(found) => {
                 let failing = found.runs.iter().filter(|run| self.fails(found, run));
-                failing.filter_map(size_of).map(Question::Size).collect()
+                failing.map(|run| self.size_of(run)).map(Question::Size).collect()
             }
             Finding::Cases(found) => {
                 let failing = found.marks.iter().filter(|marked| marked.has_failed());
@@ -139,7 +146,7 @@ impl Tested {
     pub fn smallest_failing(&self) -> Option<Question> {
         match &self.examined.finding {
             Finding::CompileError(_) => None,
-            Finding::Sizes(found) => size_of(found.failed()?).map(Question::Size),
+            Finding::Sizes(found) => Some(Question::Size(self.size_of(found.failed()?))),
             Finding::Cases(found) => Some(found.failed()?.case.clone().into()),
         }
     }
@@ -149,7 +156,7 @@ impl Tested {
         let usual = match &self.examined.finding {
             Finding::CompileError(_) => return None,
             Finding::Sizes(found) => {
-                let mut sizes = found.runs.iter().filter_map(size_of);
+                let mut sizes = found.runs.iter().map(|run| self.size_of(run));
                 sizes.clone().find(|&n| n >= SHOWN_FIRST).or(sizes.next_back()).map(Question::Size)
             }
             Finding::Cases(found) => {
@@ -163,7 +170,7 @@ impl Tested {
     fn can_take(&self, question: &Question) -> bool {
         match (&self.examined.finding, question) {
             (Finding::Sizes(found), &Question::Size(n)) => {
-                !found.feed.is_fixed || size_of(&found.runs[0]) == Some(n)
+                !found.feed.is_fixed || self.size_of(&found.runs[0]) == n
             }
             (Finding::Cases(found), _) => question.case_for(found).is_some(),
             _ => false,
@@ -186,24 +193,33 @@ impl Tested {
     pub(super) fn more_telling_than(&self, task: &Task) -> Option<Question> {
         let question = match (&self.examined.finding, task) {
             (_, Task::Placing(task)) if task.query.n < TELLING.0 => Question::Size(TELLING.1),
-            (Finding::Cases(found), Task::Leaping(_)) => {
-                found.feed.probes().into_iter().nth(TELLING_PROBE)?.into()
+            (Finding::Cases(found), Task::Leaping(task)) => {
+                let probe = found.feed.probes().into_iter().nth(TELLING_PROBE)?.into();
+                Some(probe).filter(|probe| *probe != Question::Knight(task.query.clone()))?
             }
             _ => return None,
         };
         self.can_take(&question).then_some(question)
     }
 
+    /// That of a program with a fixed n is known from its output, and is otherwise taken to be the usual.
+    fn size_of(&self, run: &SizeRun) -> i64 {
+        let printed = run.examination.as_ref().ok().map(|found| found.task.puzzle.n() as i64);
+        run.n.or(printed).unwrap_or(PlacementQuery::default().n)
+    }
+
     /// A program that never prints more than one board is meant to, unless the user asks for all.
     fn wants_one(&self, found: &SizeFindings) -> bool {
-        let is_lone = |run: &SizeRun| run.boards() <= 1 && run.total().is_none_or(|total| total < 2.0);
+        let is_lone =
+            |run: &SizeRun| run.boards() <= 1 && run.total().is_none_or(|total| total < 2.0);
         self.goal.is_none_or(|goal| goal == Goal::Auto)
             && found.runs.iter().all(is_lone)
             && found.runs.iter().any(|run| run.boards() == 1)
     }
 
     fn fails(&self, found: &SizeFindings, run: &SizeRun) -> bool {
-        let is_short = run.state() == State::Partial && (run.boards() == 0 || !self.wants_one(found));
+        let is_short =
+            run.state() == State::Partial && (run.boards() == 0 || !self.wants_one(found));
         run.has_failed() || is_short
     }
 
@@ -212,7 +228,8 @@ impl Tested {
             _ if !self.can_take(question) => return Err(Refusal::Inexpressible),
             (Finding::Sizes(found), &Question::Size(n)) => self.of_size(found, n, subject).await?,
             (Finding::Cases(found), _) => {
-                of_case(found, &question.case_for(found).ok_or(Refusal::Inexpressible)?, subject).await?
+                of_case(found, &question.case_for(found).ok_or(Refusal::Inexpressible)?, subject)
+                    .await?
             }
             _ => return Err(Refusal::Inexpressible),
         };
@@ -230,7 +247,11 @@ impl Tested {
         let run = feed.run(subject, n, &settings, bounds).await?;
         let has_failed = self.fails(found, &run) && !found.declined.contains(&n);
         let bad_access =
-            if has_failed { feed.inspect(subject, &run, &settings).await.ok().flatten() } else { None };
+            match found.failed().filter(|failed| failed.exchange.input == run.exchange.input) {
+                _ if !has_failed => None,
+                Some(_) => found.bad_access.clone(),
+                None => feed.inspect(subject, &run, &settings).await.ok().flatten(),
+            };
         let own = run.exchange.ran.stop.clone().filter(|_| run.state() == State::Broken);
         let goal = if self.wants_one(found) { Goal::One } else { run.goal().unwrap_or(Goal::All) };
         Ok(Trial {
@@ -256,6 +277,7 @@ async fn of_case(found: &CaseFindings, case: &Case, subject: &Subject<'_>) -> Re
             query: query.clone(),
             is_matrix: found.is_matrix(),
             given: known.given().filter(|&given| given >= 0),
+            is_suspect: found.failed().is_some(),
         }),
     };
     Ok(Trial {
@@ -266,11 +288,6 @@ async fn of_case(found: &CaseFindings, case: &Case, subject: &Subject<'_>) -> Re
         stop: bad_access.or(own),
         exchange: marked.exchange,
     })
-}
-
-/// That of a program with a fixed n is known only from its output.
-fn size_of(run: &SizeRun) -> Option<i64> {
-    run.n.or_else(|| Some(run.examination.as_ref().ok()?.task.puzzle.n() as i64))
 }
 
 fn settings_for(found: &SizeFindings, n: i64) -> Settings {

@@ -89,10 +89,13 @@ impl<'a> Followed<'a> {
         let mut calls = playback.state.calls().take(MOST_CALLS).filter(is_own);
         let value = match self.function {
             _ if self.name.is_stacked => {
-                let each = calls.take(limits.items).map(|call| reader.read(self.variable, Some(call)));
+                let each =
+                    calls.take(limits.items).map(|call| reader.read(self.variable, Some(call)));
                 List::of(Kind::Array, Vec::from_iter(each).into_iter().rev().collect()).into()
             }
-            Some(_) => calls.next().map_or(Value::Unknown, |call| reader.read(self.variable, Some(call))),
+            Some(_) => {
+                calls.next().map_or(Value::Unknown, |call| reader.read(self.variable, Some(call)))
+            }
             None => reader.read(self.variable, None),
         };
         match &self.name.field {

@@ -7,6 +7,7 @@ mod class;
 mod forms;
 mod reading;
 mod verdicts;
+mod watching;
 
 use protocol::files::{Content, Text, Upload};
 use protocol::review::program::{self, CheckedProgram};
@@ -35,7 +36,7 @@ fn edited(source: &str, edits: &[(&str, &str)]) -> String {
 
 fn checked_as(source: &str, asked: &Assignment) -> Result<CheckedProgram, String> {
     let file = upload("", source);
-    let report = finish(program::report(&file, asked, Language::En, &engine::PascalOnly));
+    let report = finish(program::report(&file, asked, Language::En, None, &engine::PascalOnly));
     report.checked(Language::En).map_err(|refusal| refusal.to_string())
 }
 

@@ -39,7 +39,10 @@ impl Reader<'_> {
                 let kind = if is_map { Kind::Map } else { Kind::Set };
                 let (nodes, length) = (self.nodes(at + 4)?, self.word(at + 8)? as usize);
                 let each = |this: &mut Self| {
-                    nodes.iter().map(|node| this.value(element, node.wrapping_add(offset))).collect()
+                    nodes
+                        .iter()
+                        .map(|node| this.value(element, node.wrapping_add(offset)))
+                        .collect()
                 };
                 List { length, ..List::of(kind, self.inside(each)?) }.into()
             }
@@ -102,7 +105,8 @@ impl Reader<'_> {
             let block = this.word(blocks.wrapping_add((index / in_a_block).wrapping_mul(4)))?;
             Some(this.value(element, block.wrapping_add((index % in_a_block).wrapping_mul(size))))
         };
-        let items = self.inside(|this| indexes.map(|index| item(this, index)).collect::<Option<_>>());
+        let items =
+            self.inside(|this| indexes.map(|index| item(this, index)).collect::<Option<_>>());
         Some(List { length, ..List::of(Kind::Queue, items??) })
     }
 

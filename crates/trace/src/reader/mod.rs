@@ -58,7 +58,8 @@ impl<'a> Reader<'a> {
     /// `call` is that to which it belongs, unless it is global.
     pub fn read(&mut self, variable: &Variable, call: Option<&Call>) -> Value {
         (self.frame, self.values_left) = (call.map_or(0, |call| call.frame), MOST_VALUES);
-        address_of(variable, call).map_or(Value::Unknown, |address| self.value(variable.ty, address))
+        address_of(variable, call)
+            .map_or(Value::Unknown, |address| self.value(variable.ty, address))
     }
 
     /// That of all that it has read.
@@ -75,7 +76,11 @@ impl<'a> Reader<'a> {
     fn value(&mut self, ty: TypeId, address: u32) -> Value {
         let Some(left) = self.values_left.checked_sub(1) else { return Value::Unknown };
         self.values_left = left;
-        self.symbols.types.get(ty as usize).and_then(|ty| self.of_type(ty, address)).unwrap_or_default()
+        self.symbols
+            .types
+            .get(ty as usize)
+            .and_then(|ty| self.of_type(ty, address))
+            .unwrap_or_default()
     }
 
     fn of_type(&mut self, &Type { size, ref shape }: &Type, address: u32) -> Option<Value> {
@@ -100,7 +105,7 @@ impl<'a> Reader<'a> {
                 named.map_or(Value::Number(number), |name| atom(&name.1))
             }
             Shape::Array { element, first, count } => {
-                List { first, ..self.array(element, address, count)? }.into()
+                self.indexed(element, address, first, count)?.into()
             }
             Shape::VariableArray { element, count } => {
                 let count = self.word(self.frame.wrapping_add(count))?;
@@ -159,19 +164,33 @@ impl<'a> Reader<'a> {
         None
     }
 
+    /// Of an array whose indexes start far below 0, the part around 0 is the one in use.
+    fn indexed(&mut self, element: TypeId, start: u32, first: i64, count: u32) -> Option<List> {
+        let (most, end) = (self.most_items(), first.checked_add(count.into())?);
+        let shown = if end > 0 { first.max(-(most as i64) / 2) } else { first };
+        let (skipped, below_zero) =
+            ((shown - first) as u32, if end > 0 { (-shown).max(0) } else { 0 });
+        let start = start.checked_add(skipped.checked_mul(self.size_of(element)?)?)?;
+        Some(List {
+            first: shown,
+            ..self.run(element, start, count - skipped, most + below_zero as usize)?
+        })
+    }
+
     fn array(&mut self, element: TypeId, start: u32, count: u32) -> Option<List> {
+        self.run(element, start, count, self.most_items())
+    }
+
+    /// The first so many, at `most`, of `count` elements that lie side by side.
+    fn run(&mut self, element: TypeId, start: u32, count: u32, most: usize) -> Option<List> {
         let size = self.size_of(element)?;
         size.checked_mul(count)?.checked_add(start)?;
-        let shown = (count as usize).min(self.most_items()) as u32;
+        let shown = (count as usize).min(most) as u32;
         let each = |this: &mut Self| {
             (0..shown).map(|index| this.value(element, start + index * size)).collect()
         };
         let written = self.written(start.into()..(start + shown * size).into(), size);
-        Some(List {
-            length: count as usize,
-            written,
-            ..List::of(Kind::Array, self.inside(each)?)
-        })
+        Some(List { length: count as usize, written, ..List::of(Kind::Array, self.inside(each)?) })
     }
 
     /// Which of the items of this `size` in `range` the step has written.

@@ -21,7 +21,9 @@ impl Reader<'_> {
         let whole = start..start + u64::from(u32::MAX);
         match (*kind, &**text) {
             (ATOM, "True" | "False") => return Some(Value::Truth(&**text == "True")),
-            (ATOM, text) => return Some(text.parse().map_or(Value::Atom(text.into()), Value::Number)),
+            (ATOM, text) => {
+                return Some(text.parse().map_or(Value::Atom(text.into()), Value::Number));
+            }
             (TEXT, text) => return Some(Value::Text(text.into())),
             _ => self.touch(whole.clone()),
         }
@@ -31,14 +33,16 @@ impl Reader<'_> {
                 let name = &*this.state.objects.get(&(name / 2))?.text;
                 Some((name.into(), this.item(value)))
             };
-            let fields = |this: &mut Self| pairs.iter().filter_map(|pair| field(this, pair)).collect();
+            let fields =
+                |this: &mut Self| pairs.iter().filter_map(|pair| field(this, pair)).collect();
             return self.inside(fields).map(Value::Record);
         }
         let (kind, most) = (LISTS.iter().find(|list| list.0 == *kind)?.1, self.most_items());
         let length = if kind == Kind::Map { pairs.len() } else { items.len() };
         let items = self.inside(|this| match kind {
             Kind::Map => {
-                let entry = |pair: &[u32; 2]| List::of(Kind::Tuple, pair.map(|one| this.item(one)).into());
+                let entry =
+                    |pair: &[u32; 2]| List::of(Kind::Tuple, pair.map(|one| this.item(one)).into());
                 pairs.iter().take(most).map(entry).map(Value::from).collect()
             }
             _ => items.iter().take(most).map(|&word| this.item(word)).collect(),

@@ -82,7 +82,9 @@ fn answer(request: Request) -> Result<JsValue> {
         Request::Solver(request) => {
             finish(chessboard_bindings::answer(request, &Caches::default()))
         }
-        Request::Checker(request) => finish(request.answer(&Caches::default(), &Errands::default())),
+        Request::Checker(request) => {
+            finish(request.answer(&Caches::default(), &Errands::default()))
+        }
     })
 }
 

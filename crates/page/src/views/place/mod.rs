@@ -13,6 +13,8 @@ mod screen;
 mod solutions;
 mod watch;
 
+pub(super) use watch::pieces_layer;
+
 use super::{Context, View, replay};
 use crate::action::Action;
 use crate::edit::{Edit, List, remove_all};

@@ -114,7 +114,7 @@ async fn mark_programs(
             let found = Err(Refusal::new(Kind::OtherTask, message).worded_in(language));
             again = ProgramReport { found, stop: None, quotes: Vec::new(), ..again };
         }
-        reports[at] = again;
+        reports[at] = ProgramReport { held_to: Some(held.clone()), ..again };
     }
     (reports, Some(task))
 }

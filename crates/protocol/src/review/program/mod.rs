@@ -22,7 +22,7 @@ use solver::board::Piece;
 use std::collections::BTreeMap;
 use tester::kit::{Kit, Transcript};
 use tester::source::{Problem, Repair, Source, SourceLanguage, is_source};
-use tester::watch::{Astray, Tested, Watch};
+use tester::watch::{Astray, Fault, Tested, Watch};
 use tester::{Assignment, Engine, Examined, Finding, StopKind};
 
 /// What a program is guessed to be before it is run.
@@ -74,6 +74,8 @@ pub struct ProgramReport {
     pub quotes: Vec<Quote>,
     /// For a language with no engine.
     pub kit: Option<Kit>,
+    /// The task of its class, if that is not the one that it has shown by itself.
+    pub held_to: Option<Assignment>,
 }
 
 /// The result of the module's `checkProgram`.
@@ -215,7 +217,7 @@ pub async fn uncompiled(kit: &Kit, complaint: &str, language: Language) -> Optio
 impl ProgramReport {
     fn unread() -> Self {
         let found = Err(stops::refusal(tester::Refusal::UnknownLanguage));
-        Self { language: None, found, stop: None, quotes: Vec::new(), kit: None }
+        Self { language: None, found, stop: None, quotes: Vec::new(), kit: None, held_to: None }
     }
 
     async fn find(
@@ -246,18 +248,27 @@ impl ProgramReport {
         Ok(found)
     }
 
-    fn add_astray(&mut self, found: &mut ProgramReview, tested: &Tested, watch: &Watch, language: Language) {
+    fn add_astray(
+        &mut self,
+        found: &mut ProgramReview,
+        tested: &Tested,
+        watch: &Watch,
+        language: Language,
+    ) {
         let Some(astray @ &Astray { line, step, .. }) = watch.astray.as_ref() else { return };
         let square = astray.fault.square().map(|square| (square.row as i32, square.col as i32));
         found.astray = Some(AstrayStep { line, square, step });
         // The review has the line of a crash already.
-        if self.stop.as_ref().is_some_and(|stop| stop.0 == line) {
+        if matches!(astray.fault, Fault::Crash(_))
+            && self.stop.as_ref().is_some_and(|stop| stop.0 == line)
+        {
             return;
         }
-        let (words, said) = watch::said_in_review(tested, watch, astray, found.review.labels, language);
+        let (words, said) =
+            watch::said_in_review(tested, watch, astray, found.review.labels, language);
         found.review.details.push(words.sentence(said.clone()));
         found.gist = words.text(message!("astray-brief", line = line, text = found.gist.as_str()));
-        self.stop = self.stop.take().or(Some((line, words.text(said))));
+        self.stop = Some((line, words.text(said)));
     }
 
     async fn test(&mut self, program: &Program, engine: &dyn Engine) -> tester::Result<Tested> {
@@ -290,7 +301,11 @@ impl ProgramReport {
         stops::refusal(refusal)
     }
 
-    async fn word(&mut self, examined: &Examined, language: Language) -> Result<Box<ProgramReview>> {
+    async fn word(
+        &mut self,
+        examined: &Examined,
+        language: Language,
+    ) -> Result<Box<ProgramReview>> {
         let (words, Examined { problem, repairs, .. }) = (Words::new(language), examined);
         let (mut found, stop) = match &examined.finding {
             Finding::CompileError(stop) => {

@@ -1,7 +1,7 @@
 //! The squares that a knight's search reaches, in order.
 
-use super::Task;
 use super::layout::{Layout, Mark, Reading, entry_of};
+use super::{Task, is_move};
 use crate::watch::recording::Recording;
 use crate::watch::variables::{Followed, follow, numbers};
 use solver::board::Square;
@@ -35,7 +35,11 @@ impl Course {
         Self { visits: Vec::new(), source, goal, is_table, slot: None }
     }
 
-    pub(in crate::watch) async fn of(recording: &Recording, reading: &Reading, task: &Task) -> Self {
+    pub(in crate::watch) async fn of(
+        recording: &Recording,
+        reading: &Reading,
+        task: &Task,
+    ) -> Self {
         let (mut course, mut old) = (Self::new(task, reading), Value::Unknown);
         let named = |name| Followed::named(&recording.start, name);
         let origin = reading.origin.iter().flat_map(|origin| &origin.names).filter_map(named);
@@ -46,8 +50,14 @@ impl Course {
             if change.value.as_list().is_none() {
                 return true;
             }
-            for mark in reading.layout.marks(&old, &change.value, is_flat) {
-                let held = Vec::from_iter(origin.iter().flat_map(|one| numbers(&one.value(playback, limits))));
+            let marks = reading.layout.marks(&old, &change.value, is_flat);
+            if marks.is_none() && !course.visits.is_empty() {
+                return false;
+            }
+            for mark in marks.into_iter().flatten() {
+                let held = Vec::from_iter(
+                    origin.iter().flat_map(|one| numbers(&one.value(playback, limits))),
+                );
                 let from = reading.origin.as_ref().and_then(|origin| held.get(origin.at..));
                 let from = from.and_then(|numbers| reading.naming.square(numbers, task));
                 course.add(change.step, &mark, from, reading, task);
@@ -59,18 +69,31 @@ impl Course {
         course
     }
 
-    pub(super) fn add(&mut self, step: u32, mark: &Mark, from: Option<Square>, reading: &Reading, task: &Task) {
+    pub(super) fn add(
+        &mut self,
+        step: u32,
+        mark: &Mark,
+        from: Option<Square>,
+        reading: &Reading,
+        task: &Task,
+    ) {
         let Some(square) = reading.naming.square(&mark.numbers, task) else { return };
         if mark.slot.is_some() && mark.slot == self.slot {
             self.visits.pop();
         }
         self.slot = mark.slot;
         // A border around the table is drawn before the search.
-        if self.is_table && self.visits.is_empty() && !task.window().is_some_and(|own| own.index_of(square).is_some()) {
+        let is_outside = task.window().is_none_or(|own| own.index_of(square).is_none());
+        // An array of zeros does not show a start at (0, 0).
+        let is_first = square == self.source || mark.slot.is_some() && is_move(self.source, square);
+        let is_early = reading.marks_source && !is_first || self.is_table && is_outside;
+        if self.visits.is_empty() && is_early {
+            self.slot = None;
             return;
         }
         let distance = mark.value.zip(reading.zero).map(|(value, zero)| value.saturating_sub(zero));
-        let from = from.filter(|&from| from != square && !(self.visits.is_empty() && square == self.source));
+        let from = from
+            .filter(|&from| from != square && !(self.visits.is_empty() && square == self.source));
         self.visits.push(Visit { step, square, distance, from });
     }
 
@@ -86,11 +109,18 @@ impl Course {
 
 impl Reading {
     /// The squares that wait in it at present, if it is a queue that gives up those that it is done with.
-    pub(in crate::watch) fn waiting(&self, playback: &Playback, task: &Task) -> Option<Vec<Square>> {
+    pub(in crate::watch) fn waiting(
+        &self,
+        playback: &Playback,
+        task: &Task,
+    ) -> Option<Vec<Square>> {
         let Layout::Entries(at) = self.layout else { return None };
         let value = Followed::named(playback, &self.name)?.value(playback, task.limits());
-        let list = value.as_list().filter(|list| list.kind == Kind::Queue || list.kind == Kind::Array && list.length == list.items.len())?;
-        let square = |entry| self.naming.square(&entry_of(entry, at, self.naming.is_flat)?.numbers, task);
+        let list = value.as_list().filter(|list| {
+            list.kind == Kind::Queue || list.kind == Kind::Array && list.length == list.items.len()
+        })?;
+        let square =
+            |entry| self.naming.square(&entry_of(entry, at, self.naming.is_flat)?.numbers, task);
         Some(list.items.iter().filter_map(square).collect())
     }
 }

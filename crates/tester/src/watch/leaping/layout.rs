@@ -3,7 +3,7 @@
 use super::Task;
 use crate::watch::variables::{Name, cells, items, numbers};
 use solver::board::Square;
-use trace::{Kind, Limits, Value};
+use trace::{Kind, Limits, List, Value};
 
 /// A number further off than this is no coordinate.
 const FURTHEST: i64 = 1 << 20;
@@ -16,6 +16,8 @@ pub struct Reading {
     /// What it has for the square at which the search starts, if it has distances.
     pub(super) zero: Option<i64>,
     pub(super) is_from_target: bool,
+    /// Whether that square is its first. What it has before that is then only being set up.
+    pub(super) marks_source: bool,
     /// What holds the square from which it moves: one variable, or two.
     pub(super) origin: Option<Origin>,
 }
@@ -51,12 +53,16 @@ impl Naming {
     /// That which the `numbers` begin with.
     pub(super) fn square(self, numbers: &[i64], task: &Task) -> Option<Square> {
         let (one, other) = match (numbers, task.query.cols) {
-            (&[index, ..], Some(cols)) if self.is_flat => (index.div_euclid(cols), index.rem_euclid(cols)),
+            (&[index, ..], Some(cols)) if self.is_flat => {
+                (index.div_euclid(cols), index.rem_euclid(cols))
+            }
             (&[one, other, ..], _) if !self.is_flat => (one, other),
             _ => return None,
         };
         let (row, col) = if self.is_turned { (other, one) } else { (one, other) };
-        let shifted = |number: i64| (number.unsigned_abs() < FURTHEST as u64).then(|| number + 1 - self.first);
+        let shifted = |number: i64| {
+            (number.unsigned_abs() < FURTHEST as u64).then(|| number + 1 - self.first)
+        };
         let (row, col) = (shifted(row)?, shifted(col)?);
         Some(Square::new(if self.is_upwards { task.query.rows? + 1 - row } else { row }, col))
     }
@@ -78,40 +84,50 @@ impl Layout {
         Limits { items: if is_matrix { limits.inner_items } else { limits.items }, ..limits }
     }
 
-    /// What `new` has that `old` had not.
-    pub(super) fn marks(&self, old: &Value, new: &Value, is_flat: bool) -> Vec<Mark> {
-        match self {
+    /// What `new` has that `old` had not. `None` if a table has been cleared for another search.
+    pub(super) fn marks(&self, old: &Value, new: &Value, is_flat: bool) -> Option<Vec<Mark>> {
+        Some(match self {
             Self::Table(blank) => {
                 let (old, new) = (table(old, is_flat), table(new, is_flat));
-                let is_marked = |cell: &Value| cell != blank && cell.is_known();
-                let changed = new.iter().enumerate().filter(|&(at, (indexes, cell))| {
-                    let before = old.get(at).filter(|before| before.0 == *indexes);
-                    is_marked(cell) && before.is_some_and(|before| before.1 != *cell)
-                });
-                let mark = |(_, (indexes, cell)): (_, &([i64; 2], Value))| {
-                    Mark { numbers: indexes.to_vec(), value: cell.as_number(), slot: None }
+                let changed =
+                    old.iter().zip(&new).filter(|(old, new)| old.0 == new.0 && old.1 != new.1);
+                let changed = Vec::from_iter(changed.map(|(_, new)| new));
+                let marked = changed.iter().filter(|(_, cell)| cell != blank && cell.is_known());
+                let mark = |(indexes, cell): &&([i64; 2], Value)| Mark {
+                    numbers: indexes.to_vec(),
+                    value: cell.as_number(),
+                    slot: None,
                 };
-                // More at once is the table being cleared.
-                Some(Vec::from_iter(changed.map(mark))).filter(|marks| marks.len() <= 2).unwrap_or_default()
+                (changed.len() <= 2).then(|| marked.map(mark).collect())?
             }
             &Self::Entries(at) => {
-                let Some(new) = new.as_list() else { return Vec::new() };
-                let old = old.as_list();
-                let mark = |entry, slot| entry_of(entry, at, is_flat).map(|mark| Mark { slot, ..mark });
-                if let Some(old) = old.filter(|old| new.kind == Kind::Array && old.length == new.length && new.length > new.items.len().min(SHORT)) {
+                let (old, new) = (old.as_list(), new.as_list()?);
+                let mark =
+                    |entry, slot| entry_of(entry, at, is_flat).map(|mark| Mark { slot, ..mark });
+                let is_array = |old: &&List| {
+                    new.kind == Kind::Array && old.length == new.length && new.length > SHORT
+                };
+                if let Some(old) = old.filter(is_array) {
                     let pairs = old.items.iter().zip(&new.items).enumerate();
                     let changed = pairs.filter(|(_, (old, new))| !is_same(old, new));
-                    let marks = Vec::from_iter(changed.filter_map(|(slot, (_, new))| mark(new, Some(slot))));
-                    return if marks.len() == 1 { marks } else { Vec::new() };
+                    let marks = Vec::from_iter(
+                        changed.filter_map(|(slot, (_, new))| mark(new, Some(slot))),
+                    );
+                    return Some(if marks.len() == 1 { marks } else { Vec::new() });
                 }
                 let mut old = Vec::from_iter(old.iter().flat_map(|old| &old.items));
                 let is_new = |entry: &&Value| {
-                    old.iter().position(|known| is_same(known, entry)).map(|at| old.remove(at)).is_none()
+                    old.iter()
+                        .position(|known| is_same(known, entry))
+                        .map(|at| old.remove(at))
+                        .is_none()
                 };
-                let marks = Vec::from_iter(new.items.iter().filter(is_new).filter_map(|entry| mark(entry, None)));
+                let marks = Vec::from_iter(
+                    new.items.iter().filter(is_new).filter_map(|entry| mark(entry, None)),
+                );
                 if marks.len() <= SHORT { marks } else { Vec::new() }
             }
-        }
+        })
     }
 }
 
@@ -136,7 +152,8 @@ pub(super) fn entry_of(entry: &Value, at: usize, is_flat: bool) -> Option<Mark> 
 fn is_same(one: &Value, other: &Value) -> bool {
     match (one, other) {
         (Value::List(one), Value::List(other)) => {
-            one.length == other.length && one.items.iter().zip(&other.items).all(|(a, b)| is_same(a, b))
+            one.length == other.length
+                && one.items.iter().zip(&other.items).all(|(a, b)| is_same(a, b))
         }
         _ => one == other,
     }

@@ -28,6 +28,8 @@ pub(super) struct Task {
     pub is_matrix: bool,
     /// `None` if it has given no number of moves.
     pub given: Option<i64>,
+    /// Whether the program fails on any case.
+    pub is_suspect: bool,
 }
 
 impl Task {

@@ -1,7 +1,7 @@
 //! The boards that a run goes through, as a tree, and the steps at which it moves from one to another.
 
 use super::Task;
-use super::layout::{Follower, Reading};
+use super::layout::{Follower, Layout, Reading};
 use crate::watch::recording::Recording;
 use crate::watch::variables::{Followed, follow};
 use solver::board::{Piece, Square};
@@ -35,6 +35,10 @@ pub struct Move {
 pub struct Course {
     pub piece: Piece,
     pub n: usize,
+    /// Whether its last piece is only the square that a loop has come to.
+    pub is_of_tries: bool,
+    /// Whether the board is always full, and its pieces only change places.
+    pub is_of_permutations: bool,
     pub(super) nodes: Vec<Node>,
     pub moves: Vec<Move>,
     /// The least number that the program has for a row, and for a column.
@@ -46,10 +50,22 @@ impl Course {
         let (square, children) = (Square::default(), Vec::new());
         let root = Node { square, parent: ROOT, depth: 0, children, first_step: 0, is_sound: true };
         let firsts = [reading.first_row, reading.first_col];
-        Self { piece: task.query.piece, n: task.n(), nodes: vec![root], moves: Vec::new(), firsts }
+        Self {
+            piece: task.query.piece,
+            n: task.n(),
+            is_of_tries: reading.name.is_stacked,
+            is_of_permutations: reading.layout == Layout::Permutation,
+            nodes: vec![root],
+            moves: Vec::new(),
+            firsts,
+        }
     }
 
-    pub(in crate::watch) async fn of(recording: &Recording, reading: &Reading, task: &Task) -> Self {
+    pub(in crate::watch) async fn of(
+        recording: &Recording,
+        reading: &Reading,
+        task: &Task,
+    ) -> Self {
         let mut follower = Follower::new(reading, Self::new(task, reading));
         let variable = Vec::from_iter(Followed::named(&recording.start, &reading.name));
         follow(recording, &variable, task.limits(), |_, change, _| {
@@ -80,8 +96,9 @@ impl Course {
         node
     }
 
-    /// A list that is first filled with one number, or with its own indexes, has had no piece yet.
-    pub(super) fn drop_setting_up(&mut self) {
+    /// A list that is first filled with one number, or with its own indexes, has had no piece yet. That
+    /// is done by the time at which the search starts.
+    pub(super) fn drop_setting_up(&mut self, search_start: u32) {
         let is_filling = |one: &&Move| {
             let pieces = self.pieces(one.node);
             let is_even = |by: i64| {
@@ -90,7 +107,7 @@ impl Course {
                     step.down.min(step.right) == by && step.down.max(step.right) == 1
                 })
             };
-            is_even(0) || is_even(1)
+            one.step <= search_start && (is_even(0) || is_even(1))
         };
         let depth = |one: &Move| self.nodes[one.node].depth;
         let filling = &self.moves[..self.moves.iter().take_while(is_filling).count()];
@@ -171,6 +188,15 @@ impl Course {
             has(at) && !at.checked_sub(1).is_some_and(has)
         };
         Some(self.moves[later.into_iter().find(is_new)?].step)
+    }
+
+    /// The step at which it first comes back to a board that it goes on to put down so many `times`.
+    pub(in crate::watch) fn first_return(&self, times: usize) -> Option<u32> {
+        let mut steps = vec![Vec::new(); self.nodes.len()];
+        let placings =
+            self.moves.windows(2).filter(|pair| !self.extends(pair[0].node, pair[1].node));
+        placings.for_each(|pair| steps[pair[1].node].push(pair[1].step));
+        steps.iter().filter(|steps| steps.len() >= times).map(|steps| steps[1]).min()
     }
 
     /// As it is seen from `step`.

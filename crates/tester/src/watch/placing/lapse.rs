@@ -3,7 +3,7 @@
 //! solution is missing for it.
 
 use super::Task;
-use super::course::{Course, ROOT};
+use super::course::{Course, Move, Node, ROOT};
 use super::layout::Reading;
 use super::reports::reports;
 use crate::watch::astray::{Fault, Lapse};
@@ -57,7 +57,8 @@ pub(in crate::watch) async fn first_lapse(
     };
     // One false board may stand for a right one, so what is missing then proves nothing.
     if lapses.is_empty() {
-        let missing = solutions(task, wanted).await?.into_iter().filter(|one| !reported.contains(one));
+        let missing =
+            solutions(task, wanted).await?.into_iter().filter(|one| !reported.contains(one));
         let tries = match stacked {
             Some(reading) => Some(Course::of(recording, reading, task).await),
             None => None,
@@ -88,21 +89,39 @@ impl<'a> Search<'a> {
             matches!(call.result, Some(0 | 1))
                 && course.moves_by(call.start) == course.moves_by(call.end - 1)
         };
-        let by_function = (0..).zip(&recording.is_recursive).filter(|one| !*one.1).map(|(function, _)| {
+        // Python's generators and lambdas have names in angle brackets.
+        let functions = recording.start.symbols().functions.iter().zip(&recording.is_recursive);
+        let plain = (0..).zip(functions).filter(|(_, one)| !*one.1 && !one.0.name.starts_with('<'));
+        let by_function = plain.map(|(function, _)| {
             Vec::from_iter(recording.calls.iter().filter(|call| call.function == function))
         });
-        let tests = by_function.filter(|calls| calls.iter().all(is_test));
-        let steps = |calls: &Vec<&Call>| calls.iter().map(|call| call.end - call.start).sum::<u32>();
-        let tests = tests.max_by_key(steps).unwrap_or_default();
-        let tests_first = match tests.first() {
-            Some(first) => course.moves_by(first.start) == 0,
-            // Nothing is put down only to be taken back at once.
-            None => !course.nodes.iter().any(|node| {
-                let has_room = node.depth < course.n && course.holds(node.square);
-                has_room && !node.is_sound && course.nodes[node.parent].is_sound && node.children.is_empty()
-            }),
+        // Another kind of function only says whether the board is full.
+        let is_full = |call: &&Call| course.nodes[course.node_at(call.start)].depth >= course.n;
+        let tells_if_full = |calls: &[&Call]| {
+            !calls.iter().map(is_full).all_equal()
+                && calls.iter().all(|call| call.result == Some(is_full(call).into()))
         };
-        Self { recording, course, task, tests, tests_first }
+        let tests = by_function.filter(|calls| calls.iter().all(is_test) && !tells_if_full(calls));
+        let steps =
+            |calls: &Vec<&Call>| calls.iter().map(|call| call.end - call.start).sum::<u32>();
+        let tests = tests.max_by_key(steps).unwrap_or_default();
+        let mut search = Self { recording, course, task, tests, tests_first: false };
+        search.tests_first = match search.tests.first() {
+            Some(first) => course.moves_by(first.start) == 0,
+            None if course.is_of_tries => false,
+            None => !course.moves.windows(2).any(|pair| search.is_dropped(pair[0], pair[1].step)),
+        };
+        search
+    }
+
+    /// Whether a piece with rows to go is taken back by the `next` move, and nothing was tried after it.
+    fn is_dropped(&self, Move { step, node }: Move, next: u32) -> bool {
+        let Node { square, depth, ref children, .. } = self.course.nodes[node];
+        (1..self.course.n).contains(&depth)
+            && self.course.holds(square)
+            && children.is_empty()
+            && self.recording.call_from(step).is_none()
+            && self.next_recursion(step, next - 1).is_none()
     }
 
     /// Where its reports cannot be told, a false board in the output may still be one that it has had.
@@ -159,12 +178,14 @@ impl<'a> Search<'a> {
 
     fn false_report(&self, node: usize, report: u32, reports: &[u32]) -> Option<Lapse> {
         let course = self.course;
-        let Some(first_bad) = course.path(node).into_iter().find(|&one| !course.nodes[one].is_sound)
+        let Some(first_bad) =
+            course.path(node).into_iter().find(|&one| !course.nodes[one].is_sound)
         else {
             let pieces = course.nodes[node].depth;
             // It may count the last piece without putting it down, and then passes over other such boards.
             let as_deep = (0..course.nodes.len()).filter(|&one| course.nodes[one].depth == pieces);
-            let is_choosy = as_deep.filter(|&one| course.nodes[one].is_sound).count() > reports.len();
+            let is_choosy =
+                as_deep.filter(|&one| course.nodes[one].is_sound).count() > reports.len();
             return match pieces == course.n {
                 true => Some(Lapse(report, Fault::Twice, None)),
                 false if pieces + 1 == course.n && is_choosy => None,
@@ -190,7 +211,7 @@ impl<'a> Search<'a> {
         }
         let test = self.tests.iter().find(|test| (placed..next).contains(&test.start)).copied();
         let step = test.map(|test| test.end).or_else(|| self.next_recursion(placed, next));
-        Some(Lapse(step.unwrap_or(placed), fault, test.cloned()))
+        Some(Lapse(step.unwrap_or(placed + u32::from(course.is_of_tries)), fault, test.cloned()))
     }
 
     /// The step that makes the first recursive call between two others.
@@ -210,7 +231,10 @@ impl<'a> Search<'a> {
         let prunes = course.nodes.iter().any(|node| {
             node.depth < course.n && node.children.is_empty() && course.holds(node.square)
         });
-        !prunes && (0..course.nodes.len()).filter(|&node| is_whole(node)).count() > reports.len()
+        // On a small board, a search may never get as far as to give up a piece.
+        (course.n >= 4 || course.is_of_permutations)
+            && !prunes
+            && (0..course.nodes.len()).filter(|&node| is_whole(node)).count() > reports.len()
     }
 
     /// Where it leaves the way to a `solution`. `tries` has the squares that its loop goes through.
@@ -231,9 +255,14 @@ impl<'a> Search<'a> {
         if !self.tests_first
             && node != ROOT
             && course.nodes[node].children.is_empty()
-            && let Some(test) = tests.clone().next().filter(|test| Some(test.result) != self.yes())
+            && let Some(test) = tests.clone().next().filter(|test| self.says_no(test))
         {
             return Some(Lapse(test.end, gives_up(*pieces.last()?), Some(test.clone())));
+        } else if !self.tests_first
+            && self.tests.is_empty()
+            && self.is_dropped(Move { step: placed, node }, span.end)
+        {
+            return Some(Lapse(placed + 1, gives_up(*pieces.last()?), None));
         } else if pieces.len() == course.n {
             return Some(Lapse(placed, Fault::Unreported, None));
         }
@@ -246,21 +275,34 @@ impl<'a> Search<'a> {
             let has = |pair: [i64; 2]| given.windows(2).any(|two| two == pair);
             course.node_at(test.start) == node && (has(numbers) || given == [numbers[1]])
         };
-        if let Some(test) = tests.find(is_for_square).filter(|_| self.tests_first) {
+        if let Some(test) =
+            tests.find(is_for_square).filter(|test| self.tests_first && self.says_no(test))
+        {
             return Some(Lapse(test.end, gives_up(square), Some(test.clone())));
         }
         let path = [&pieces[..], &[square]].concat();
-        let tried = tries.and_then(|tries| tries.first_step_of(&path)).filter(|step| span.contains(step));
+        let turned = Vec::from_iter(path.iter().map(|square| Square::new(square.col, square.row)));
+        let tried = tries
+            .and_then(|tries| tries.first_step_of(&path).or_else(|| tries.first_step_of(&turned)));
+        let tried = tried.filter(|step| span.contains(step));
         let step = tried.map_or(self.last_try(node, span.end), |step| step + 1);
         Some(Lapse(step.min(self.recording.last_step), gives_up(square), None))
     }
 
-    /// What the test says of a piece that is kept.
-    fn yes(&self) -> Option<Option<i32>> {
-        let goes_on = |test: &&&Call| {
-            !self.course.nodes[self.course.node_at(test.start)].children.is_empty()
+    /// Whether it says otherwise than for a piece that is kept.
+    fn says_no(&self, test: &Call) -> bool {
+        let course = self.course;
+        let kept = match self.tests_first {
+            true => course
+                .moves
+                .first()
+                .and_then(|first| self.tests.iter().rfind(|test| test.end <= first.step)),
+            false => self
+                .tests
+                .iter()
+                .find(|test| !course.nodes[course.node_at(test.start)].children.is_empty()),
         };
-        self.tests.iter().find(goes_on).map(|test| test.result)
+        kept.map_or(test.result == Some(0), |kept| kept.result != test.result)
     }
 
     /// The last step of the outermost recursive call that is made on the board of `node`, or else the last
@@ -269,7 +311,8 @@ impl<'a> Search<'a> {
         let Recording { calls, is_recursive, .. } = self.recording;
         let from = self.course.nodes[node].first_step;
         let later = &calls[calls.partition_point(|call| call.start < from)..];
-        let search = later.iter().find(|call| is_recursive[call.function as usize] && call.end <= left);
+        let search =
+            later.iter().find(|call| is_recursive[call.function as usize] && call.end <= left);
         let end = search.map_or(left, |call| call.end) - 1;
         // Its last line is often a closing bracket.
         end.saturating_sub(u32::from(search.is_some_and(|call| end > call.start + 1)))

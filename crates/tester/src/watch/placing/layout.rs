@@ -35,17 +35,29 @@ pub(super) struct Follower<'a> {
     pieces: Vec<(Square, u32)>,
     /// The items of a list, as they last were.
     items: Vec<Value>,
+    /// The first step at which it changes within a recursion.
+    search_start: u32,
     /// How many columns it has had, and how many of them were far off the board.
     pub columns: (usize, usize),
 }
 
 impl<'a> Follower<'a> {
     pub fn new(reading: &'a Reading, course: Course) -> Self {
-        Self { reading, course, pieces: Vec::new(), items: Vec::new(), columns: (0, 0) }
+        Self {
+            reading,
+            course,
+            pieces: Vec::new(),
+            items: Vec::new(),
+            search_start: u32::MAX,
+            columns: (0, 0),
+        }
     }
 
     pub fn take(&mut self, Change { step, until, value }: &Change) {
         let Some(list) = value.as_list() else { return };
+        if *until < u32::MAX {
+            self.search_start = self.search_start.min(*step);
+        }
         let pieces = match &self.reading.layout {
             Layout::Columns | Layout::Permutation => self.columns(list, *step, *until),
             Layout::Grid(marker) => {
@@ -70,7 +82,7 @@ impl<'a> Follower<'a> {
             self.unwind(u32::MAX - 1);
         }
         if matches!(self.reading.layout, Layout::Columns) && !self.reading.name.is_stacked {
-            self.course.drop_setting_up();
+            self.course.drop_setting_up(self.search_start);
         }
         self.course
     }
@@ -137,7 +149,11 @@ impl<'a> Follower<'a> {
             pieces.push(known.copied().filter(|_| index + 1 < rows).unwrap_or((square, until)));
         }
         // What a long array has past the last row is no piece, unless it has just been put there.
-        pieces.truncate(if rows == items.len() && items.len() > n + 1 - skipped { n } else { n + 1 });
+        pieces.truncate(if rows == items.len() && items.len() > n + 1 - skipped {
+            n
+        } else {
+            n + 1
+        });
         Some(pieces)
     }
 }

@@ -6,9 +6,8 @@ mod code;
 pub(crate) mod faulty;
 mod reasons;
 mod requests;
-mod tree;
 
-pub(super) use board::pieces_layer;
+pub(crate) use board::pieces_layer;
 pub(super) use reasons::explain_objection;
 pub(super) use requests::run;
 
@@ -20,6 +19,7 @@ use crate::screen::Screen;
 use crate::views::Context;
 use crate::views::race::{self, Chart, Lane, Sample};
 use crate::views::replay::{Fetched, counters, narrate};
+use crate::views::tree::{ShownTree, add_tree};
 use backtracking::Now;
 use protocol::position::{Exercise, Place, Problem};
 use protocol::request::{
@@ -28,7 +28,7 @@ use protocol::request::{
 use protocol::words::{Words, message};
 use requests::find_step;
 use solver::placement::PlacementQuery;
-use solver::placement::strategy::{PlacementEvent as Event, PlacementStrategy as Strategy};
+use solver::placement::strategy::{Node, PlacementEvent as Event, PlacementStrategy as Strategy};
 use solver::search::Timeline;
 use std::ops::RangeInclusive;
 
@@ -105,8 +105,16 @@ fn replay_screen(place: &Place, step: u64, context: &Context) -> Screen {
     screen.parts.insert("first-lane", vec![counters_at(place.strategy, frame, context.words)]);
     if is_faulty {
         faulty::add_mistakes(place, &mut screen, frame, context);
-    } else if let Some(space) = context.attention.tree {
-        tree::add_tree(place, &mut screen, frame, space, context.words);
+    } else if let Some((space, tree)) = context.attention.tree.zip(frame.tree.as_ref()) {
+        let go_to = &|node: &Node, path| {
+            let after = if node.is_visited { 0 } else { frame.step };
+            find_step(place, after, StepGoal::Node(path), message!("work-search"))
+        };
+        // The part that is still to come has the answers of a round of Predict.
+        let (hides_rest, names_rows) = (place.exercise.predict, place.strategy == Strategy::Fewest);
+        let shown =
+            ShownTree { tree, event: frame.event, n: place.query.n, hides_rest, names_rows, go_to };
+        add_tree(shown, &mut screen, space, context.words);
     }
     screen
 }

@@ -1,17 +1,14 @@
 //! Lays out the search tree. Every node is large enough for its label, so the picture has as much of
 //! the tree as its room allows: all of it, all but the rejected squares, or the part around the step.
 
-use super::requests::find_step;
+use crate::action::Action;
 use crate::event::FigureSpace;
 use crate::figure::{Figure, FigureNode, Stroke};
 use crate::frame::Block;
 use crate::screen::Screen;
-use protocol::position::Place;
-use protocol::request::{PlacementFrame, StepGoal};
 use protocol::words::{Words, message};
-use solver::placement::strategy::{
-    Node, Outcome, PlacementEvent as Event, PlacementStrategy, Tree, around,
-};
+use solver::board::Square;
+use solver::placement::strategy::{Node, Outcome, PlacementEvent as Event, Tree, around};
 
 /// In sizes of the text: the least and the greatest height of a node, the width of one of its
 /// letters, and the longest edge.
@@ -25,19 +22,24 @@ const NEARBY_LEVELS: usize = 5;
 /// Its edges fan out widely, so its levels stand at least this many sizes of the text apart.
 const NEARBY_DROP: f64 = 2.6;
 
-pub(super) fn add_tree(
-    place: &Place,
-    screen: &mut Screen,
-    frame: &PlacementFrame,
-    space: FigureSpace,
-    words: Words,
-) {
-    let Some(tree) = &frame.tree else { return };
-    // The part that is still to come has the answers of a round of Predict.
-    let so_far = place.exercise.predict.then(|| reached_part(tree));
+/// A tree at one step.
+pub(super) struct ShownTree<'a> {
+    pub tree: &'a Tree,
+    pub event: Event,
+    /// The most levels that it can have.
+    pub n: i64,
+    /// Whether the part that is still to come is left out.
+    pub hides_rest: bool,
+    /// Where the levels are not the rows, a column alone would not say which square is meant.
+    pub names_rows: bool,
+    /// Goes to a node, given the squares down to it.
+    pub go_to: &'a dyn Fn(&Node, Vec<Square>) -> Action,
+}
+
+pub(super) fn add_tree(shown: ShownTree, screen: &mut Screen, space: FigureSpace, words: Words) {
+    let ShownTree { tree, event, n, hides_rest, names_rows, go_to } = shown;
+    let so_far = hides_rest.then(|| reached_part(tree));
     let tree = so_far.as_ref().unwrap_or(tree);
-    // Where the levels are not the rows, a column alone would not say which square is meant.
-    let names_rows = place.strategy == PlacementStrategy::Fewest;
     let label = |node: &Node| match names_rows {
         true => words.notation().square_name(node.square).replace(' ', ""),
         false => words.notation().col_name(node.square.col),
@@ -52,8 +54,7 @@ pub(super) fn add_tree(
     let (extent, nodes) = select(tree, across, down, nearby_levels);
 
     let levels = levels_of(&nodes);
-    let depth =
-        if extent == "nearby" { nearby_levels.min(place.query.n as usize) } else { levels.len() };
+    let depth = if extent == "nearby" { nearby_levels.min(n as usize) } else { levels.len() };
     let widest = levels.iter().map(Vec::len).max().unwrap_or(1) as f64;
     let drop = (space.height / depth.max(1) as f64).min(WIDEST_SPACING * space.text);
     let scale = (space.width / widest / PITCH.0 / least_width)
@@ -78,16 +79,13 @@ pub(super) fn add_tree(
     for (index, node) in nodes.iter().enumerate() {
         path.truncate(node.level as usize - 1);
         path.push(node.square);
-        let look = look(node, frame.event);
+        let look = look(node, event);
         // From rim to rim, so that an edge crosses no sibling.
         let rim = |index, side: f64| (centre(index).0, centre(index).1 + side * size.1 / 2.0);
         let parent = parents[index].map_or((space.width / 2.0, 0.0), |parent| rim(parent, 1.0));
         let points = vec![parent, rim(index, -1.0)];
         let edge_look = if node.is_current { "current" } else { look };
         figure.strokes.push(Stroke { points, look: edge_look });
-        let after = if node.is_visited { 0 } else { frame.step };
-        let go_there =
-            find_step(place, after, StepGoal::Node(path.clone()), message!("work-search"));
         figure.nodes.push(FigureNode {
             centre: centre(index),
             size,
@@ -96,7 +94,7 @@ pub(super) fn add_tree(
             is_current: node.is_current,
             text: label(node),
             name: words.text(message!("tree-node", square = node.square, look = look)),
-            action: screen.add_action(go_there),
+            action: screen.add_action(go_to(node, path.clone())),
         });
     }
     screen.parts.insert("tree", vec![Block::Figure { figure }]);

@@ -67,8 +67,8 @@ export default defineConfig({
       workbox: {
         globPatterns: ["**/*.{html,css,js,wasm,svg,png}", "assets/*.txt"],
         globIgnores: ["preview.png"],
-        // The solver is about as large as the 2 MiB that Workbox allows by default.
-        maximumFileSizeToCacheInBytes: 4 << 20,
+        // The checker is twice as large as the 2 MiB that Workbox allows by default.
+        maximumFileSizeToCacheInBytes: 8 << 20,
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         // It would delete the cache of every Workbox site below this path, ours or not.

@@ -199,7 +199,7 @@ export interface CheckedProgram {
   causes: string[];
   /** The smallest case that fails. `null` if there is none, or if it does not compile. */
   failure: { input: string; expected: string; got: string } | null;
-  /** Where it goes astray. That is not looked for, so this is `null`. */
+  /** Where it goes astray, in the smallest failing case that shows it. `null` if no step is sure. */
   astray: { line: number; square: [number, number] | null; step: number } | null;
   /** A sentence for each kind of damage from copying that was repaired. */
   mended: string[];

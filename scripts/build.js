@@ -24,7 +24,15 @@ async function writeWorkerScript() {
 
 ensurePackages();
 ensureRust();
-const target = buildWasm(["solver", "worker", "page", "command", "decoder", "interpreter", "instrumenter"]);
+const target = buildWasm([
+  "solver",
+  "worker",
+  "page",
+  "command",
+  "decoder",
+  "interpreter",
+  "instrumenter",
+]);
 const copyEnginesInto = await packEngines(join(target, "engines"));
 await writeWorkerScript();
 runTool("vite", "vite", ["build", "--logLevel", "warn"]);

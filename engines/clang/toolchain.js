@@ -92,7 +92,11 @@ export const precompile = (include) =>
  * @param {boolean} [options.isRecorded]
  * @param {boolean} [options.isOptimised]
  */
-export function compile(language, source, { include, library, isChecked, isRecorded, isOptimised }) {
+export function compile(
+  language,
+  source,
+  { include, library, isChecked, isRecorded, isOptimised },
+) {
   const flags = [
     ...(library ? words("-include-pch library -fno-validate-pch") : []),
     ...(isChecked ? [CHECKS] : []),

@@ -238,6 +238,7 @@ slip-how = { $slip ->
    *[overflow] when it counts in 32 bits
 }
 slip-missing-move = when it lacks the move of { $down } rows and { $right } columns
+slip-mistyped-move = when its move { $meant }, in rows and columns, is typed as { $typed }
 
 ## Refusals of a text
 
@@ -470,6 +471,7 @@ run-output-so-far = Output so far
 run-astray = Here it goes astray
 run-go-astray = Go to where it goes astray
 run-step-into = Step into { $function }
+run-guessed = This program has no verdict, so its problem and its input are our guess.
 run-unfound = Its answer is false here, but no step can be blamed for certain.
 run-no-board = No variable looks like the board, as happens with bit masks or a formula, so only the lines and the variables play.
 run-board-too-large = A board is followed up to a side of { $limit }, so only the lines and the variables play.

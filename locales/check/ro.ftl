@@ -222,6 +222,7 @@ slip-how = { $slip ->
    *[overflow] când calculează pe 32 de biți
 }
 slip-missing-move = când îi lipsește mutarea de { $down } pe linii și { $right } pe coloane
+slip-mistyped-move = când mutarea { $meant }, pe linii și coloane, este scrisă { $typed }
 
 ## Refusals of a text
 
@@ -448,6 +449,7 @@ run-output-so-far = Afișat până acum
 run-astray = Aici greșește
 run-go-astray = Mergi unde greșește
 run-step-into = Intră în { $function }
+run-guessed = Acest program nu are verdict, așa că problema și datele de intrare sunt doar presupuse.
 run-unfound = Răspunsul lui e greșit aici, dar niciun pas nu poate fi indicat cu certitudine.
 run-no-board = Nicio variabilă nu seamănă cu tabla, cum se întâmplă cu măștile de biți sau cu o formulă, așa că se derulează doar liniile și variabilele.
 run-board-too-large = Tabla e urmărită până la latura { $limit }, așa că se derulează doar liniile și variabilele.

@@ -199,6 +199,7 @@ slip-how = { $slip ->
    *[overflow] 用 32 位整数计算
 }
 slip-missing-move = 缺少“行 { $down }、列 { $right }”这种走法
+slip-mistyped-move = 把走法 { $meant }（行、列）写成了 { $typed }
 
 ## Refusals of a text
 
@@ -425,6 +426,7 @@ run-output-so-far = 目前的输出
 run-astray = 在这里出错
 run-go-astray = 转到出错的地方
 run-step-into = 进入 { $function }
+run-guessed = 这个程序没有评判结果，所以它的题目和输入都是我们猜测的。
 run-unfound = 它在这里的答案是错的，但无法确定是哪一步出错。
 run-no-board = 没有变量看起来像棋盘（使用位掩码或公式时就会这样），所以只演示代码行和变量。
 run-board-too-large = 只跟踪边长不超过 { $limit } 的棋盘，所以只演示代码行和变量。

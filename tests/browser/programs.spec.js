@@ -164,7 +164,10 @@ test("a class of programs is marked, and a row opens its failure", async ({ lab,
   await expect(page.getByRole("table")).toContainText("Pascal");
 });
 
-test("our Python is edited, checked, and watched to where it goes astray", async ({ lab, page }) => {
+test("our Python is edited, checked, and watched to where it goes astray", async ({
+  lab,
+  page,
+}) => {
   const lit = page.locator("#code [aria-current]");
   await lab.open("#place?n=4&step=0&code=python");
   const ours = (await page.locator("#code li").allTextContents()).join("\n");

@@ -76,6 +76,26 @@ pub async fn examine(source: &Source, asked: &Assignment, engine: &dyn Engine) -
     Ok(Examined { repairs: source.repairs.clone(), ..examined })
 }
 
+/// What a program that gets no verdict is likeliest to be for, and one run of it.
+pub(crate) async fn guess(
+    source: &Source,
+    asked: &Assignment,
+    engine: &dyn Engine,
+) -> Result<Examined> {
+    let subject = Subject::new(source, engine, asked.seconds);
+    let problem = asked.problems_for(&source.outline.topic).0[0];
+    let finding = match problem {
+        Problem::Place => Finding::Sizes(Box::pin(sizes::guess(&subject, asked)).await?),
+        _ => Finding::Cases(Box::pin(cases::guess(&subject, asked, problem)).await?),
+    };
+    Ok(Examined {
+        language: source.outline.language,
+        repairs: source.repairs.clone(),
+        problem,
+        finding,
+    })
+}
+
 /// The same for what a [kit](crate::kit) has printed.
 pub async fn examine_transcript(transcript: &Transcript, asked: &Assignment) -> Result<Examined> {
     let examined = examine_subject(&Subject::Transcript(transcript), asked).await?;

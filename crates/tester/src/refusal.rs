@@ -33,6 +33,15 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// Whether the program has been seen to run, so that it can still be watched.
+    pub fn has_run(&self) -> bool {
+        match self {
+            Self::Stopped(stop) => stop.kind == StopKind::Time || stop.is_of_running(),
+            Self::Unfed(_) | Self::Unread { .. } => true,
+            _ => false,
+        }
+    }
+
     /// Whether trying the program for another problem is of no use. It `is_meant` for this one, if its
     /// words or the user say so.
     pub(crate) fn is_final(&self, is_meant: bool) -> bool {

@@ -12,6 +12,8 @@ use strum::IntoStaticStr;
 
 /// With a move missing, a shortest path on the infinite board strays no further than this.
 const MARGIN: i64 = 12;
+/// So many answers must be wrong before a mistyped move is blamed.
+const LEAST_FOR_A_TYPO: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -20,6 +22,8 @@ pub enum Slip {
     IgnoresEdges,
     FirstQuadrant,
     MissingMove(Offset),
+    /// The first has been typed as the second.
+    MistypedMove(Offset, Offset),
     CountsSquares,
     SwappedSides,
     KingNotSubtracted,
@@ -49,6 +53,20 @@ impl Slip {
     }
 }
 
+/// Each move with one of its numbers changed, so that it is no knight's.
+fn mistyped_moves() -> impl Iterator<Item = Slip> {
+    let typed = |meant: Offset| {
+        (-3..=3).flat_map(move |number| {
+            [(meant, Offset::new(number, meant.right)), (meant, Offset::new(meant.down, number))]
+        })
+    };
+    MOVES
+        .into_iter()
+        .flat_map(typed)
+        .filter(|(_, typed)| !MOVES.contains(typed))
+        .map(|(meant, typed)| Slip::MistypedMove(meant, typed))
+}
+
 /// A case, its answer, and the user's if that is a number.
 pub struct Answered<'a> {
     pub case: &'a Case,
@@ -64,8 +82,14 @@ pub async fn explain(function: Function, answers: &[Answered<'_>]) -> Vec<Vec<Sl
             found.extend(accounts_for(&candidate, answers).await.then_some(candidate));
         }
         if !found.is_empty() {
-            break;
+            return found;
         }
+    }
+    // There are so many of these that a pair, or one for a stray answer, would fit by chance.
+    let wrong = answers.iter().filter(|one| one.given != Some(one.truth)).count();
+    let is_telling = !matches!(function, Function::Reach(_)) && wrong >= LEAST_FOR_A_TYPO;
+    for slip in mistyped_moves().filter(|_| is_telling) {
+        found.extend(accounts_for(&[slip], answers).await.then(|| vec![slip]));
     }
     found
 }
@@ -122,7 +146,15 @@ async fn knight_with(slips: &[Slip], query: &KnightQuery) -> Option<i64> {
     };
     let board = Board::bounded(bottom - top + 1, right - left + 1).ok()?;
     let shift = Offset::new(1 - top, 1 - left);
-    let moves: Vec<_> = MOVES.into_iter().filter(|&step| !has(Slip::MissingMove(step))).collect();
+    let mut moves = MOVES.to_vec();
+    for slip in slips {
+        if let Slip::MissingMove(meant) | Slip::MistypedMove(meant, _) = slip {
+            moves.retain(|step| step != meant);
+        }
+        if let Slip::MistypedMove(_, typed) = slip {
+            moves.push(*typed);
+        }
+    }
     let fewest = match fewest_moves(board, from + shift, to + shift, &moves).await {
         Some(0) if has(Slip::SameSquare) => {
             let can_leave = moves.iter().any(|&step| board.contains(from + shift + step));

@@ -191,10 +191,9 @@ fn class_screen(
     }
     class::add_table(&mut screen, &marks.sheet, focus.file, context);
     screen.notes.extend((*hidden > 0).then(|| message!("files-hidden", count = *hidden)));
-    let reports = marks
-        .rows
-        .iter()
-        .filter_map(|row| if let Handed::Program(report) = &row.1 { Some(report) } else { None });
+    let reports = marks.rows.iter().filter_map(|row| {
+        if let Handed::Program(report) = &row.1 { Some(&**report) } else { None }
+    });
     Screen { handling: elsewhere(reports, problem), has_program_report: true, ..screen }
 }
 
@@ -214,18 +213,18 @@ fn report_screen(
                 .other_goal
                 .clone()
                 .map(|(goal, text)| screen.button(text, Action::Edit(Edit::Goal(goal))));
-            let watch = own.filter(|_| found.can_be_watched).map(|own| {
-                let text = if found.astray.is_some() {
-                    message!("own-watch-astray")
-                } else {
-                    message!("own-watch")
-                };
-                context.button(text, own.opening(context.words.language()), &mut screen)
-            });
-            screen.parts.insert("other-task", watch.into_iter().chain(offer).collect());
+            screen.parts.insert("other-task", Vec::from_iter(offer));
             screen
         }
     };
+    if let Some(own) = own.filter(|_| report.can_be_watched) {
+        let text = match report.found.as_ref().is_ok_and(|found| found.astray.is_some()) {
+            true => message!("own-watch-astray"),
+            false => message!("own-watch"),
+        };
+        let button = context.button(text, own.opening(context.words.language()), &mut screen);
+        screen.parts.entry("other-task").or_default().insert(0, button);
+    }
     let quotes = report.quotes.iter().map(|quote| Block::Quote {
         heading: quote.heading.clone(),
         text: clipped(&quote.text, MOST_SHOWN),

@@ -160,6 +160,10 @@ pub(super) fn blame(slips: &[Slip], index: usize) -> Option<Message> {
         Slip::MissingMove(Offset { down, right }) => {
             message!("slip-missing-move", down = format!("{down:+}"), right = format!("{right:+}"))
         }
+        Slip::MistypedMove(meant, typed) => {
+            let pair = |step: &Offset| format!("({:+}, {:+})", step.down, step.right);
+            message!("slip-mistyped-move", meant = pair(meant), typed = pair(typed))
+        }
         other => message!("slip-how", slip = other.id()),
     });
     let how = each.reduce(|one, other| message!("mistake-both", one = one, other = other))?;

@@ -106,8 +106,15 @@ fn words_for(question: &Question, labels: Labels, language: Language) -> Words {
 
 pub async fn open(runner: Runner<'_>, own: Option<Question>) -> Result<RunStart> {
     let (tested, watch) = runner.first_watch(own).await?;
-    let step = watch.astray.as_ref().map_or(0, |astray| astray.step.into());
-    let activity = Activity { step: Some(step), own: true, ..Activity::default() };
+    let is_stopped =
+        !tested.is_judged && watch.recording.stop().is_some() && !watch.recording.is_cut;
+    let step = watch
+        .astray
+        .as_ref()
+        .map(|astray| astray.step)
+        .or(is_stopped.then_some(watch.recording.last_step));
+    let activity =
+        Activity { step: Some(step.unwrap_or(0).into()), own: true, ..Activity::default() };
     let problem = match watch.question.clone() {
         Question::Size(n) => Problem::Place(Place {
             activity,
@@ -142,7 +149,7 @@ pub async fn outline(runner: Runner<'_>, run: &OwnRun) -> Result<RunOutline> {
         last_step: watch.recording.last_step.into(),
         marks: marks.iter().copied().step_by(marks.len().div_ceil(MOST_MARKS).max(1)).collect(),
         boards: watch.readings.iter().map(|reading| reading.name().to_string()).collect(),
-        notes: reasons::notes(&watch).into_iter().map(|note| words.text(note)).collect(),
+        notes: reasons::notes(&tested, &watch).into_iter().map(|note| words.text(note)).collect(),
         astray: astray.map(|astray| (astray.step.into(), words.text(message!("run-go-astray")))),
         deciding,
     })

@@ -194,7 +194,7 @@ pub(crate) fn said_in_review(
     (words_for(&watch.question, labels, language), said)
 }
 
-pub(super) fn notes(watch: &Watch) -> Vec<Message> {
+pub(super) fn notes(tested: &Tested, watch: &Watch) -> Vec<Message> {
     let reading = watch.course.as_ref().map(|course| &watch.readings[course.0]);
     let board = match reading {
         Some(Reading::Placing(reading)) => {
@@ -227,7 +227,7 @@ pub(super) fn notes(watch: &Watch) -> Vec<Message> {
                 first = reading.naming.first
             ))
         }
-        None if matches!(watch.question, Question::Reach(_)) => None,
+        None if matches!(watch.question, Question::Reach(_)) || !tested.is_judged => None,
         None if watch.is_too_large => {
             Some(message!("run-board-too-large", limit = placing::LARGEST))
         }
@@ -237,5 +237,6 @@ pub(super) fn notes(watch: &Watch) -> Vec<Message> {
         message!("run-cut-note", steps = watch.recording.last_step, limit = RECORDED_LINES)
     });
     let unfound = (watch.has_failed && watch.astray.is_none()).then(|| message!("run-unfound"));
-    [board, unfound, cut].into_iter().flatten().collect()
+    let guessed = (!tested.is_judged).then(|| message!("run-guessed"));
+    [guessed, board, unfound, cut].into_iter().flatten().collect()
 }

@@ -78,7 +78,8 @@ impl<'a> Runner<'a> {
         }
         let Program { text, name, asked } = &self.program;
         let source = self.worded(Source::read(text, name, asked.language))?;
-        let mut tested = self.worded(Box::pin(Tested::of(source, asked, self.engine)).await)?;
+        let mut tested =
+            self.worded(Box::pin(Tested::to_watch(source, asked, self.engine)).await)?;
         let watch = Box::pin(tested.find_astray(self.engine)).await;
         keep(self.caches, self.program.clone(), tested, watch);
         Box::pin(self.tested()).await

@@ -18,7 +18,7 @@ const RETURNED: &str = "\n@returned\n";
 const MOST_ADAPTATIONS: usize = 8;
 
 /// Where a run starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Entry {
     Main,
     /// The index is that among the outline's functions. In Python, it may come `after_main`, since

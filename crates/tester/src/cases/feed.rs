@@ -116,6 +116,11 @@ fn boards(form: &Form, outline: &Outline, asked: &Assignment) -> Vec<Boards> {
 }
 
 impl Feed {
+    /// The probe whose start and target tell rows from columns, and 0 from 1.
+    pub(crate) fn telling_probe(&self) -> Option<Case> {
+        self.probes().into_iter().nth(1)
+    }
+
     pub fn function(&self) -> Function {
         match self.form.problem {
             Problem::Reach => Function::Reach(self.goal),

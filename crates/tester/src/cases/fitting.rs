@@ -61,7 +61,8 @@ impl Fit {
         // Two mistakes together can account for much, also for a misreading.
         let is_explained =
             self.causes.first().is_some_and(|slips| slips.len() == 1 || 4 * right >= judged);
-        let follows_truth = are_walks(&self.marks) || are_near(&self.feed, &self.marks);
+        let follows_truth =
+            are_walks(&self.marks) || are_in_step(&self.marks) || are_near(&self.feed, &self.marks);
         is_understood && (is_often_right || is_explained || follows_truth)
             || !self.feed.form.function.is_empty() && self.count(Marked::has_failed) > 0
     }
@@ -108,6 +109,18 @@ fn are_walks(marks: &[Marked]) -> bool {
             && given.is_some_and(|given| given >= *truth && (given - truth) % 2 == 0)
     };
     answers.clone().count() >= 6 && answers.into_iter().all(is_walk)
+}
+
+/// Whether a knight's answers grow evenly with the truth, as when each move is counted wrongly.
+fn are_in_step(marks: &[Marked]) -> bool {
+    let answers = marks.iter().flat_map(|marked| &marked.answers);
+    let answers = answers.filter(|answer| matches!(answer.0, Case::Knight(_)) && answer.1 > 0);
+    let pairs = Vec::from_iter(answers.map(|answer| (answer.1, answer.2)).sorted().dedup());
+    let mut slopes = pairs.iter().tuple_windows().map(|(one, other)| {
+        let (run, rise) = (other.0 - one.0, other.1?.checked_sub(one.1?)?);
+        (run > 0 && rise != 0 && rise % run == 0).then(|| rise / run)
+    });
+    pairs.len() > 2 && matches!(slopes.all_equal_value(), Ok(Some(_)))
 }
 
 pub(super) async fn causes(feed: &Feed, marks: &[Marked]) -> Vec<Vec<Slip>> {
@@ -178,10 +191,9 @@ pub(super) async fn best_fit(
     let can_be_content =
         search.likeliest.as_ref().is_some_and(|one| one.is_content() && !one.is_silent());
     let is_starved = |best: &Fit| {
-        let first_failed = best.marks.iter().find(|marked| marked.has_failed());
         can_be_content
-            && first_failed.is_some_and(|marked| !marked.exchange.is_content())
             && !best.is_content()
+            && 4 * best.count(Marked::has_failed) > best.marks.len()
     };
     search.best.filter(|best| !is_starved(best)).ok_or_else(|| match search.likeliest {
         None => Refusal::NothingToRun,
@@ -192,6 +204,41 @@ pub(super) async fn best_fit(
             _ => Refusal::Unfed(Box::new(exchange)),
         },
     })
+}
+
+/// Where no way fits: the one with the fewest numbers that leaves the program wanting none, and one case.
+pub(super) async fn loosest_fit(
+    subject: &Subject<'_>,
+    asked: &Assignment,
+    problem: Problem,
+) -> Result<Fit> {
+    let mut best: Option<(_, Feed, Case, Exchange)> = None;
+    for feed in feeds(subject.outline(), asked, problem)
+        .into_iter()
+        .unique_by(|feed| (feed.entry, feed.input(&feed.probes())))
+    {
+        let Some(case) = feed.telling_probe() else { continue };
+        let Ok(exchange) = subject.run(feed.entry, &feed.input(from_ref(&case)), PROBE).await
+        else {
+            continue;
+        };
+        let (has_hung, has_read) = (exchange.has_hung(), exchange.ran.prompt.is_some());
+        let rank = (
+            has_read && exchange.is_content(),
+            feed.entry == Entry::Main,
+            exchange.ran.stop.is_none(),
+            !exchange.is_silent(),
+            Reverse(numbers_read(&feed)),
+        );
+        best = best.filter(|(most, ..)| *most >= rank).or(Some((rank, feed, case, exchange)));
+        if has_hung {
+            break;
+        }
+    }
+    let (_, feed, case, exchange) = best.ok_or(Refusal::NothingToRun)?;
+    let prints = if feed.form.is_matrix { Prints::Matrix } else { Prints::Number(Spot::bare()) };
+    let marks = vec![Marked::of(&case, exchange, &prints, &feed).await?];
+    Ok(Fit { feed, prints, marks, causes: Vec::new() })
 }
 
 impl Search {
@@ -282,6 +329,7 @@ impl Search {
             let is_likely = is_sure
                 || right >= least
                 || are_walks(&marks)
+                || are_in_step(&marks)
                 || are_near(feed, &marks)
                 || !causes(feed, &marks).await.is_empty();
             if is_likely && best.as_ref().is_none_or(|(most, ..)| right > *most) {

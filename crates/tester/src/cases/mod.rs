@@ -39,6 +39,21 @@ pub struct CaseFindings {
 }
 
 impl CaseFindings {
+    fn of(Fit { feed, prints, marks, causes }: Fit) -> Box<Self> {
+        let has_more = |marked: &Marked| reading::numbers(&marked.exchange.text()).len() > 1;
+        let prints_more = matches!(prints, Prints::Number(_)) && marks.iter().any(has_more);
+        Box::new(Self {
+            prints_more,
+            prints,
+            feed,
+            marks,
+            in_company: None,
+            outgrown: None,
+            causes,
+            bad_access: None,
+        })
+    }
+
     pub fn failed(&self) -> Option<&Marked> {
         self.marks.iter().find(|marked| marked.has_failed()).or(self.in_company.as_ref())
     }
@@ -78,24 +93,27 @@ impl CaseFindings {
     }
 }
 
+/// For a program that gets no verdict: its likeliest way. A case that stops it comes first.
+pub(crate) async fn guess(
+    subject: &Subject<'_>,
+    asked: &Assignment,
+    problem: Problem,
+) -> Result<Box<CaseFindings>> {
+    let mut fit = match fitting::best_fit(subject, asked, problem).await {
+        Err(_) => fitting::loosest_fit(subject, asked, problem).await?,
+        fit => fit?,
+    };
+    fit.marks.sort_by_key(|marked| marked.exchange.ran.stop.is_none());
+    Ok(CaseFindings::of(fit))
+}
+
 pub(crate) async fn examine(
     subject: &Subject<'_>,
     asked: &Assignment,
     problem: Problem,
 ) -> Result<Box<CaseFindings>> {
-    let Fit { feed, prints, marks, causes } = fitting::best_fit(subject, asked, problem).await?;
-    let has_more = |marked: &Marked| reading::numbers(&marked.exchange.text()).len() > 1;
-    let prints_more = matches!(prints, Prints::Number(_)) && marks.iter().any(has_more);
-    let mut found = Box::new(CaseFindings {
-        prints_more,
-        prints: prints.clone(),
-        feed,
-        marks,
-        in_company: None,
-        outgrown: None,
-        causes,
-        bad_access: None,
-    });
+    let mut found = CaseFindings::of(fitting::best_fit(subject, asked, problem).await?);
+    let prints = found.prints.clone();
     if found.failed().is_none() {
         let stops = found.marks.iter().filter_map(|marked| marked.exchange.ran.stop.as_ref());
         if let Some(stop) = stops.into_iter().find(|stop| stop.kind == StopKind::Unsupported) {

@@ -45,6 +45,22 @@ pub struct SizeFindings {
 }
 
 impl SizeFindings {
+    fn new(subject: &Subject, feed: Feed, given: &Settings) -> Box<Self> {
+        let of_judge = feed.form.goal.filter(|_| given.goal == Some(Goal::Auto));
+        Box::new(Self {
+            feed,
+            form: (!feed.is_fixed).then_some(feed.form),
+            settings: Settings { goal: of_judge.or(given.goal), ..given.clone() },
+            is_piece_guessed: given.piece.or(subject.outline().topic.piece).is_none()
+                && feed.form.judge.is_empty(),
+            runs: Vec::new(),
+            in_company: None,
+            declined: Vec::new(),
+            outgrown: None,
+            bad_access: None,
+        })
+    }
+
     pub fn failed(&self) -> Option<&SizeRun> {
         self.runs.iter().find(|run| run.state() != State::Right).or(self.in_company.as_ref())
     }
@@ -100,14 +116,31 @@ pub fn largest_small(piece: Option<Piece>) -> i64 {
     if piece.is_none_or(|piece| piece == Piece::Queen) { 8 } else { USUAL }
 }
 
+fn settings_of(asked: &Assignment) -> Settings {
+    Settings { goal: asked.settings.goal.or(Some(Goal::Auto)), ..asked.settings.clone() }
+}
+
+/// For a program that gets no verdict: its likeliest way, and the first size on which it is not right.
+pub(crate) async fn guess(subject: &Subject<'_>, asked: &Assignment) -> Result<Box<SizeFindings>> {
+    let settings = settings_of(asked);
+    let feed = *fitting::ways(subject, &settings).await?.first().ok_or(Refusal::NothingToRun)?;
+    let mut found = SizeFindings::new(subject, feed, &settings);
+    for n in settings.n.map_or(4..=largest_small(settings.piece), |n| n..=n) {
+        found.runs = vec![feed.run(subject, n, &found.settings, SMALL_CASE).await?];
+        if found.runs[0].state() != State::Right {
+            break;
+        }
+    }
+    Ok(found)
+}
+
 /// `is_meant` is set if the user or the program's words say that it is for placements.
 pub(crate) async fn examine(
     subject: &Subject<'_>,
     asked: &Assignment,
     is_meant: bool,
 ) -> Result<Box<SizeFindings>> {
-    let settings =
-        Settings { goal: asked.settings.goal.or(Some(Goal::Auto)), ..asked.settings.clone() };
+    let settings = settings_of(asked);
     let mut outcome = Err(Refusal::NothingToRun);
     for feed in fitting::ways(subject, &settings).await? {
         let found = test(subject, feed, &settings).await;
@@ -127,19 +160,7 @@ pub(crate) async fn examine(
 }
 
 async fn test(subject: &Subject<'_>, feed: Feed, given: &Settings) -> Result<Box<SizeFindings>> {
-    let of_judge = feed.form.goal.filter(|_| given.goal == Some(Goal::Auto));
-    let mut found = Box::new(SizeFindings {
-        feed,
-        form: (!feed.is_fixed).then_some(feed.form),
-        settings: Settings { goal: of_judge.or(given.goal), ..given.clone() },
-        is_piece_guessed: given.piece.or(subject.outline().topic.piece).is_none()
-            && feed.form.judge.is_empty(),
-        runs: Vec::new(),
-        in_company: None,
-        declined: Vec::new(),
-        outgrown: None,
-        bad_access: None,
-    });
+    let mut found = SizeFindings::new(subject, feed, given);
     match given.n {
         _ if feed.is_fixed => {
             found.runs.push(feed.run(subject, USUAL, &found.settings, OWN_RUN).await?)

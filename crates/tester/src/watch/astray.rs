@@ -136,10 +136,20 @@ pub(super) async fn find(watch: &Watch, trial: &Trial, source: &str) -> Option<A
             }
         }
     };
-    // C leaves a function by its closing bracket, after the line that returns.
+    // C and Pascal leave a function by its last line, after the line that returns.
+    let text_at = |step: u32| {
+        source
+            .lines()
+            .nth(recording.line_at(step).saturating_sub(1) as usize)
+            .unwrap_or("")
+            .trim()
+            .to_lowercase()
+    };
     let meant = |step: u32| {
-        let text = source.lines().nth(recording.line_at(step).saturating_sub(1) as usize);
-        if text.is_some_and(|text| text.trim() == "}") { step.saturating_sub(1) } else { step }
+        let before = step.saturating_sub(1);
+        let has_left =
+            text_at(step) == "}" || text_at(step) == "end;" && text_at(before).contains("exit");
+        if has_left { before } else { step }
     };
     let deciding =
         call.and_then(|call| deciding(recording, &call, recording.line_at(meant(call.end - 1))));

@@ -145,7 +145,7 @@ async fn readings(
     recording: &Recording,
     subject: &Subject<'_>,
 ) -> Vec<Reading> {
-    if trial.task.is_too_large() {
+    if trial.task.is_too_large() || !tested.has_problem {
         return Vec::new();
     }
     let mut found = if let Some(question) = tested.more_telling_than(&trial.task)

@@ -4,7 +4,7 @@ use super::{Reading, Recording, leaping, placing};
 use crate::build::{Entry, Exchange, Subject};
 use crate::cases::{CaseFindings, Mark};
 use crate::engine::{Engine, Stop};
-use crate::examine::{Assignment, Examined, Finding, examine};
+use crate::examine::{Assignment, Examined, Finding, examine, guess};
 use crate::limits::{OWN_RUN, SMALL_CASE};
 use crate::sizes::{SizeFindings, SizeRun, State};
 use crate::source::Source;
@@ -22,8 +22,6 @@ use solver::reach::ReachQuery;
 const TELLING: (i64, i64) = (4, 5);
 /// The usual lesson's, whose whole tree can be shown.
 const SHOWN_FIRST: i64 = 4;
-/// Of the probes for a knight, this one's start and target tell rows from columns, and 0 from 1.
-const TELLING_PROBE: usize = 1;
 
 /// What a program is run on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +59,10 @@ impl Question {
 pub struct Tested {
     pub source: Source,
     pub examined: Examined,
+    /// If not, `examined` is only a guess at how to feed it, and nothing is held against it.
+    pub is_judged: bool,
+    /// Whether a verdict, the user or the program's words vouch for its problem.
+    pub(super) has_problem: bool,
     /// The user's own goal and limit for a run.
     goal: Option<Goal>,
     pub(super) seconds: Option<f64>,
@@ -118,18 +120,37 @@ impl Trial {
 impl Tested {
     pub async fn of(source: Source, asked: &Assignment, engine: &dyn Engine) -> Result<Self> {
         let examined = examine(&source, asked, engine).await?;
-        Ok(Self {
+        Ok(Self::new(source, examined, asked))
+    }
+
+    /// One that gets no verdict is taken too, if it runs.
+    pub async fn to_watch(source: Source, asked: &Assignment, engine: &dyn Engine) -> Result<Self> {
+        match examine(&source, asked, engine).await {
+            Err(refusal) if refusal.has_run() => {
+                let examined = guess(&source, asked, engine).await?;
+                let has_problem = asked.problems_for(&source.outline.topic).1.is_some();
+                Ok(Self { is_judged: false, has_problem, ..Self::new(source, examined, asked) })
+            }
+            examined => Ok(Self::new(source, examined?, asked)),
+        }
+    }
+
+    fn new(source: Source, examined: Examined, asked: &Assignment) -> Self {
+        Self {
             source,
             examined,
+            is_judged: true,
+            has_problem: true,
             goal: asked.settings.goal,
             seconds: asked.seconds,
             astray_in: None,
-        })
+        }
     }
 
     /// The cases that it fails by themselves, the smallest first.
     pub(super) fn failing(&self) -> Vec<Question> {
         match &self.examined.finding {
+            _ if !self.is_judged => Vec::new(),
             Finding::CompileError(_) => Vec::new(),
             Finding::Sizes(found) => {
                 let failing = found.runs.iter().filter(|run| self.fails(found, run));
@@ -159,12 +180,11 @@ impl Tested {
                 let mut sizes = found.runs.iter().map(|run| self.size_of(run));
                 sizes.clone().find(|&n| n >= SHOWN_FIRST).or(sizes.next_back()).map(Question::Size)
             }
-            Finding::Cases(found) => {
-                found.feed.probes().into_iter().nth(TELLING_PROBE).map(Question::from)
-            }
+            Finding::Cases(found) if !self.is_judged => Some(found.marks[0].case.clone().into()),
+            Finding::Cases(found) => found.feed.telling_probe().map(Question::from),
         };
         let failing = self.astray_in.clone().or_else(|| self.failing().into_iter().next());
-        failing.or(own.filter(|own| self.can_take(own))).or(usual)
+        failing.or(own.filter(|own| self.is_judged && self.can_take(own))).or(usual)
     }
 
     fn can_take(&self, question: &Question) -> bool {
@@ -194,7 +214,7 @@ impl Tested {
         let question = match (&self.examined.finding, task) {
             (_, Task::Placing(task)) if task.query.n < TELLING.0 => Question::Size(TELLING.1),
             (Finding::Cases(found), Task::Leaping(task)) => {
-                let probe = found.feed.probes().into_iter().nth(TELLING_PROBE)?.into();
+                let probe = found.feed.telling_probe()?.into();
                 Some(probe).filter(|probe| *probe != Question::Knight(task.query.clone()))?
             }
             _ => return None,
@@ -205,7 +225,9 @@ impl Tested {
     /// That of a program with a fixed n is known from its output, and is otherwise taken to be the usual.
     fn size_of(&self, run: &SizeRun) -> i64 {
         let printed = run.examination.as_ref().ok().map(|found| found.task.puzzle.n() as i64);
-        run.n.or(printed).unwrap_or(PlacementQuery::default().n)
+        run.n
+            .or(printed.filter(|&n| self.is_judged || n >= SHOWN_FIRST))
+            .unwrap_or(PlacementQuery::default().n)
     }
 
     /// A program that never prints more than one board is meant to, unless the user asks for all.
@@ -234,7 +256,7 @@ impl Tested {
             _ => return Err(Refusal::Inexpressible),
         };
         // A right program may decline a size, or be too slow for one.
-        trial.has_failed &= self.examined.finding.verdict() != Verdict::Right;
+        trial.has_failed &= self.is_judged && self.examined.finding.verdict() != Verdict::Right;
         Ok(trial)
     }
 

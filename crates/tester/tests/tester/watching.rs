@@ -93,7 +93,7 @@ fn a_piece_that_is_kept_under_attack_is_blamed_with_the_call_that_let_it_pass() 
     );
     assert_astray(STACK, ("(st[i] = st[k]) or ", ""), &format!("Line 8 {attacked}."));
     assert_astray(MARKS, ("column[c] or ", ""), &format!("Line 12 {attacked}."));
-    let said = "Line 21 keeps a queen on (1, 2), which the queen on (1, 1) attacks; safe returned true on line 12.";
+    let said = "Line 21 keeps a queen on (1, 2), which the queen on (1, 1) attacks; safe returned true on line 11.";
     assert_astray(MATRIX, ("(r = row) or ", ""), said);
     let said = "Line 26 reports a board on which the queen on (2, 3) attacks (3, 2); peaceful returned true";
     assert_astray(PERMUTATIONS, ("abs(p[i] - p[j])", "p[j] - p[i]"), said);
@@ -127,7 +127,11 @@ fn a_false_report_is_told_from_a_false_search() {
 
 #[test]
 fn a_knight_is_held_to_its_moves_and_to_the_least_distances() {
-    assert_astray(QUEUE, ("-1, 1, 2);", "-1, 1, 4);"), "which is no knight's move");
+    assert_astray(
+        QUEUE,
+        ("= (1, 2, 2,", "= (2, 2, 2,"),
+        "is typed as (+2, +2).\nLine 25 goes from (0, 0) to (2, 2), which is no knight's move",
+    );
     assert_astray(QUEUE, ("(x >= 0)", "(x >= -1)"), "which is off the board");
     assert_astray(
         KNIGHT,
@@ -178,7 +182,38 @@ fn a_table_of_distances_is_not_taken_for_bad_boards() {
 
 #[test]
 fn a_program_is_not_blamed_for_a_case_that_leaves_it_short_of_input() {
-    assert_is(&edited(QUEUE, &[("= (1, 2, 2,", "= (2, 2, 2,")]), "refused", &[]);
+    assert_is(
+        &edited(QUEUE, &[("= (1, 2, 2,", "= (2, 2, 2,"), ("here.moves + 1", "here.moves + 2")]),
+        "refused",
+        &[],
+    );
+}
+
+#[test]
+fn a_program_with_no_verdict_is_watched_and_not_accused() {
+    let silent = edited(
+        QUEENS,
+        &[("writeln(g, 'Numar de solutii: ', total);", ""), ("valid := true", "valid := false")],
+    );
+    let past_its_array = edited(QUEENS, &[("for i := 1 to k - 1", "for i := 0 to k - 1")]);
+    let never_counts = edited(QUEUE, &[("here.moves + 1", "here.moves")]);
+    for (text, board, is_stopped) in
+        [(silent, "x", false), (past_its_array, "x", true), (never_counts, "queue", false)]
+    {
+        assert_is(&text, "refused", &[]);
+        let source = Source::read(&text, "program.pas", None).unwrap();
+        let tested = finish(Tested::to_watch(source, &Assignment::default(), &PascalOnly)).unwrap();
+        let watch =
+            finish(Watch::of(&tested, &tested.first_question(None).unwrap(), &PascalOnly)).unwrap();
+        assert_eq!(
+            (watch.recording.stop().is_some(), &watch.astray, watch.has_failed),
+            (is_stopped, &None, false)
+        );
+        assert!(
+            is_stopped || watch.readings.iter().any(|one| one.name().to_string() == board),
+            "{board}"
+        );
+    }
 }
 
 const SLIPS: [(&str, &str); 12] = [

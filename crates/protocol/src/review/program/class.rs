@@ -23,7 +23,7 @@ use tester::{Assignment, Engine};
 /// What a pupil has handed in, and what is said of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Handed {
-    Program(ProgramReport),
+    Program(Box<ProgramReport>),
     Listing(Marked),
     Answers(Result<Box<Review>>),
 }
@@ -50,8 +50,9 @@ pub async fn mark(
     let (programs, outputs): (Vec<_>, Vec<_>) =
         kept.iter().partition(|&&at| sorted[at].source.is_some());
     let (reports, task) = mark_programs(files, &programs, asked, language, engine).await;
-    let mut rows =
-        Vec::from_iter(programs.into_iter().zip(reports.into_iter().map(Handed::Program)));
+    let mut rows = Vec::from_iter(
+        programs.into_iter().zip(reports.into_iter().map(Box::new).map(Handed::Program)),
+    );
     let settings = Settings { is_in_class: true, ..asked.settings.clone() };
     let listings = Vec::from_iter(
         outputs.iter().filter(|_| output.is_none()).map(|&at: &usize| files[at].clone()),

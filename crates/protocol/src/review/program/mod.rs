@@ -45,8 +45,6 @@ pub struct ProgramReview {
     pub task_name: String,
     pub failure: Option<FailedCase>,
     pub astray: Option<AstrayStep>,
-    /// Whether one of our engines has run it, so that it can be watched.
-    pub can_be_watched: bool,
     /// A sentence for each kind of damage that was repaired.
     pub mended: Vec<String>,
     /// The mistake or the failure in a few words; empty if there is neither.
@@ -72,6 +70,8 @@ pub struct ProgramReport {
     pub stop: Option<(u32, String)>,
     /// What was sent and what came back, in the run that is at issue.
     pub quotes: Vec<Quote>,
+    /// Whether one of our engines has run it, so that it can be watched.
+    pub can_be_watched: bool,
     /// For a language with no engine.
     pub kit: Option<Kit>,
     /// The task of its class, if that is not the one that it has shown by itself.
@@ -217,7 +217,15 @@ pub async fn uncompiled(kit: &Kit, complaint: &str, language: Language) -> Optio
 impl ProgramReport {
     fn unread() -> Self {
         let found = Err(stops::refusal(tester::Refusal::UnknownLanguage));
-        Self { language: None, found, stop: None, quotes: Vec::new(), kit: None, held_to: None }
+        Self {
+            language: None,
+            found,
+            stop: None,
+            quotes: Vec::new(),
+            can_be_watched: false,
+            kit: None,
+            held_to: None,
+        }
     }
 
     async fn find(
@@ -237,9 +245,10 @@ impl ProgramReport {
             return self.word(&examined, language).await;
         }
         let tested = Box::pin(self.test(&program, engine)).await;
+        self.can_be_watched = tested.as_ref().is_err_and(tester::Refusal::has_run);
         let mut tested = tested.map_err(|refusal| self.refuse(refusal, words))?;
         let mut found = Box::pin(self.word(&tested.examined, language)).await?;
-        found.can_be_watched = tested.first_question(None).is_some();
+        self.can_be_watched = tested.first_question(None).is_some();
         let watch = Box::pin(tested.find_astray(engine)).await;
         watch.iter().for_each(|watch| self.add_astray(&mut found, &tested, watch, language));
         if let Some(caches) = caches {
@@ -340,7 +349,6 @@ impl ProgramReview {
             task_name: words.text(message!("program-problem", problem = problem.name())),
             failure: None,
             astray: None,
-            can_be_watched: false,
             mended: Vec::new(),
             gist: String::new(),
             other_goal: None,

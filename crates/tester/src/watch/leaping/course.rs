@@ -85,7 +85,8 @@ impl Course {
         // A border around the table is drawn before the search.
         let is_outside = task.window().is_none_or(|own| own.index_of(square).is_none());
         // An array of zeros does not show a start at (0, 0).
-        let is_first = square == self.source || mark.slot.is_some() && is_move(self.source, square);
+        let is_onward = is_move(self.source, square) || from == Some(self.source);
+        let is_first = square == self.source || mark.slot.is_some() && is_onward;
         let is_early = reading.marks_source && !is_first || self.is_table && is_outside;
         if self.visits.is_empty() && is_early {
             self.slot = None;

@@ -11,7 +11,7 @@ import { note, noteTime } from "./table.js";
 import { median } from "./timing.js";
 
 const NAMES = ["dame.pas", "queens.py", "queens.c", "queens.cpp"];
-const SIZE = 10n;
+const SIZE = 11n;
 const LEAPS = 300n;
 /** A prime, so that the leaps go all over the run. */
 const STRIDE = 611_953n;

@@ -181,6 +181,7 @@ class Recorder:
         self.events = array("i")
         self.objects = Objects(self.events)
         self.functions, self.globals, self.names = {}, {}, set()
+        self.defined = set()
         self.is_cut = False
         # Where the events stood when an exception was raised that no line has handled yet.
         self.raised_at = None
@@ -201,6 +202,7 @@ class Recorder:
         """The tree to compile in place of the program's own."""
         names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
         self.names = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+        self.defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
         return with_touches(tree) if tree.body and tree.body[0].lineno <= self.scope["lastLine"] else tree
 
     def listen_to(self, file):
@@ -218,10 +220,12 @@ class Recorder:
         return self.globals.setdefault(name, GLOBALS + 4 * len(self.globals))
 
     def function(self, code):
-        """`None` for the code of a library, a driver or a class."""
+        """`None` for the code of a library, a driver or a class, and for what is just part of a line."""
         first = min((line for _, _, line in code.co_lines() if line), default=0)
         is_class = "__qualname__" in code.co_names and "__module__" in code.co_names
-        is_own = code.co_filename == self.name and 0 < first <= self.scope["lastLine"] and not is_class
+        is_inline = code.co_name == "<genexpr>" and self.defined.isdisjoint(code.co_names + code.co_freevars)
+        is_own = code.co_filename == self.name and 0 < first <= self.scope["lastLine"]
+        is_own = is_own and not is_class and not is_inline
         index = sum(map(bool, self.functions.values()))
         self.functions[code] = Function(code, index, self.address_of_global) if is_own else None
         return self.functions[code]

@@ -1122,6 +1122,7 @@ refused-no-such-program = The program for { phrase-pieces } cannot have all thos
 
 own-watch = Watch it run
 own-watch-astray = Watch it go astray
+own-from-start = Go back to the start
 own-question = What does your program do, step by step?
 own-not-run = Not run
 own-other-case = Watch it on a case that it takes

@@ -1226,6 +1226,7 @@ refused-no-such-program = Programul pentru { phrase-pieces } nu poate avea toate
 
 own-watch = Urmărește rularea
 own-watch-astray = Urmărește unde greșește
+own-from-start = Înapoi la început
 own-question = Ce face programul tău, pas cu pas?
 own-not-run = Nu a fost rulat
 own-other-case = Urmărește-l pe un caz pe care îl acceptă

@@ -1082,6 +1082,7 @@ refused-no-such-program = { phrase-piece }的程序不可能同时有这些错�
 
 own-watch = 观看它运行
 own-watch-astray = 观看它在哪里出错
+own-from-start = 回到开头
 own-question = 你的程序一步步做了什么？
 own-not-run = 未运行
 own-other-case = 在它能接受的用例上观看

@@ -111,8 +111,8 @@ export const MARKS = {
   visitedBack: { shade: "visited-back", digits: "ink" },
   frontierBack: { shade: "frontier-back", digits: "ink", speck: 2 },
   estimate: { shade: "frontier", digits: "ink", speck: 2 },
-  reached: { shade: "blue-tint" },
-  waiting: { shade: "frontier", speck: 2 },
+  reached: { tint: "blue-tint", shade: "blue-tint" },
+  waiting: { tint: "frontier", shade: "frontier", speck: 2 },
   entered: { shade: "blue-tint", digits: "ink" },
 
   pinned: { tint: "green-tint", shade: "green", speck: 3 },

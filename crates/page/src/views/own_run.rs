@@ -105,15 +105,13 @@ fn add_outline(
         .astray
         .as_ref()
         .is_some_and(|astray| Some(astray.0) == frame.map(|frame| frame.step));
-    let steps_in = is_astray && outline.deciding.is_some();
-    let lead = if steps_in { &outline.deciding } else { &outline.astray };
-    let lead = lead.clone().map(|(step, text)| {
+    let lead = match outline.deciding.clone() {
         // A call is followed line by line.
-        screen.button(
-            text,
-            Action::Edit(if steps_in { Edit::Line(step, -1) } else { Edit::Step(step) }),
-        )
-    });
+        Some((step, text)) if is_astray => Some((text, Edit::Line(step, -1))),
+        _ if is_astray => Some((context.words.text(message!("own-from-start")), Edit::Step(0))),
+        _ => outline.astray.clone().map(|(step, text)| (text, Edit::Step(step))),
+    };
+    let lead = lead.map(|(text, edit)| screen.button(text, Action::Edit(edit)));
     screen.parts.insert("leads", Vec::from_iter(lead));
     screen.set_text("code-note", outline.notes.join(" "));
     let mut choices = Vec::new();

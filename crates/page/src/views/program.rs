@@ -208,7 +208,9 @@ fn report_screen(
         (Err(refusal), _) => review::unreviewed(Some(refusal)),
         (Ok(found), _) => {
             let mut screen = review::screen(&found.review, focus, context);
-            add_culprits(&mut screen, &found.review.culprits, context);
+            // Its own line says more than the textbook's.
+            let culprits = if found.astray.is_some() { &[][..] } else { &found.review.culprits };
+            add_culprits(&mut screen, culprits, context);
             let offer = found
                 .other_goal
                 .clone()

@@ -119,7 +119,7 @@ fn a_pupils_program_is_watched_from_the_table_of_its_class() {
     let mut browser = Browser::open("#place?check=1");
     browser.open_files(&[("1.pas", QUEENS), ("2.pas", &QUEENS.replace("abs(", "("))]);
     let Some(Block::Table { rows, .. }) = browser.report().parts["class"].first() else { panic!() };
-    assert!(rows[1].cells.concat().contains("Goes astray on line 21."), "{rows:?}");
+    assert!(rows[1].cells.concat().contains("Goes astray on line 21 · "), "{rows:?}");
     browser.send(PageEvent::Act { index: rows[1].action });
     browser.press("other-task", "Watch it go astray");
     assert_eq!(browser.report().program.as_ref().unwrap().file_name, "2.pas");

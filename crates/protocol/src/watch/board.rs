@@ -43,6 +43,7 @@ pub(super) fn at(
             .splice(0..0, [(Mark::Forbidden, query.forbidden), (Mark::Pinned, query.pinned)]);
     }
     if let Some(astray) = watch.astray.as_ref().filter(|astray| astray.step == step) {
+        board.pieces = watch.piece().zip(astray.printed.clone()).or(board.pieces);
         add_fault(&mut board, &astray.fault);
     }
     board

@@ -103,11 +103,7 @@ fn leap(course: &leaping::Course, step: u32) -> Vec<Message> {
 }
 
 fn said(watch: &Watch, Astray { line, fault, deciding, .. }: &Astray, is_python: bool) -> Message {
-    let piece = match &watch.course {
-        Some((_, Course::Placing(course))) => course.piece,
-        _ => Piece::Queen,
-    };
-    let line = *line;
+    let (piece, line) = (watch.piece().unwrap_or(Piece::Queen), *line);
     let what = match *fault {
         Fault::Crash(ref stop) => {
             return message!("refused-on-line", line = line, cause = stops::why(stop, OWN_RUN));

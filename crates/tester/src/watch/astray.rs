@@ -111,12 +111,33 @@ pub struct Astray {
     pub line: u32,
     pub fault: Fault,
     pub deciding: Option<Deciding>,
+    /// The board that the step prints, if only that shows the fault.
+    pub printed: Option<Vec<Square>>,
 }
 
 /// A fault, its step, and any deciding call.
 pub(super) struct Lapse(pub u32, pub Fault, pub Option<Call>);
 
 pub(super) async fn find(watch: &Watch, trial: &Trial, source: &str) -> Option<Astray> {
+    in_the_run(watch, trial, source).await.or_else(|| in_the_output(&watch.recording, trial))
+}
+
+fn in_the_output(recording: &Recording, trial: &Trial) -> Option<Astray> {
+    let Task::Placing(placing::Task { first_false: Some(board), .. }) = &trial.task else {
+        return None;
+    };
+    let placing::FalseBoard { text, pieces, fault } = board.clone();
+    let step = recording.printing(&text)?;
+    Some(Astray {
+        step,
+        line: recording.line_at(step),
+        fault,
+        deciding: None,
+        printed: Some(pieces),
+    })
+}
+
+async fn in_the_run(watch: &Watch, trial: &Trial, source: &str) -> Option<Astray> {
     let recording = &watch.recording;
     let Lapse(step, fault, call) = match &trial.stop {
         Some(stop) if stop.fault != "exit-code" => match of_stop(watch, stop) {
@@ -157,7 +178,7 @@ pub(super) async fn find(watch: &Watch, trial: &Trial, source: &str) -> Option<A
         if matches!(fault, Fault::Crash(_)) { step } else { meant(step) }.min(recording.last_step);
     // What a call is given is its caller's doing.
     let blamed = if recording.call_from(step).is_some() { step.saturating_sub(1) } else { step };
-    Some(Astray { step, line: recording.line_at(blamed), fault, deciding })
+    Some(Astray { step, line: recording.line_at(blamed), fault, deciding, printed: None })
 }
 
 fn is_repeated(recording: &Recording, trial: &Trial) -> bool {

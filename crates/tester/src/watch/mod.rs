@@ -18,7 +18,7 @@ pub use variables::Name;
 use crate::build::Subject;
 use crate::engine::Engine;
 use crate::{Refusal, Result};
-use solver::board::Square;
+use solver::board::{Piece, Square};
 use trial::{Task, Trial};
 
 /// So many of the smallest failing cases are looked into for a step that goes astray.
@@ -106,6 +106,11 @@ impl Watch {
         Ok(watch)
     }
 
+    pub fn piece(&self) -> Option<Piece> {
+        let Task::Placing(task) = &self.task else { return None };
+        Some(task.query.piece)
+    }
+
     /// Takes another variable for the board. Where it goes astray stays as it was found.
     pub async fn read_by(&mut self, index: usize) {
         let is_new = self.course.as_ref().is_none_or(|course| course.0 != index);
@@ -164,15 +169,20 @@ impl Tested {
     /// The smallest failing case in which the program is seen to go astray. It is then watched first.
     pub async fn find_astray(&mut self, engine: &dyn Engine) -> Option<Watch> {
         let subject = Subject::new(&self.source, engine, self.seconds);
+        let mut found = None;
         for question in self.failing().iter().take(MOST_SEARCHED) {
-            let watch = Box::pin(Watch::with(self, question, &subject)).await.ok()?;
-            if watch.astray.is_some() {
-                self.astray_in = Some(question.clone());
-                return Some(watch);
-            } else if watch.recording.is_cut {
+            let Ok(watch) = Box::pin(Watch::with(self, question, &subject)).await else { break };
+            // A step of the search says more than the one that prints its result.
+            let is_in_search = watch.astray.as_ref().is_some_and(|astray| astray.printed.is_none());
+            let is_last = is_in_search || watch.recording.is_cut;
+            if is_in_search || found.is_none() && watch.astray.is_some() {
+                found = Some(watch);
+            }
+            if is_last {
                 break;
             }
         }
-        None
+        self.astray_in = found.as_ref().map(|watch: &Watch| watch.question.clone());
+        found
     }
 }

@@ -124,6 +124,19 @@ impl Recording {
         self.lines[step.min(self.last_step) as usize]
     }
 
+    /// The step that prints the last of `text`, however that is spaced.
+    pub(super) fn printing(&self, text: &str) -> Option<u32> {
+        let solid = |bytes: &[u8]| -> (Vec<usize>, Vec<u8>) {
+            bytes.iter().copied().enumerate().filter(|one| !one.1.is_ascii_whitespace()).unzip()
+        };
+        let ((places, output), (_, text)) = (solid(&self.output), solid(text.as_bytes()));
+        let last = text.len().checked_sub(1)?;
+        let end = places[output.windows(text.len()).position(|part| part == text)? + last];
+        let mut playback = self.start.clone();
+        while playback.state.printed <= end && playback.forward() {}
+        Some(playback.state.step)
+    }
+
     /// That which starts at `step`.
     pub(super) fn call_from(&self, step: u32) -> Option<&Call> {
         self.calls.get(self.calls.binary_search_by_key(&step, |call| call.start).ok()?)

@@ -112,6 +112,7 @@ fn a_solution_that_is_missed_is_traced_to_where_it_is_given_up() {
 
 #[test]
 fn a_false_report_is_told_from_a_false_search() {
+    assert_astray(QUEENS, ("  back(1);", "  back(2);"), "Line 25 reports a board");
     assert_astray(MARKS, ("row > n", "row >= n - 1"), "Line 7 reports a board that is not full");
     assert_astray(
         QUEENS,

@@ -276,7 +276,8 @@ impl ProgramReport {
         let (words, said) =
             watch::said_in_review(tested, watch, astray, found.review.labels, language);
         found.review.details.push(words.sentence(said.clone()));
-        found.gist = words.text(message!("astray-brief", line = line, text = found.gist.as_str()));
+        let separator = if found.gist.is_empty() { "" } else { " · " };
+        found.gist = words.text(message!("astray-brief", line = line)) + separator + &found.gist;
         self.stop = Some((line, words.text(said)));
     }
 

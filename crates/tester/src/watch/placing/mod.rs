@@ -4,12 +4,14 @@
 mod course;
 mod lapse;
 mod layout;
+mod printed;
 mod ranking;
 mod reports;
 
 pub use course::{Course, Move};
 pub(super) use lapse::first_lapse;
 pub use layout::{Layout, Reading};
+pub(super) use printed::FalseBoard;
 pub(super) use ranking::readings;
 
 use crate::sizes::SizeRun;
@@ -33,6 +35,7 @@ pub(super) struct Task {
     /// Its first board, and the first of each kind that is false. Their pieces are in order.
     first: Option<Vec<Square>>,
     false_boards: Vec<Vec<Square>>,
+    pub first_false: Option<FalseBoard>,
 }
 
 impl Task {
@@ -46,6 +49,7 @@ impl Task {
             boards: run.boards() as usize,
             total: run.total().map(|total| total as i64),
             first: judge.and_then(|judge| Some(judge.first.as_ref()?.pieces.clone())),
+            first_false: FalseBoard::first_in(run),
             false_boards: evidence.map(|evidence| evidence.board.pieces.clone()).collect(),
         }
     }

@@ -170,6 +170,7 @@ test("our Python is edited, checked, and watched to where it goes astray", async
 }) => {
   const lit = page.locator("#code [aria-current]");
   await lab.open("#place?n=4&step=0&code=python");
+  await expect(page.locator("#code")).toContainText("abs(");
   const ours = (await page.locator("#code li").allTextContents()).join("\n");
   await lab.button("Edit").click();
   await expect(editorOf(page)).toContainText("def ");

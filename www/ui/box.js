@@ -41,7 +41,7 @@ export class Box {
   fill(view, text) {
     this.#keep(view, text);
     // A view that is not on show gets its text when it is entered.
-    if (view === this.#view && view === this.app.view) this.#write();
+    if (view === this.#view && view === this.app.view) this.#open();
     else if (view === this.#view) this.#view = "";
   }
 
@@ -49,8 +49,7 @@ export class Box {
   enter(view) {
     if (view === this.#view) return;
     this.#view = view;
-    this.#write();
-    this.settle();
+    this.#open();
   }
 
   /** @param {Report["editor"]} program */
@@ -79,10 +78,12 @@ export class Box {
     drafts.set(view, text);
   }
 
-  #write() {
+  /** Shows the view's text, and tells the page. */
+  #open() {
     const [text, editor] = [this.#textOf(this.#view), this.#editors.get(this.#view)];
     if (editor instanceof Object) editor.replace(text);
     else inputById("boards").value = text;
+    this.settle();
   }
 
   /** @param {string} text */

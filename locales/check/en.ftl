@@ -485,6 +485,7 @@ run-board = { $layout ->
     [entries] The board shows the squares that are put into { $name }, counted from { $first }.
    *[columns] The board shows { $name }: the column of each row, counted from { $first }.
 }
+run-board-infinite = The board shows the squares in { $name }.
 astray-alone = { $what }.
 astray-deciding = { $what }; { $function } returned { $result } on line { PLAIN($line) }.
 astray-in-case = For { $asked }: { $text }

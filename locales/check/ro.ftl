@@ -463,6 +463,7 @@ run-board = { $layout ->
     [entries] Tabla arată pătratele puse în { $name }, numerotate de la { $first }.
    *[columns] Tabla arată { $name }: coloana fiecărui rând, numărată de la { $first }.
 }
+run-board-infinite = Tabla arată pătratele din { $name }.
 astray-alone = { $what }.
 astray-deciding = { $what }; { $function } a întors { $result } la linia { PLAIN($line) }.
 astray-in-case = Pentru { $asked }: { $text }

@@ -440,6 +440,7 @@ run-board = { $layout ->
     [entries] 棋盘显示放入 { $name } 的格子，从 { $first } 开始计。
    *[columns] 棋盘显示 { $name }：每一行的列号，从 { $first } 开始计。
 }
+run-board-infinite = 棋盘显示 { $name } 中的格子。
 astray-alone = { $what }。
 astray-deciding = { $what }；{ $function } 在第 { PLAIN($line) } 行返回了 { $result }。
 astray-in-case = 对于{ $asked }：{ $text }

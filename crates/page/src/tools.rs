@@ -23,6 +23,7 @@ impl Tool {
     pub fn all_for(problem: &Problem) -> &'static [Self] {
         match (problem.activity().mode(), problem) {
             (Mode::Check, _) => &[],
+            (Mode::Watch, Problem::Reach(_)) if problem.activity().is_own() => &[],
             (Mode::Watch, _) => &[Self::Seek],
             (Mode::Practise, _) if problem.exercise().predict => &[Self::Guess],
             (_, Problem::Place(_)) => &[Self::Mark(List::Pinned), Self::Mark(List::Forbidden)],

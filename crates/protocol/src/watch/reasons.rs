@@ -210,6 +210,10 @@ pub(super) fn notes(tested: &Tested, watch: &Watch) -> Vec<Message> {
                 first = reading.first_col
             ))
         }
+        // The infinite board has no first row.
+        Some(Reading::Leaping(reading)) if matches!(&watch.question, Question::Knight(query) if query.rows.is_none()) => {
+            Some(message!("run-board-infinite", name = reading.name.to_string()))
+        }
         Some(Reading::Leaping(reading)) => {
             let layout = if matches!(reading.layout, leaping::Layout::Table(_)) {
                 "table"

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { openSolver } from "../module/index.js";
 import { ROOT } from "../scripts/commands.js";
 import { noteTime } from "./table.js";
-import { median, timeOnce } from "./timing.js";
+import { median, timeOnce, timeUntilDone } from "./timing.js";
 
 const CLASS_SIZE = 25;
 const NAMES = ["dame.pas", "queens.py", "queens.c", "knight.cpp"];
@@ -22,9 +22,9 @@ async function benchVerdict(name) {
   const solver = await openSolver();
   const times = [];
   for (let copy = 0; copy < 4; copy++) {
-    const start = performance.now();
-    assert.equal((await solver.checkProgram(learner(name, copy))).verdict, "right");
-    times.push(performance.now() - start);
+    const check = async () =>
+      assert.equal((await solver.checkProgram(learner(name, copy))).verdict, "right");
+    times.push(await timeUntilDone(check));
   }
   await solver.close();
   noteTime(`${name}, with its engine loaded`, median(times.slice(1)));

@@ -28,5 +28,12 @@ export function timeBest(work) {
   return best;
 }
 
+/** @param {() => Promise<unknown>} work */
+export async function timeUntilDone(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -8,7 +8,7 @@ import { Engines } from "../module/engines/index.js";
 import { ROOT } from "../scripts/commands.js";
 import { ownRun } from "./own-run.js";
 import { note, noteTime } from "./table.js";
-import { median } from "./timing.js";
+import { median, timeUntilDone } from "./timing.js";
 
 const NAMES = ["dame.pas", "queens.py", "queens.c", "queens.cpp"];
 const SIZE = 11n;
@@ -16,20 +16,13 @@ const LEAPS = 300n;
 /** A prime, so that the leaps go all over the run. */
 const STRIDE = 611_953n;
 
-/** @type {(work: () => Promise<unknown>) => Promise<number>} */
-async function time(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
 export async function benchWatching() {
   const engines = new Engines(pathToFileURL(join(ROOT, "dist", "engines/")), 1);
   for (const name of NAMES) {
     const source = readFileSync(join(ROOT, "tests", "data", "learners", name), "utf8");
     const run = await ownRun(engines, source, { Size: SIZE });
     await run.test();
-    noteTime(`${name}: until its first step shows`, await time(run.outline));
+    noteTime(`${name}: until its first step shows`, await timeUntilDone(run.outline));
     const { last_step, notes } = await run.outline();
     assert.match(notes.join(), /The board shows.*cut at step/);
     noteTime("  of that, recording, with any compiling", run.recorded.milliseconds);
@@ -38,7 +31,7 @@ export async function benchWatching() {
     note("  all the checker's memory", run.megabytes(), "MB");
     const times = [];
     for (let leap = 0n; leap < LEAPS; leap++)
-      times.push(await time(() => run.frame((leap * STRIDE) % last_step)));
+      times.push(await timeUntilDone(() => run.frame((leap * STRIDE) % last_step)));
     noteTime("  any step, median", median(times));
     noteTime("  any step, slowest", Math.max(...times));
   }

@@ -19,7 +19,7 @@ pub mod sizes;
 pub mod source;
 pub mod watch;
 
-pub use build::{Exchange, run_once};
+pub use build::{Exchange, RETURNED, run_once};
 pub use engine::{Engine, Ran, Run, Running, Stop, StopKind};
 pub use examine::{Assignment, Examined, Finding, examine_transcript};
 pub use refusal::{Refusal, Result};

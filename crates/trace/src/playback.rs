@@ -139,10 +139,6 @@ impl Playback {
         self.trace.is_cut || self.state.events.end < self.trace.events.len()
     }
 
-    pub fn bytes(&self) -> usize {
-        self.trace.events.len()
-    }
-
     /// Takes the next step, and says whether there was one.
     pub fn forward(&mut self) -> bool {
         let can_go_on = self.can_go_on();

@@ -101,10 +101,7 @@ fn add_outline(
     let lit = Vec::from_iter(frame.map(|frame| frame.line.saturating_sub(1)));
     screen.program = Some(ShownProgram { code, file_name, text: outline.source.clone(), lit });
 
-    let is_astray = outline
-        .astray
-        .as_ref()
-        .is_some_and(|astray| Some(astray.0) == frame.map(|frame| frame.step));
+    let is_astray = frame.is_some_and(|frame| frame.is_turning_point);
     let lead = match outline.deciding.clone() {
         // A call is followed line by line.
         Some((step, text)) if is_astray => Some((text, Edit::Line(step, -1))),

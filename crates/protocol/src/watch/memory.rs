@@ -3,6 +3,7 @@
 use crate::words::{Words, message};
 use checker::text::clipped;
 use serde::{Deserialize, Serialize};
+use tester::RETURNED;
 use tester::watch::{Question, Watch};
 use trace::symbols::Variable;
 use trace::{Call, Kind, Limits, List, Playback, Value};
@@ -16,8 +17,6 @@ const MOST_ROWS: i64 = 12;
 const LONGEST_VALUE: usize = 60;
 const OUTPUT_LINES: usize = 40;
 const OUTPUT_BYTES: usize = 4000;
-/// A driver prints this before what a function has returned.
-const RETURNED: &str = "\n@returned\n";
 
 /// A name, and texts that each are lit or not.
 pub type Cells = (String, Vec<(String, bool)>);

@@ -106,8 +106,7 @@ fn words_for(question: &Question, labels: Labels, language: Language) -> Words {
 
 pub async fn open(runner: Runner<'_>, own: Option<Question>) -> Result<RunStart> {
     let (tested, watch) = runner.first_watch(own).await?;
-    let is_stopped =
-        !tested.is_judged && watch.recording.stop().is_some() && !watch.recording.is_cut;
+    let is_stopped = !tested.is_judged && watch.recording.stop().is_some();
     let step = watch
         .astray
         .as_ref()
@@ -160,10 +159,10 @@ pub async fn frame(runner: Runner<'_>, run: &OwnRun, step: u64) -> Result<RunFra
     let words = words_for(&run.question, run.labels, run.language);
     let step = step.min(watch.recording.last_step.into()) as u32;
     let is_python = tested.source.outline.language == SourceLanguage::Python;
-    let waiting = watch.waiting(step).await.map(|(name, squares)| (name.to_string(), squares));
+    let waiting = watch.waiting(step).await;
     let playback = watch.recording.at(step).await.clone();
     let (headline, details) = reasons::explain(&watch, &playback, is_python);
-    let board = board::at(&tested, &watch, step, waiting.as_ref().map(|queue| &queue.1[..]));
+    let board = board::at(&tested, &watch, step, waiting.as_deref());
     let astray = watch.astray.as_ref().filter(|astray| astray.step == step);
     Ok(RunFrame {
         step: step.into(),

@@ -11,7 +11,9 @@ use checker::text::excerpt;
 use solver::board::Piece;
 use tester::limits::{OWN_RUN, RECORDED_LINES};
 use tester::source::SourceLanguage;
-use tester::watch::{Astray, Course, Fault, Question, Reading, Tested, Watch, leaping, placing};
+use tester::watch::{
+    Astray, Course, Fault, LARGEST_SIDE, Question, Reading, Tested, Watch, leaping, placing,
+};
 use trace::{Boundary, Playback};
 
 /// The headline, and the sentences under it.
@@ -228,9 +230,7 @@ pub(super) fn notes(tested: &Tested, watch: &Watch) -> Vec<Message> {
             ))
         }
         None if matches!(watch.question, Question::Reach(_)) || !tested.is_judged => None,
-        None if watch.is_too_large => {
-            Some(message!("run-board-too-large", limit = placing::LARGEST))
-        }
+        None if watch.is_too_large() => Some(message!("run-board-too-large", limit = LARGEST_SIDE)),
         None => Some(message!("run-no-board")),
     };
     let cut = watch.recording.is_cut.then(|| {

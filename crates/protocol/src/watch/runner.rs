@@ -28,12 +28,12 @@ impl Program {
 }
 
 /// `watch` is the run in which it goes astray.
-pub(crate) fn keep(caches: &Caches, program: Program, tested: Tested, watch: Option<Watch>) {
+pub(crate) fn keep(caches: &Caches, program: Program, tested: Rc<Tested>, watch: Option<Watch>) {
     caches.watches.make_room();
     if let Some(watch) = watch {
         caches.watches.keep((program.clone(), watch.question.clone()), watch);
     }
-    caches.programs.keep(program, Rc::new(tested));
+    caches.programs.keep(program, tested);
 }
 
 pub struct Runner<'a> {
@@ -81,8 +81,9 @@ impl<'a> Runner<'a> {
         let mut tested =
             self.worded(Box::pin(Tested::to_watch(source, asked, self.engine)).await)?;
         let watch = Box::pin(tested.find_astray(self.engine)).await;
-        keep(self.caches, self.program.clone(), tested, watch);
-        Box::pin(self.tested()).await
+        let tested = Rc::new(tested);
+        keep(self.caches, self.program.clone(), Rc::clone(&tested), watch);
+        Ok(tested)
     }
 
     async fn recorded(&self, tested: &Tested, question: Question) -> Result<Lent<'a>> {

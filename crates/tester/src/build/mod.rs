@@ -14,7 +14,7 @@ use std::cell::RefCell;
 use trace::Scope;
 
 /// A driver prints this line, and after it what the function has returned.
-const RETURNED: &str = "\n@returned\n";
+pub const RETURNED: &str = "\n@returned\n";
 const MOST_ADAPTATIONS: usize = 8;
 
 /// Where a run starts.

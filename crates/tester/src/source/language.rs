@@ -98,13 +98,8 @@ pub fn is_source(text: &str, name: &str) -> bool {
 impl SourceLanguage {
     /// The usual one of its files.
     pub fn extension(self) -> &'static str {
-        match self {
-            Pascal => "pas",
-            Python => "py",
-            CSharp => "cs",
-            JavaScript => "js",
-            C | Cpp | Java => self.into(),
-        }
+        let own = SIGNS.iter().find(|row| row.0 == Some(self));
+        own.and_then(|row| row.1.split(' ').next()).unwrap_or_default()
     }
 
     /// `None` if it is none of ours. A file's `name` decides, unless the text has no sign of that language.

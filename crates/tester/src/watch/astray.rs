@@ -244,7 +244,7 @@ async fn on_the_board(watch: &Watch, trial: &Trial) -> Option<Lapse> {
 }
 
 fn deciding(recording: &Recording, call: &Call, line: u32) -> Option<Deciding> {
-    let playback = recording.played_to(call.end);
+    let playback = recording.played_until(|state| state.step >= call.end);
     let Boundary::Return(left, result) = &playback.state.boundary else { return None };
     let function = playback.function(left).name.clone();
     Some(Deciding { function, result: result.clone(), line, step: call.start })

@@ -21,6 +21,8 @@ use crate::{Refusal, Result};
 use solver::board::{Piece, Square};
 use trial::{Task, Trial};
 
+/// A board with a longer side is not followed.
+pub const LARGEST_SIDE: i64 = 32;
 /// So many of the smallest failing cases are looked into for a step that goes astray.
 const MOST_SEARCHED: usize = 3;
 /// The user may choose among so many variables.
@@ -68,8 +70,6 @@ pub struct Watch {
     pub recording: Recording,
     /// The likeliest first. None if no variable looks like a board.
     pub readings: Vec<Reading>,
-    /// Whether that is because its board is too large to follow.
-    pub is_too_large: bool,
     /// By the reading with this index.
     pub course: Option<(usize, Course)>,
     /// Whether its output fails.
@@ -93,7 +93,6 @@ impl Watch {
             function: trial.exchange.function.clone(),
             readings: Box::pin(readings(tested, &trial, &recording, subject)).await,
             recording,
-            is_too_large: trial.task.is_too_large(),
             course: None,
             has_failed: trial.has_failed,
             astray: None,
@@ -104,6 +103,11 @@ impl Watch {
             watch.astray = Box::pin(astray::find(&watch, &trial, &tested.source.text)).await;
         }
         Ok(watch)
+    }
+
+    /// Whether its board is too large to follow.
+    pub fn is_too_large(&self) -> bool {
+        self.task.is_too_large()
     }
 
     pub fn piece(&self) -> Option<Piece> {
@@ -120,12 +124,12 @@ impl Watch {
     }
 
     /// The squares in the knight's queue at the step that is on show, if it has one.
-    pub async fn waiting(&mut self, step: u32) -> Option<(&Name, Vec<Square>)> {
+    pub async fn waiting(&mut self, step: u32) -> Option<Vec<Square>> {
         let (playback, Task::Leaping(task)) = (self.recording.at(step).await, &self.task) else {
             return None;
         };
         self.readings.iter().find_map(|reading| match reading {
-            Reading::Leaping(reading) => Some((&reading.name, reading.waiting(playback, task)?)),
+            Reading::Leaping(reading) => reading.waiting(playback, task),
             Reading::Placing(_) => None,
         })
     }
@@ -153,16 +157,30 @@ async fn readings(
     if trial.task.is_too_large() || !tested.has_problem {
         return Vec::new();
     }
-    let mut found = if let Some(question) = tested.more_telling_than(&trial.task)
-        && let Ok(other) = Box::pin(tested.trial(&question, subject)).await
-        && let Some(recording) = other.record(subject).await
-    {
-        other.task.readings(&recording).await
-    } else {
-        trial.task.readings(recording).await
+    let telling = match tested.more_telling_than(&trial.task) {
+        Some(question) => telling_readings(tested, &question, subject).await,
+        None => None,
+    };
+    let mut found = match telling {
+        Some(found) => found,
+        None => trial.task.readings(recording).await,
     };
     found.truncate(MOST_READINGS);
     found
+}
+
+/// A program has one telling case, so that is recorded only once.
+async fn telling_readings(
+    tested: &Tested,
+    question: &Question,
+    subject: &Subject<'_>,
+) -> Option<Vec<Reading>> {
+    if let Some(known) = tested.telling_readings.get() {
+        return Some(known.clone());
+    }
+    let trial = Box::pin(tested.trial(question, subject)).await.ok()?;
+    let found = trial.task.readings(&trial.record(subject).await?).await;
+    Some(tested.telling_readings.get_or_init(|| found).clone())
 }
 
 impl Tested {

@@ -132,9 +132,7 @@ impl Recording {
         let ((places, output), (_, text)) = (solid(&self.output), solid(text.as_bytes()));
         let last = text.len().checked_sub(1)?;
         let end = places[output.windows(text.len()).position(|part| part == text)? + last];
-        let mut playback = self.start.clone();
-        while playback.state.printed <= end && playback.forward() {}
-        Some(playback.state.step)
+        Some(self.played_until(|state| state.printed > end).state.step)
     }
 
     /// That which starts at `step`.
@@ -142,10 +140,10 @@ impl Recording {
         self.calls.get(self.calls.binary_search_by_key(&step, |call| call.start).ok()?)
     }
 
-    /// The run after `step`, without moving the replay.
-    pub(super) fn played_to(&self, step: u32) -> Playback {
+    /// The run at the first step that `is_reached`, or else at its last, without moving the replay.
+    pub(super) fn played_until(&self, is_reached: impl Fn(&State) -> bool) -> Playback {
         let mut playback = self.start.clone();
-        while playback.state.step < step && playback.forward() {}
+        while !is_reached(&playback.state) && playback.forward() {}
         playback
     }
 

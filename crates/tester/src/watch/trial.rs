@@ -1,6 +1,6 @@
 //! Asks a program that has been tested one more question, in the way that was found for it.
 
-use super::{Reading, Recording, leaping, placing};
+use super::{LARGEST_SIDE, Reading, Recording, leaping, placing};
 use crate::build::{Entry, Exchange, Subject};
 use crate::cases::{CaseFindings, Mark};
 use crate::engine::{Engine, Stop};
@@ -17,6 +17,7 @@ use solver::board::Piece;
 use solver::knight::KnightQuery;
 use solver::placement::PlacementQuery;
 use solver::reach::ReachQuery;
+use std::cell::OnceCell;
 
 /// The least n whose search tells how a board is kept, and the one that is run in place of a smaller.
 const TELLING: (i64, i64) = (4, 5);
@@ -67,6 +68,7 @@ pub struct Tested {
     goal: Option<Goal>,
     pub(super) seconds: Option<f64>,
     pub(super) astray_in: Option<Question>,
+    pub(super) telling_readings: OnceCell<Vec<Reading>>,
 }
 
 /// What a run had to do, and what its output claims.
@@ -91,7 +93,7 @@ pub(super) struct Trial {
 impl Task {
     pub fn is_too_large(&self) -> bool {
         match self {
-            Self::Placing(task) => task.query.n > placing::LARGEST,
+            Self::Placing(task) => task.query.n > LARGEST_SIDE,
             Self::Leaping(task) => task.window().is_none(),
             Self::Reach => false,
         }
@@ -144,6 +146,7 @@ impl Tested {
             goal: asked.settings.goal,
             seconds: asked.seconds,
             astray_in: None,
+            telling_readings: OnceCell::new(),
         }
     }
 
@@ -247,8 +250,9 @@ impl Tested {
 
     pub(super) async fn trial(&self, question: &Question, subject: &Subject<'_>) -> Result<Trial> {
         let mut trial = match (&self.examined.finding, question) {
-            _ if !self.can_take(question) => return Err(Refusal::Inexpressible),
-            (Finding::Sizes(found), &Question::Size(n)) => self.of_size(found, n, subject).await?,
+            (Finding::Sizes(found), &Question::Size(n)) if self.can_take(question) => {
+                self.of_size(found, n, subject).await?
+            }
             (Finding::Cases(found), _) => {
                 of_case(found, &question.case_for(found).ok_or(Refusal::Inexpressible)?, subject)
                     .await?

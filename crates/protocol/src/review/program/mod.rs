@@ -252,7 +252,7 @@ impl ProgramReport {
         let watch = Box::pin(tested.find_astray(engine)).await;
         watch.iter().for_each(|watch| self.add_astray(&mut found, &tested, watch, language));
         if let Some(caches) = caches {
-            watch::keep(caches, program, tested, watch);
+            watch::keep(caches, program, tested.into(), watch);
         }
         Ok(found)
     }

@@ -11,12 +11,11 @@ pub(super) use lapse::first_lapse;
 pub use layout::{Layout, Reading};
 pub(super) use ranking::readings;
 
+use super::LARGEST_SIDE;
 use solver::board::{Offset, Square, Window};
 use solver::knight::{KnightQuery, MOVES};
 use trace::Limits;
 
-/// A board with a longer side is not followed.
-pub const LARGEST: i64 = 32;
 /// Some programs put a border around their table.
 const BORDER: usize = 4;
 
@@ -38,10 +37,16 @@ impl Task {
         let KnightQuery { rows, cols, from, to, .. } = self.query;
         let (corner, rows, cols) = match rows.zip(cols) {
             Some((rows, cols)) => (Square::new(1, 1), rows, cols),
-            None if (to - from).king_moves() > LARGEST / 4 => return None,
-            None => (from + Offset::new(-LARGEST / 2, -LARGEST / 2), LARGEST, LARGEST),
+            None if (to - from).king_moves() > LARGEST_SIDE / 4 => return None,
+            None => (
+                from + Offset::new(-LARGEST_SIDE / 2, -LARGEST_SIDE / 2),
+                LARGEST_SIDE,
+                LARGEST_SIDE,
+            ),
         };
-        Window::new(corner, rows as u32, cols as u32).ok().filter(|_| rows.max(cols) <= LARGEST)
+        Window::new(corner, rows as u32, cols as u32)
+            .ok()
+            .filter(|_| rows.max(cols) <= LARGEST_SIDE)
     }
 
     /// Enough for a table of the board, and for a queue that has each square a few times.

@@ -59,15 +59,15 @@ pub(in crate::watch) async fn first_lapse(
     if lapses.is_empty() {
         let missing =
             solutions(task, wanted).await?.into_iter().filter(|one| !reported.contains(one));
+        let missing = Vec::from_iter(missing);
+        if missing.is_empty() {
+            return search.misreport(*reports.first()?);
+        }
         let tries = match stacked {
             Some(reading) => Some(Course::of(recording, reading, task).await),
             None => None,
         };
-        let missing = Vec::from_iter(missing);
         lapses.extend(missing.iter().filter_map(|one| search.giving_up(one, tries.as_ref())));
-        if missing.is_empty() {
-            return search.misreport(*reports.first()?);
-        }
     }
     lapses.into_iter().min_by_key(|lapse| lapse.0)
 }

@@ -20,9 +20,6 @@ use solver::board::Square;
 use solver::placement::PlacementQuery;
 use trace::Limits;
 
-/// The board of a larger n is not followed.
-pub const LARGEST: i64 = 32;
-
 /// What a run had to do, and what its output claims.
 #[derive(Clone)]
 pub(super) struct Task {

@@ -35,6 +35,8 @@ export function showAnswer({ headline, headlineLength, details }, isPlaying) {
 
 /** A long answer is shown from its headline on. */
 export function revealAnswer() {
+  // A run opens from a button far down, and its board matters as much as its words.
+  if (document.documentElement.matches(".own")) document.documentElement.scrollTop = 0;
   const status = byId("answer");
   for (const element of [status, status.firstElementChild])
     element?.scrollIntoView({ block: "nearest" });

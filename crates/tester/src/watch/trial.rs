@@ -243,8 +243,11 @@ impl Tested {
     }
 
     fn fails(&self, found: &SizeFindings, run: &SizeRun) -> bool {
-        let is_short =
-            run.state() == State::Partial && (run.boards() == 0 || !self.wants_one(found));
+        // Any few permutations pass for some of the rooks, so a piece that is only guessed proves no gap.
+        let is_doubtful = found.is_piece_guessed && run.piece() != Some(Piece::Queen);
+        let is_short = run.state() == State::Partial
+            && !is_doubtful
+            && (run.boards() == 0 || !self.wants_one(found));
         run.has_failed() || is_short
     }
 

@@ -163,10 +163,19 @@ fn any_problem_has_its_crashes_overflows_and_endless_loops() {
 #[test]
 fn where_no_step_is_sure_none_is_named() {
     let lone = edited(QUEENS, &[("writeln(g);", "writeln(g); close(g); halt;")]);
+    let derangements = "var x: array[1..20] of longint; used: array[1..20] of boolean; n: longint;
+        procedure go(k: longint); var i: longint; begin
+          if k > n then begin for i := 1 to n do write(x[i], ' '); writeln; exit end;
+          for i := 1 to n do if (i <> k) and not used[i] then begin
+            x[k] := i; used[i] := true;
+            go(k + 1);
+            used[i] := false end end;
+        begin readln(n); go(1) end.";
     let reach = edited(REACH, &[(" + ", " - ")]);
     for (text, verdict) in [
         (edited(MASKS, &[("shr 1", "shr 2")]), Verdict::Wrong),
         (lone, Verdict::Partial),
+        (derangements.into(), Verdict::Partial),
         (reach, Verdict::Wrong),
     ] {
         let found = checked_as(&text, &Assignment::default()).unwrap();

@@ -4,13 +4,14 @@
  */
 
 import assert from "node:assert/strict";
-import { newInstance } from "./instance.js";
+import { init } from "../module/index.js";
+import { markedQuery } from "./marked.js";
 import { note } from "./table.js";
 import { median, timeOnce } from "./timing.js";
 import { countingTrials, listingTrials } from "./trials.js";
 
 /** @typedef {import("../generated/trials/trials.js").Trial} Trial */
-/** @typedef {[piece: string, n: number, pins: number, percentForbidden: number]} Board */
+/** @typedef {import("./marked.js").MarkedBoard} Board */
 /** @typedef {{method: string, isChosen: boolean, estimated: number, measured: number}} Timing */
 
 /** A method that is expected to take longer on a board is not run on it. */
@@ -38,6 +39,13 @@ const COUNTED = [
   ["queen", 19, 4, 0],
   ["queen", 22, 6, 0],
   ["queen", 26, 9, 0],
+  ["queen", 27, 0, 72],
+  ["queen", 40, 0, 80],
+  ["queen", 50, 30, 0],
+  ["queen", 50, 28, 0],
+  ["queen", 100, 74, 0],
+  ["queen", 1000, 970, 0],
+  ["queen", 1000, 968, 0],
   ["bishop", 8, 0, 0],
   ["bishop", 9, 0, 0],
   ["bishop", 11, 0, 0],
@@ -52,6 +60,11 @@ const COUNTED = [
   ["bishop", 18, 4, 0],
   ["bishop", 20, 8, 0],
   ["bishop", 20, 11, 0],
+  ["bishop", 40, 29, 0],
+  ["bishop", 100, 90, 0],
+  ["bishop", 100, 88, 0],
+  ["bishop", 1000, 990, 0],
+  ["bishop", 1000, 988, 0],
   ["rook", 10, 0, 15],
   ["rook", 14, 0, 5],
   ["rook", 14, 0, 30],
@@ -69,38 +82,20 @@ const LISTED = [
   ["queen", 12, 0, 2],
   ["queen", 13, 0, 2],
   ["queen", 14, 0, 15],
+  ["queen", 14, 0, 0],
   ["queen", 15, 1, 0],
+  ["queen", 16, 1, 0],
   ["queen", 16, 2, 0],
   ["queen", 20, 5, 0],
 ];
 
 export async function benchCosts() {
-  const { call } = await newInstance();
-
-  /** Pins come from a solution, and no square of it is forbidden. @param {Board} board */
-  function queryOf([piece, n, pins, percentForbidden]) {
-    let state = n;
-    const random = () => {
-      state = (state * 48_271) % 2_147_483_647;
-      return state;
-    };
-    /** @type {number[]} */
-    const columns = call("anyPlacement", { piece, n }, 1);
-    const squares = columns.map((col, row) => [row + 1, col]);
-    const pinned = Array.from({ length: pins }, () =>
-      squares.splice(random() % squares.length, 1).flat(),
-    );
-    const forbidden = columns
-      .flatMap((_, row) => columns.map((_, col) => [row + 1, col + 1]))
-      .filter(([row, col]) => random() % 100 < percentForbidden && columns[row - 1] !== col);
-    return { piece, n, pinned, forbidden };
-  }
-
+  await init();
   /** @type {Timing[]} */
   const timings = [];
   let worstChoice = 1;
   for (const board of COUNTED) {
-    const query = queryOf(board);
+    const query = markedQuery(board);
     const results = timeBoard(board, () => countingTrials(query));
     assert.ok(new Set(results.map(({ answer }) => answer)).size <= 1, `${board}`);
     const quickest = Math.min(...results.map(({ measured }) => measured));
@@ -109,7 +104,7 @@ export async function benchCosts() {
     timings.push(...results);
   }
   for (const board of LISTED) {
-    const query = queryOf(board);
+    const query = markedQuery(board);
     timings.push(...timeBoard(board, () => listingTrials(query)));
   }
 

@@ -62,8 +62,6 @@ export async function benchCounting() {
   raceTo("15 queens, solution 1,000,000", queens(15), 1_000_000);
   raceTo("32 queens, first solution in order", queens(32), 1);
 
-  const forbidden = timeBest(() => countPlacements({ ...queens(16), forbidden: [[3, 5]] }));
-  noteTime("16 queens, one square forbidden", forbidden.milliseconds);
   const first = timeBest(() => placement(queens(34), 1));
   assertSolves(first.answer, 34);
   noteTime("34 queens, first solution in order", first.milliseconds);

@@ -10,9 +10,9 @@ import { timeInNewProcess } from "./process.js";
 import { note, noteTime } from "./table.js";
 import { timeOnce } from "./timing.js";
 
-const SIZES = [15, 16, 17, 18, 19];
+const SIZES = [15, 16, 17, 18, 19, 20];
 /** Short counts suffer most from a noisy machine. @param {number} n */
-const turnsFor = (n) => (n < 17 ? 9 : 20 - n);
+const turnsFor = (n) => (n < 17 ? 9 : Math.max(20 - n, 1));
 
 /**
  * @param {string} command
@@ -31,13 +31,20 @@ function timeTheirs(command, n) {
 export async function benchOutside(command) {
   if (!command) return console.log("Not run: name a program with --outside 'COMMAND {n}'.");
   for (const n of SIZES) {
-    let [ours, theirs] = [Infinity, Infinity];
+    /** @type {Record<string, number>[]} */
+    const turns = [];
     for (let turn = 0; turn < turnsFor(n); turn++) {
-      ours = Math.min(ours, await timeInNewProcess(n));
-      theirs = Math.min(theirs, timeTheirs(command, n));
+      const { loading, first, second } = await timeInNewProcess(n);
+      turns.push({ ours: loading + first, first, second, theirs: timeTheirs(command, n) });
     }
+    const [ours, first, second, theirs] = ["ours", "first", "second", "theirs"].map((key) =>
+      Math.min(...turns.map((turn) => turn[key])),
+    );
     noteTime(`${n} queens, ours`, ours);
     noteTime("  theirs", theirs);
     note("  ours over theirs", ours / theirs, "x");
+    if (n > 16) continue;
+    note("  the same once loaded", first / theirs, "x");
+    note("  the same for a second count", second / theirs, "x");
   }
 }

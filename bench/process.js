@@ -6,13 +6,13 @@ import { once } from "node:events";
 import { knownCount } from "./known.js";
 
 /**
- * The milliseconds from before loading until the answer, without Node's own start.
+ * The milliseconds of loading, without Node's own start, and then of the first and the second count.
  * @param {number} n
- * @returns {Promise<number>}
+ * @returns {Promise<{loading: number, first: number, second: number}>}
  */
 export async function timeInNewProcess(n) {
   const child = fork(new URL("first-count.js", import.meta.url), [String(n)]);
-  const [[{ count, milliseconds }]] = await Promise.all([
+  const [[{ count, ...milliseconds }]] = await Promise.all([
     once(child, "message"),
     once(child, "exit"),
   ]);

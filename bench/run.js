@@ -4,11 +4,13 @@
  *     npm run bench                                   the sections that docs/performance.md quotes
  *     npm run bench -- counting replay                only these
  *     npm run bench -- outside --outside 'CMD {n}'    another queens counter beside ours
+ *     npm run bench -- blocked --instances DIR        CSPLib's blocked queens
  */
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { fail } from "../scripts/commands.js";
+import { benchBlocked } from "./blocked.js";
 import { benchChecking } from "./checking.js";
 import { benchCommand } from "./command.js";
 import { benchCosts } from "./costs.js";
@@ -16,6 +18,7 @@ import { benchCounting } from "./counting.js";
 import { benchDownload } from "./download.js";
 import { benchDrawing } from "./drawing.js";
 import { benchKnight } from "./knight.js";
+import { benchMarks } from "./marks.js";
 import { benchMemory } from "./memory.js";
 import { benchOutside } from "./outside.js";
 import { benchPage } from "./page.js";
@@ -28,6 +31,8 @@ import { benchWorkers } from "./workers.js";
 const QUOTED = {
   totals: benchTotals,
   counting: benchCounting,
+  marks: benchMarks,
+  blocked: () => benchBlocked(options.instances),
   memory: benchMemory,
   outside: () => benchOutside(options.outside),
   knight: benchKnight,
@@ -42,12 +47,15 @@ const QUOTED = {
 };
 /** @type {Record<string, () => Promise<void> | void>} */
 const SECTIONS = { ...QUOTED, costs: benchCosts, workers: benchWorkers };
-const USAGE = `Usage: npm run bench -- [SECTION...] [--outside 'COMMAND {n}']
+const USAGE = `Usage: npm run bench -- [SECTION...] [--outside 'COMMAND {n}'] [--instances DIR]
 Sections: ${Object.keys(SECTIONS).join(", ")}`;
 
 function readArguments() {
   try {
-    return parseArgs({ allowPositionals: true, options: { outside: { type: "string" } } });
+    return parseArgs({
+      allowPositionals: true,
+      options: { outside: { type: "string" }, instances: { type: "string" } },
+    });
   } catch (error) {
     return fail(`${error instanceof Error ? error.message : error}\n${USAGE}`);
   }

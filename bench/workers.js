@@ -38,15 +38,17 @@ const solution = (query, number, isDistinct = false) => ({
 /** @type {Record<string, object>} */
 const WORK = {
   "19 queens, counted": { CountPlacements: { query: board("queen", 19) } },
-  "15 queens, one square forbidden, distinct": {
-    CountDistinct: { query: board("queen", 15, [[3, 5]]), total: big(2_100_000n) },
+  "18 queens, one square forbidden, distinct": {
+    CountDistinct: { query: board("queen", 18, [[3, 5]]), total: big(0n) },
   },
-  "16 queens, counted by square": { CountBySquare: { query: board("queen", 16) } },
-  "22 rooks, counted by square": { CountBySquare: { query: tangledRooks(22) } },
+  "18 queens, counted by square": {
+    CountBySquare: { query: board("queen", 18), is_distinct: false },
+  },
+  "22 rooks, counted by square": { CountBySquare: { query: tangledRooks(22), is_distinct: false } },
   "25 rooks, solution 10^23": solution(tangledRooks(25), 10n ** 23n),
   "18 queens, solution 100 million": solution(board("queen", 18), 100_000_000n),
   "16 queens, distinct solution 800,000": solution(board("queen", 16), 800_000n, true),
-  "33 queens, solution 7,000": solution(board("queen", 33), 7000n),
+  "33 queens, solution 100,000": solution(board("queen", 33), 100_000n),
   "34 queens, first solution": solution(board("queen", 34), 1n),
 };
 

@@ -8,6 +8,7 @@ import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { Command, CommanderError } from "commander";
 import { compile } from "../module/download.js";
+import { print } from "./output.js";
 import { askedPort, servePage, USUAL_PORT } from "./serving.js";
 import { NodeShell } from "./shell.js";
 import { describeSubcommands } from "./subcommands.js";
@@ -31,15 +32,21 @@ export async function main(args) {
   const subcommands = describeSubcommands(String);
   const names = ["help", ...subcommands.map(({ name }) => name)];
   const isServing = (own[0] ?? "-").startsWith("-") && !own.some((arg) => names.includes(arg));
+  let help = "";
   try {
-    const parser = buildParser(languageIn(own), isServing, end < args.length);
-    await parser.parseAsync([...withSwitchesSet(own, subcommands), ...args.slice(end)], {
-      from: "user",
+    const parser = buildParser(languageIn(own), isServing, end < args.length, (text) => {
+      help += text;
+    });
+    const words = [...withSwitchesSet(own, subcommands), ...args.slice(end)];
+    await parser.parseAsync(words, { from: "user" }).catch((error) => {
+      // The parser also ends by throwing when it has only given its help or the version.
+      if (error instanceof CommanderError && error.exitCode === 0) return print(help);
+      throw error;
     });
   } catch (error) {
-    const isParsers = error instanceof CommanderError;
-    if (!isParsers) console.error(error instanceof Error ? error.message : error);
-    if (!isParsers || error.exitCode !== 0) process.exitCode = isServing ? SERVING_FAILED : REFUSED;
+    if (!(error instanceof CommanderError))
+      console.error(error instanceof Error ? error.message : error);
+    process.exitCode = isServing ? SERVING_FAILED : REFUSED;
   }
 }
 
@@ -55,20 +62,20 @@ function languageIn(args) {
  * @param {Description[]} subcommands
  */
 function withSwitchesSet(args, subcommands) {
-  const switches = subcommands.flatMap(({ keys }) =>
-    keys.filter((key) => key.optional).map((key) => key.long),
-  );
-  return args.map((arg, index) =>
-    switches.includes(arg) && !/^-?\d[\d,e^]*$/.test(args[index + 1]) ? `${arg}=1` : arg,
-  );
+  const switches = subcommands.flatMap(({ keys }) => keys.filter((key) => key.optional));
+  return args.map((arg, index) => {
+    const key = switches.find(({ long }) => long === arg);
+    return key && !/^-?\d[\d,e^]*$/.test(args[index + 1]) ? `${arg}=${key.presetArg ?? 1}` : arg;
+  });
 }
 
 /**
  * @param {Language | null} chosen
  * @param {boolean} isServing
  * @param {boolean} hasDashes whether `--` stands among the arguments
+ * @param {(text: string) => void} writeOut takes the help or the version
  */
-function buildParser(chosen, isServing, hasDashes) {
+function buildParser(chosen, isServing, hasDashes, writeOut) {
   const language = chosen ?? "en";
   const word = wordsIn(language);
   /** @type {Record<string, string>} */
@@ -91,6 +98,7 @@ function buildParser(chosen, isServing, hasDashes) {
     .version(VERSION, "-v, --version", word("help-version"))
     .helpOption("-h, --help", word("help-help"))
     .helpCommand("help", word("help-help"))
+    .configureOutput({ writeOut })
     .configureHelp({
       styleTitle: (title) => titles[title] ?? title,
       subcommandTerm: (command) => command.name(),

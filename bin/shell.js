@@ -6,6 +6,7 @@
 
 import { Job } from "../module/job.js";
 import { prepareFolder, readFolder, writeWhole } from "./folder.js";
+import { print } from "./output.js";
 import { Progress } from "./progress.js";
 
 /** @implements {Shell} */
@@ -17,8 +18,6 @@ export class NodeShell {
   /** @param {string[]} operands the files to check, or the program to test and its arguments */
   constructor(operands) {
     this.operands = operands;
-    // `print` gets each error too.
-    process.stdout.on("error", () => {});
   }
 
   /** @type {(requests: Request[], work: Work) => Promise<Uint8Array[]>} */
@@ -65,15 +64,7 @@ export class NodeShell {
   /** @type {(text: string) => Promise<boolean>} */
   print(text) {
     if (process.stdout.isTTY && text) this.progress.erase();
-    return new Promise((resolve, reject) => {
-      process.stdout.write(
-        text,
-        (/** @type {NodeJS.ErrnoException | null | undefined} */ error) => {
-          if (!error || error.code === "EPIPE") resolve(!error);
-          else reject(error);
-        },
-      );
-    });
+    return print(text);
   }
 
   /** @param {unknown} value */

@@ -29,16 +29,14 @@ export function describeSubcommands(word) {
   const blocked = squares("--blocked <SQUARES>", word("help-blocked"));
   const map = new Option("--map [0|1]", word("help-map"));
   const labels = new Option("--labels <STYLE>", word("help-labels"));
-  const task = [
-    new Option("--piece <P>", word("help-piece")),
-    new Option("--n <N>", word("help-n")),
-  ];
-  const placements = [
-    ...task,
+  const piece = new Option("--piece <P>", word("help-piece"));
+  const task = [piece, new Option("--n <N>", word("help-n"))];
+  const marks = [
     squares("--pinned <SQUARES>", word("help-pinned")),
     squares("--forbidden <SQUARES>", word("help-forbidden")),
     new Option("--distinct [0|1]", word("help-distinct")),
   ];
+  const placements = [...task, ...marks];
   const workers = new Option("--workers <W>", word("help-workers"));
   const csv = new Option("--csv", word("help-csv")).conflicts("json");
   /** @type {Description["operands"]} */
@@ -76,7 +74,7 @@ export function describeSubcommands(word) {
       name: "count",
       about: word("help-count"),
       operands: link,
-      keys: [...placements, map, labels],
+      keys: [piece, new Option("--n <N>", word("help-n-range")), ...marks, map, labels],
       others: [
         new Option("--part <K/M>", word("help-part")),
         new Option("--into <DIR>", word("help-into")),
@@ -84,6 +82,7 @@ export function describeSubcommands(word) {
       ],
       examples: [
         "count --piece queen --n 16",
+        "count --piece queen --n 4..12",
         "count --piece queen --n 17 --part 3/8 --into parts",
       ],
     },
@@ -102,7 +101,7 @@ export function describeSubcommands(word) {
       keys: [
         ...placements,
         new Option("--solution <K>", word("help-solution")),
-        new Option("--any [SEED]", word("help-any")).conflicts("solution"),
+        new Option("--any [SEED]", word("help-any")).preset("0").conflicts("solution"),
         new Option("--image <TURN>", word("help-image")),
         labels,
       ],

@@ -312,6 +312,7 @@ card-rows = { $work }: { $time }. The wanted solution begins { $list } …
 card-way = { $work }: { $percent }% of the way, { $time }
 card-paused = paused
 card-time-left = about { phrase-time } left
+card-time-to-give-up = gives up in about { phrase-time }
 card-time-so-far = { $seconds } s so far
 card-count = { PLURAL($count) ->
     [one] Counted: { $count } solution.
@@ -1100,7 +1101,9 @@ refused-no-such-share = There is no share { PLAIN($index) } among { PLAIN($of) }
 refused-size-too-large = n is { $n }, but can be at most { $limit }.
 refused-too-large-to-order = n is { $n }, but { phrase-hindered } are searched in order only up to n = { $limit }.
 refused-too-large-to-count = n is { $n }, but { phrase-hindered } are counted only up to n = { $limit }.
-refused-too-large-to-count-squares = n is { $n }, but squares are counted only up to n = { $limit }.
+refused-too-large-to-count-squares = n is { $n }, but squares are counted only if at most { $limit } rows have no pin.
+refused-too-open-to-order = n is { $n }, and { $rows } rows have no pin, which is too much to search in order. Past n = { $limit }, { phrase-hindered } are searched only if the marks leave little open: pin more of them.
+refused-too-open-to-count = n is { $n }, and { $rows } rows have no pin, which is too much to count. Past n = { $limit }, { phrase-hindered } are counted only if the marks leave little open: pin more of them.
 refused-gave-up = The search for { phrase-n-pieces } around these pinned and forbidden squares gave up. There may still be a solution: try another seed, or fewer such squares.
 refused-too-large-for-strategy = n is { $n }, but { phrase-strategy } runs only up to n = { $limit }.
 refused-runs-away = Depth-first search never ends here: on the infinite board it repeats its first move for ever.

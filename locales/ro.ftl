@@ -397,6 +397,7 @@ card-rows = { $work }: { $time }. Soluția căutată începe cu { $list } …
 card-way = { $work }: { $percent }% din drum, { $time }
 card-paused = în pauză
 card-time-left = încă aproximativ { phrase-time }
+card-time-to-give-up = renunță în aproximativ { phrase-time }
 card-time-so-far = { $seconds } s până acum
 card-count = Numărarea s-a încheiat. Soluții: { $count }.
 card-count-distinct = Numărarea s-a încheiat. Soluții distincte: { $count }.
@@ -1204,7 +1205,9 @@ refused-no-such-share = Nu există partea { $index } din { $of }: părțile se n
 refused-size-too-large = n este { $n }, dar poate fi cel mult { $limit }.
 refused-too-large-to-order = n este { $n }, dar soluțiile pentru { phrase-hindered } se caută în ordine doar până la n = { $limit }.
 refused-too-large-to-count = n este { $n }, dar soluțiile pentru { phrase-hindered } se numără doar până la n = { $limit }.
-refused-too-large-to-count-squares = n este { $n }, dar numărarea pe pătrate merge doar până la n = { $limit }.
+refused-too-large-to-count-squares = n este { $n }, dar numărarea pe pătrate merge doar dacă numărul liniilor fără piesă fixată este cel mult { $limit }.
+refused-too-open-to-order = n este { $n }, iar liniile fără piesă fixată ({ $rows }) lasă prea mult de căutat în ordine. Peste n = { $limit }, soluțiile pentru { phrase-hindered } se caută în ordine doar dacă rămân puține pătrate libere: fixează mai multe piese.
+refused-too-open-to-count = n este { $n }, iar liniile fără piesă fixată ({ $rows }) lasă prea mult de numărat. Peste n = { $limit }, soluțiile pentru { phrase-hindered } se numără doar dacă rămân puține pătrate libere: fixează mai multe piese.
 refused-gave-up = Căutarea pentru { phrase-n-pieces }, cu aceste pătrate fixate și interzise, a renunțat. Poate exista totuși o soluție: încearcă o altă soluție la întâmplare sau mai puține astfel de pătrate.
 refused-too-large-for-strategy = n este { $n }, dar { phrase-strategy } merge doar până la n = { $limit }.
 refused-runs-away = Parcurgerea în adâncime nu se termină aici: pe tabla infinită repetă la nesfârșit prima mutare.

@@ -308,6 +308,7 @@ card-rows = { $work }：{ $time }。要找的解开头是 { $list } …
 card-way = { $work }：已完成 { $percent }%，{ $time }
 card-paused = 已暂停
 card-time-left = 大约还需 { phrase-time }
+card-time-to-give-up = 大约 { phrase-time }后放弃
 card-time-so-far = 已用 { $seconds } 秒
 card-count = 统计完成：共 { $count } 个解。
 card-count-distinct = 统计完成：共 { $count } 个本质不同的解。
@@ -1060,7 +1061,9 @@ refused-no-such-share = { $of } 份之中没有第 { $index } 份：编号从 0 
 refused-size-too-large = n 是 { $n }，但最多只能是 { $limit }。
 refused-too-large-to-order = n 是 { $n }，但{ phrase-hindered }的解最多只能按顺序搜索到 n = { $limit }。
 refused-too-large-to-count = n 是 { $n }，但{ phrase-hindered }的解数最多只能统计到 n = { $limit }。
-refused-too-large-to-count-squares = n 是 { $n }，但逐格统计最多只能到 n = { $limit }。
+refused-too-large-to-count-squares = n 是 { $n }，但逐格统计最多只允许 { $limit } 行没有固定的棋子。
+refused-too-open-to-order = n 是 { $n }，有 { $rows } 行没有固定的棋子，无法按顺序搜索。n 超过 { $limit } 时，{ phrase-hindered }的解只有在可用格子很少时才能按顺序搜索：请再固定一些棋子。
+refused-too-open-to-count = n 是 { $n }，有 { $rows } 行没有固定的棋子，统计量太大。n 超过 { $limit } 时，{ phrase-hindered }的解数只有在可用格子很少时才能统计：请再固定一些棋子。
 refused-gave-up = 在这些固定格和禁用格的限制下，搜索没能摆好 { phrase-n-pieces }。解仍可能存在：请再随机找一个解，或减少这样的格子。
 refused-too-large-for-strategy = n 为 { $n }，但{ strategy }只支持到 n = { $limit }。
 refused-runs-away = 深度优先搜索在这里永远不会结束：在无限棋盘上它会一直重复第一种走法。

@@ -96,7 +96,16 @@ refusals! {
             ("n is {}, but {} are searched in order only up to n = {}.", grouped(n), pieces(*piece, *hindered), grouped(limit)),
         TooLargeToCount { n: usize, piece: Piece, hindered: bool, limit: usize } =>
             ("n is {}, but {} are counted only up to n = {}.", grouped(n), pieces(*piece, *hindered), grouped(limit)),
-        TooLargeToCountSquares { n: usize, limit: usize } => ("n is {}, but squares are counted only up to n = {limit}.", grouped(n)),
+        TooLargeToCountSquares { n: usize, limit: usize } =>
+            ("n is {}, but squares are counted only if at most {limit} rows have no pin.", grouped(n)),
+        TooOpenToOrder { n: usize, rows: usize, piece: Piece, hindered: bool, limit: usize } => (
+            "n is {}, and {} rows have no pin, which is too much to search in order. Past n = {}, {} are searched only if the marks leave little open: pin more of them.",
+            grouped(n), grouped(rows), grouped(limit), pieces(*piece, *hindered)
+        ),
+        TooOpenToCount { n: usize, rows: usize, piece: Piece, hindered: bool, limit: usize } => (
+            "n is {}, and {} rows have no pin, which is too much to count. Past n = {}, {} are counted only if the marks leave little open: pin more of them.",
+            grouped(n), grouped(rows), grouped(limit), pieces(*piece, *hindered)
+        ),
         TooLargeForStrategy { n: usize, strategy: &'static str, limit: usize } =>
             ("n is {}, but the strategy \"{strategy}\" runs only up to n = {}.", grouped(n), grouped(limit)),
         GaveUp { n: usize, piece: Piece } => (

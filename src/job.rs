@@ -140,6 +140,18 @@ pub async fn at_most<T>(mut pauses: u32, work: impl Future<Output = T>) -> Optio
     .await
 }
 
+/// The same, and its progress is the share of those `pauses` that it has used.
+pub(crate) async fn allowing<T>(pauses: u32, work: impl Future<Output = T>) -> Option<T> {
+    let (mut work, mut used) = (pin!(at_most(pauses, work)), 0.0);
+    poll_fn(|context| {
+        let status = work.as_mut().poll(context);
+        used += 1.0 / f64::from(pauses + 1);
+        REPORTED.set(status.is_pending().then_some((used, used)));
+        status
+    })
+    .await
+}
+
 /// Runs `work` to its end.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);

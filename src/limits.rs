@@ -19,15 +19,20 @@ pub const ZONE_SQUARES: usize = 2_000_000;
 
 /// Board size for finding some placement.
 pub const ANY_PLACEMENT: usize = 1_000_000;
-/// Board size for placements in order, and for the replay.
+/// Rows without a pin, for placements in order and the counts on squares. It is also the board size
+/// for the replay.
 pub const ORDERED: usize = 64;
-/// Board size for ordering and counting rooks when nothing is forbidden.
+/// Open squares, for the same on a board with more such rows.
+pub const ORDERED_SQUARES: usize = ORDERED * ORDERED;
+/// Rows without a pin, for ordering and counting rooks when nothing is forbidden.
 pub const FREE_ROOKS: usize = 1_000;
 /// Board size for the replay of min-conflicts repair.
 pub const REPAIRED: usize = 1_000;
-/// Board size for counting queens.
+/// Board size for counting queens, whatever is marked.
 pub const COUNTED_QUEENS: usize = 27;
-/// Board size for counting bishops.
+/// The same for bishops.
 pub const COUNTED_BISHOPS: usize = 20;
-/// Board size for counting rooks around forbidden squares.
+/// The same for rooks around forbidden squares.
 pub const COUNTED_ROOKS: usize = 24;
+/// Estimated seconds on one thread, for counting a larger board than those around its marked squares.
+pub const COUNTED_SECONDS: u32 = 3600;

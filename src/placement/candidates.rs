@@ -3,7 +3,6 @@
 use super::Piece;
 use super::constraints::Constraints;
 use super::threats::indexes;
-use crate::limits;
 
 /// Bit `c` of `rows[r]` is set while the piece of row `r` may stand in column `c`.
 #[derive(Clone, Debug)]
@@ -67,41 +66,14 @@ impl Candidates {
         self
     }
 
-    /// Whether the square of each of these `columns`, counted from 1, is open.
-    pub fn allows(&self, columns: &[u32]) -> bool {
-        self.rows.iter().zip(columns).all(|(open, col)| open >> (col - 1) & 1 == 1)
-    }
-
     /// Whether some row has no square left.
     pub fn is_stuck(&self) -> bool {
         self.rows.contains(&0)
     }
 
-    /// How many rows still have a choice.
-    pub fn open_rows(&self) -> usize {
-        self.rows.iter().filter(|open| open.count_ones() > 1).count()
-    }
-
-    /// Whether the board is of a size that its counter takes.
-    pub fn suits_counter(&self) -> bool {
-        match self.piece {
-            _ if self.is_too_wide_to_count() => false,
-            Piece::Queen => self.open_rows() <= limits::COUNTED_QUEENS,
-            Piece::Bishop => self.open_rows() <= limits::COUNTED_BISHOPS,
-            Piece::Rook => true,
-        }
-    }
-
-    pub fn is_too_wide_to_count(&self) -> bool {
-        self.piece == Piece::Queen && self.rows.len() > 32
-    }
-
-    pub fn open_squares(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.rows.iter().enumerate().flat_map(|(row, &open)| bits(open).map(move |col| (row, col)))
-    }
-
-    pub fn narrow_rows(&self) -> Vec<u32> {
-        self.rows.iter().map(|&open| open as u32).collect()
+    /// The masks in 32 bits, if the board is no wider.
+    pub fn narrow_rows(&self) -> Option<Vec<u32>> {
+        (self.rows.len() <= 32).then(|| self.rows.iter().map(|&open| open as u32).collect())
     }
 }
 

@@ -1,42 +1,61 @@
 //! Finds out whether a part-filled board can be completed, in no particular order.
-//!
-//! Backtracking that always fills the row with the fewest open squares meets dead ends far sooner
-//! than one that goes from the top. Queens must also fill every column, so a column with no open
-//! square is a dead end, and one with a single open square is a forced move.
 
 use super::Piece;
-use super::candidates::{Candidates, bits, take_lowest};
+use super::candidates::Candidates;
 use super::count::Share;
 use super::matching::match_rows;
+use super::open_squares::OpenSquares;
 use super::pool;
+use super::square_lists::SquareLists;
 use super::subtask::{Subtask, SubtaskResult, Work};
+use super::tightest::{ColumnOrder, Completion, search};
 use crate::job::{Pace, pause};
-use fastrand::Rng;
 
 /// With a pool, a search that is not over after so many moves, or about 3 ms, is shared out.
 const MOVES_ALONE: u64 = 25_000;
 /// What such a search is taken to cost.
 const HARD_SEARCH_SECONDS: f64 = 0.03;
-/// Subtrees differ widely in size, so a share takes about this many.
-const SUBTREES_PER_SHARE: u32 = 8;
 
-/// How a search ended.
-pub(super) enum Completion {
-    /// A solution, with columns counted from 0.
-    Found(Vec<usize>),
-    Impossible,
-    GaveUp,
-}
-
-impl Completion {
-    pub async fn or(self, other: impl Future<Output = Self>) -> Self {
-        if matches!(self, Self::GaveUp) { other.await } else { self }
-    }
-}
-
-/// Some solution among `candidates`, with columns counted from 0, however long it takes.
+/// Some solution of `board`, with columns counted from 0, however long it takes.
 /// The caller lends its `pace`, so that many short searches add up to a pause.
-pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option<Vec<usize>> {
+pub(super) async fn complete(board: &OpenSquares, pace: &mut Pace) -> Option<Vec<u32>> {
+    let columns = match board {
+        OpenSquares::Masks(masks) => complete_masks(masks, pace).await?,
+        OpenSquares::Lists(lists) => complete_lists(lists, pace).await?,
+    };
+    Some(columns.into_iter().map(|col| col as u32).collect())
+}
+
+async fn complete_lists(lists: &SquareLists, pace: &mut Pace) -> Option<Vec<usize>> {
+    // Bishops have so many squares that the first of each row nearly always do.
+    let mut filled = lists.clone();
+    for row in 0..filled.rows.len() {
+        let Some(&col) = filled.rows[row].columns.first() else { break };
+        filled.place(row, col);
+    }
+    if pace.is_due(20 * lists.rows.len().pow(2) + 30 * lists.len()) {
+        pause().await;
+    }
+    if filled.rows.iter().all(|row| row.columns.len() == 1) {
+        return Some(filled.squares().map(|(_, col)| col).collect());
+    }
+    if lists.piece.holds_column() {
+        let (rows, columns) = (Vec::from_iter(0..lists.rows.len()), lists.columns());
+        let is_allowed = |row: usize, place: usize| {
+            columns.get(place).is_some_and(|col| lists.rows[row].columns.binary_search(col).is_ok())
+        };
+        let places = match_rows(&rows, is_allowed, pace).await?;
+        if lists.piece == Piece::Rook {
+            return Some(places.into_iter().map(|place| columns[place] as usize).collect());
+        }
+    }
+    let mut chosen = lists.cover().first(pace).await?;
+    chosen.sort_unstable();
+    let squares = Vec::from_iter(lists.squares());
+    Some(chosen.into_iter().map(|square| squares[square as usize].1).collect())
+}
+
+async fn complete_masks(candidates: &Candidates, pace: &mut Pace) -> Option<Vec<usize>> {
     if candidates.piece == Piece::Rook {
         let columns: Vec<usize> = (0..candidates.rows.len()).collect();
         let is_allowed = |row: usize, col: usize| candidates.rows[row] >> col & 1 == 1;
@@ -58,137 +77,4 @@ pub(super) async fn complete(candidates: &Candidates, pace: &mut Pace) -> Option
         SubtaskResult::Completion(columns) => Some(columns),
         _ => None,
     })
-}
-
-/// In which order a search tries a row's columns.
-pub(super) enum ColumnOrder<'a> {
-    /// It enters only the subtrees of this share.
-    FromLeft(Share),
-    Shuffled(&'a mut Rng),
-}
-
-/// A row that is not filled yet, and its open squares.
-#[derive(Clone, Copy)]
-struct OpenRow {
-    row: usize,
-    open: u64,
-}
-
-/// One depth of the search: the rows left to fill, of which it fills the last.
-struct Choice {
-    unfilled: Box<[OpenRow]>,
-    untried: u64,
-    col: usize,
-    /// The product of the numbers of columns to try, here and above: about how wide the tree is.
-    width: u32,
-}
-
-/// Searches for at most `placements` moves.
-pub(super) async fn search(
-    candidates: &Candidates,
-    order: ColumnOrder<'_>,
-    placements: u64,
-    pace: &mut Pace,
-) -> Completion {
-    let (piece, n) = (candidates.piece, candidates.rows.len());
-    let rows: Vec<_> = (0..n).map(|row| OpenRow { row, open: candidates.rows[row] }).collect();
-    // The choices for all depths are made beforehand, so that the search allocates nothing.
-    let choice = |depth| Choice { unfilled: rows[depth..].into(), untried: 0, col: 0, width: 1 };
-    let mut choices: Box<[Choice]> = (0..n).map(choice).collect();
-    let (share, mut shuffle) = match order {
-        ColumnOrder::FromLeft(share) => (share, None),
-        ColumnOrder::Shuffled(random) => (Share::WHOLE, Some(random)),
-    };
-    // Every share goes through the top of the tree, and the subtrees below are dealt out in turn.
-    let top_width = if share == Share::WHOLE { 0 } else { SUBTREES_PER_SHARE * share.of() };
-    let mut subtrees = 0;
-    let mut depth: usize = 0;
-    if pace.is_due(50 * n) {
-        pause().await;
-    }
-
-    for _ in 0..placements {
-        choices[depth].untried = move_tightest_last(piece, &mut choices[depth].unfilled);
-        let width = depth.checked_sub(1).map_or(1, |above| choices[above].width);
-        if width < top_width {
-            let choice = &mut choices[depth];
-            choice.width = width * choice.untried.count_ones();
-            if choice.width >= top_width {
-                for col in bits(choice.untried) {
-                    choice.untried ^= u64::from(!share.owns(subtrees)) << col;
-                    subtrees += 1;
-                }
-            }
-        } else {
-            choices[depth].width = width;
-        }
-        while choices[depth].untried == 0 {
-            let Some(above) = depth.checked_sub(1) else { return Completion::Impossible };
-            depth = above;
-        }
-        let choice = &mut choices[depth];
-        let mut later = choice.untried;
-        for _ in 0..shuffle.as_mut().map_or(0, |random| random.u32(..later.count_ones())) {
-            take_lowest(&mut later);
-        }
-        choice.col = later.trailing_zeros() as usize;
-        choice.untried &= !(1 << choice.col);
-
-        let [choice, next, ..] = &mut choices[depth..] else {
-            let mut columns = vec![0; n];
-            for Choice { unfilled, col, .. } in &choices {
-                columns[unfilled[unfilled.len() - 1].row] = *col;
-            }
-            return Completion::Found(columns);
-        };
-        choice.place(piece, &mut next.unfilled);
-        depth += 1;
-        if pace.is_due(3 * n) {
-            pause().await;
-        }
-    }
-    Completion::GaveUp
-}
-
-impl Choice {
-    /// Writes to `after` the other rows, less the squares that this choice's piece attacks.
-    #[inline]
-    fn place(&self, piece: Piece, after: &mut [OpenRow]) {
-        let column = u64::from(piece.holds_column()) << self.col;
-        let diagonal = u64::from(piece.holds_diagonals()) << self.col;
-        let filled = self.unfilled[after.len()].row;
-        for (after, &OpenRow { row, open }) in after.iter_mut().zip(&self.unfilled) {
-            let distance = row.abs_diff(filled);
-            let attacked = column | diagonal << distance | diagonal >> distance;
-            *after = OpenRow { row, open: open & !attacked };
-        }
-    }
-}
-
-/// Moves the row to branch on to the end, and returns the columns to try there; none at a dead end.
-#[inline]
-fn move_tightest_last(piece: Piece, rows: &mut [OpenRow]) -> u64 {
-    let (mut best, mut fewest) = (0, u32::MAX);
-    let (mut open_once, mut open_twice) = (0u64, 0u64);
-    for (place, &OpenRow { open, .. }) in rows.iter().enumerate() {
-        open_twice |= open_once & open;
-        open_once |= open;
-        if open.count_ones() < fewest {
-            best = place;
-            fewest = open.count_ones();
-        }
-    }
-    let mut columns = rows[best].open;
-    if piece.holds_column() {
-        if (open_once.count_ones() as usize) < rows.len() {
-            return 0;
-        }
-        let forced = open_once & !open_twice;
-        if fewest > 1 && forced != 0 {
-            columns = 1 << forced.trailing_zeros();
-            best = rows.iter().position(|row| row.open & columns != 0).unwrap_or(best);
-        }
-    }
-    rows.swap(best, rows.len() - 1);
-    columns
 }

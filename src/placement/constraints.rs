@@ -1,13 +1,13 @@
-//! What a placement must keep to, and the limits that follow from that.
+//! What a placement must keep to.
 
 use super::Piece;
 use super::threats::{Objection, conflicts, indexes, square_at, squares_of};
 use crate::board::{Board, Square, Window, line_count};
-use crate::{Refusal, Result, limits};
 
 /// The piece, the board and its marked squares. The solvers take this part of a
 /// [`Puzzle`](super::Puzzle), so that it depends on them and they do not depend on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Constraints {
     pub(super) piece: Piece,
     pub(super) n: usize,
@@ -41,33 +41,13 @@ impl Constraints {
         &self.forbidden
     }
 
-    /// Refuses a board too large to list in order, or to replay.
-    pub fn check_ordered(&self) -> Result<()> {
-        let (n, piece, hindered) = (self.n, self.piece, self.is_hindered());
-        let limit = if self.is_free_rooks() { limits::FREE_ROOKS } else { limits::ORDERED };
-        if n > limit {
-            return Err(Refusal::TooLargeToOrder { n, piece, hindered, limit }.into());
-        }
-        Ok(())
-    }
-
-    /// Refuses a board too large to count.
-    pub fn check_countable(&self) -> Result<()> {
-        let (n, piece, hindered) = (self.n, self.piece, self.is_hindered());
-        let limit = match piece {
-            Piece::Queen => limits::COUNTED_QUEENS,
-            Piece::Bishop => limits::COUNTED_BISHOPS,
-            Piece::Rook if hindered => limits::COUNTED_ROOKS,
-            Piece::Rook => limits::FREE_ROOKS,
-        };
-        if n > limit {
-            return Err(Refusal::TooLargeToCount { n, piece, hindered, limit }.into());
-        }
-        Ok(())
+    /// How many rows have no pin.
+    pub fn unpinned_rows(&self) -> usize {
+        self.n - self.pinned.chunk_by(|pin, next| pin.row == next.row).count()
     }
 
     /// Whether forbidden squares lower the limits, as they do for rooks alone.
-    fn is_hindered(&self) -> bool {
+    pub(super) fn is_hindered(&self) -> bool {
         self.piece == Piece::Rook && !self.is_free_rooks()
     }
 
@@ -105,12 +85,21 @@ impl Constraints {
     }
 
     /// For each of the board's [`lines`](Piece::lines), whether a pin holds it.
-    pub(super) fn held_lines(&self) -> Vec<bool> {
+    fn held_lines(&self) -> Vec<bool> {
         let mut lines = vec![false; line_count(self.n)];
         for (row, col) in self.pinned.iter().map(indexes) {
             self.piece.lines(self.n, row, col).for_each(|line| lines[line] = true);
         }
         lines
+    }
+
+    /// Tells whether a square of a row without a pin is neither forbidden nor attacked by a pin.
+    pub(super) fn openness(&self) -> impl Fn(usize, usize) -> bool {
+        let is_held = self.held_lines();
+        move |row, col| {
+            !self.piece.lines(self.n, row, col).any(|line| is_held[line])
+                && !self.is_forbidden(row, col)
+        }
     }
 
     /// For each square of `window`, whether a pin attacks it or has taken its row.

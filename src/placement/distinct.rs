@@ -4,14 +4,13 @@
 //! the first of each family; with pins or forbidden squares, the first that keeps to them.
 
 use super::candidates::{Candidates, bits};
-use super::subtask::Selection;
-use super::symmetry::is_first_of_family;
-use super::walk::Walk;
-use super::{Columns, Direction, Piece, Puzzle, Solutions, enumeration};
-use crate::job::{Pace, pause, report};
+use super::census::{Census, Route};
+use super::family::{has_no_families, is_first_of_family};
+use super::{Columns, Piece, Puzzle, Solutions, SquareCounts};
+use crate::board::Square;
+use crate::job::{Pace, pause};
 use crate::{Refusal, Result};
 use num_bigint::BigUint;
-use num_traits::ToPrimitive;
 use std::iter::successors;
 
 /// The distinct solutions of a queens puzzle.
@@ -27,10 +26,6 @@ use std::iter::successors;
 /// ```
 #[derive(Clone, Copy)]
 pub struct Distinct<'a>(&'a Puzzle);
-
-/// About how many times slower it is to list solutions than to count them, fitted by the benchmark's
-/// `costs` section.
-const LISTING_SLOWDOWN: f64 = 65.0;
 
 impl<'a> Distinct<'a> {
     /// Refuses other pieces than queens.
@@ -48,11 +43,10 @@ impl<'a> Distinct<'a> {
             // Without this, the last distinct solution lies behind most of all the solutions.
             solutions.skip_later_images();
         }
-        let board = Candidates::of(self.0);
-        solutions.list_past(skip, Some(board.clone())).await;
+        solutions.pass_distinct(self.0, skip).await;
         loop {
             let solution = solutions.advance().await?;
-            if is_first_of_family(&solution, &board) {
+            if is_first_of_family(self.0, &solution) {
                 return Some(solution);
             }
         }
@@ -61,8 +55,8 @@ impl<'a> Distinct<'a> {
     /// How many there are, given the `total` number of solutions.
     pub async fn count(self, total: BigUint) -> Result<BigUint> {
         self.0.check_countable()?;
-        let board = Candidates::of(self.0);
         if self.0.is_unmarked() && self.0.n > 1 {
+            let board = Candidates::of(self.0);
             // Burnside's lemma: the number of families is the mean, over the eight symmetries, of
             // the solutions that each leaves unchanged. No reflection leaves one unchanged.
             let mut pace = Pace::default();
@@ -70,42 +64,23 @@ impl<'a> Distinct<'a> {
             let quarter_turn = count_unchanged(&board, 0, 1, &mut pace).await;
             return Ok((total + half_turn + 2 * quarter_turn) / 8u32);
         }
-        let total = total.to_f64().unwrap_or(f64::MAX);
-        let distinct_of = Some(board.clone());
-        let all = Selection { distinct_of, direction: Direction::Forward, most: u64::MAX };
-        Ok(enumeration::pass(&all, &mut Walk::new(board), Some(total)).await.into())
+        if has_no_families(self.0) {
+            return Ok(total);
+        }
+        let counts = Census { is_distinct: true, is_by_square: false }.take(self.0).await;
+        Ok(counts.at(Square::new(1, 1)).clone())
     }
 
-    /// For each square in reading order, how many of them have a queen there. It lists them, and
-    /// takes their number, `count`, only to tell its progress.
-    pub async fn count_by_square(self, count: &BigUint) -> Result<Vec<BigUint>> {
+    /// How many of them have a queen on each square.
+    pub async fn count_by_square(self) -> Result<SquareCounts> {
         self.0.check_countable()?;
-        let (n, board) = (self.0.n, Candidates::of(self.0));
-        let mut solutions = self.0.solutions(Direction::Forward, None)?;
-        if self.0.is_unmarked() {
-            solutions.skip_later_images();
-        }
-        let (mut counts, mut found, mut pace) = (vec![0u64; n * n], 0.0, Pace::default());
-        while let Some(solution) = solutions.advance().await {
-            if is_first_of_family(&solution, &board) {
-                (0..).zip(solution).for_each(|(row, col)| counts[row * n + col as usize - 1] += 1);
-                found += 1.0;
-            }
-            if pace.is_due(100 * n) {
-                report(found / count.to_f64().unwrap_or(f64::MAX).max(found).max(1.0)).await;
-            }
-        }
-        Ok(counts.into_iter().map(BigUint::from).collect())
+        Ok(Census { is_distinct: !has_no_families(self.0), is_by_square: true }.take(self.0).await)
     }
 
-    /// Roughly how many seconds that takes, given how many the total took.
-    pub fn count_by_square_seconds(self, total_seconds: f64) -> f64 {
-        total_seconds * LISTING_SLOWDOWN
-    }
-
-    /// Roughly how many seconds the [`count`](Self::count) takes, given how many the total took.
-    pub fn count_seconds(self, total_seconds: f64) -> f64 {
-        total_seconds * if self.0.is_unmarked() { 0.0 } else { LISTING_SLOWDOWN }
+    /// Roughly how many seconds the [`count`](Self::count) takes on one thread, once the total is known.
+    pub fn count_seconds(self) -> f64 {
+        let is_quick = self.0.is_unmarked() || has_no_families(self.0);
+        if is_quick || self.0.check_countable().is_err() { 0.0 } else { Route::of(self.0).seconds }
     }
 }
 

@@ -1,15 +1,14 @@
-//! Passes over solutions that no counter can count, by listing them: the distinct ones, and those of
-//! boards too wide for the counter.
+//! Passes over distinct solutions by listing them, since no counter can count those of a subtree.
 //!
 //! With a pool, what is left of the walk is kept as a queue of *branches* in order. A round deals the
 //! first of them to the workers like cards, and each lists its own in order for one slice of time.
 //! Where a branch is not finished by then, what is left of it takes its place, as one branch for each
 //! row. So the workers are equally busy, and keep near the front of the order.
 
-use super::candidates::Candidates;
+use super::family::is_first_of_family;
+use super::open_squares::{OpenSquares, pins_left_out, with_pins};
 use super::pool::{deal, workers};
 use super::subtask::{Selection, Subtask, SubtaskResult, Tally, Work};
-use super::symmetry::is_first_of_family;
 use super::walk::Walk;
 use crate::job::{Pace, part};
 use std::collections::VecDeque;
@@ -26,26 +25,21 @@ struct Branch {
     tally: Option<Tally>,
 }
 
-/// Moves `walk` past the solutions, and returns how many there were. Progress is the share of the
-/// `total` that has been seen if there is one, and otherwise of the most to pass.
-pub(super) async fn pass(selection: &Selection, walk: &mut Walk, total: Option<f64>) -> u64 {
-    let done = |tally: &Tally| {
-        let passed = tally.passed as f64 / selection.most as f64;
-        total.map_or(passed, |total| (tally.seen as f64 / total).min(1.0))
-    };
+/// Moves `walk` past the solutions, or to its end if there are fewer.
+pub(super) async fn pass(selection: &Selection, walk: &mut Walk) {
+    let done = |tally: &Tally| tally.passed as f64 / selection.most as f64;
     let mut tally = Tally::default();
     let mut may_deal = workers() > 1;
     while tally.passed < selection.most {
         let rest = after(selection, &tally);
         let slice = part(done(&tally), 0.0, list(&rest, walk, SLICE_PAUSES)).await;
-        tally.add(&slice);
+        tally.passed += slice.passed;
         let Some(position) = slice.rest.filter(|_| tally.passed < selection.most) else { break };
         if std::mem::take(&mut may_deal) {
             let last = deal_rounds(selection, walk, &position, &mut tally, done).await;
             walk.stand_before(&last.unwrap_or_default());
         }
     }
-    tally.passed
 }
 
 fn after(selection: &Selection, tally: &Tally) -> Selection {
@@ -55,7 +49,7 @@ fn after(selection: &Selection, tally: &Tally) -> Selection {
 /// Lists as many of `branches` as it gets to in one slice. Each is a board and a position on it.
 pub(super) async fn list_branches(
     selection: &Selection,
-    branches: Vec<(Candidates, Vec<u32>)>,
+    branches: Vec<(OpenSquares, Vec<u32>)>,
 ) -> Vec<Tally> {
     let mut tallies = Vec::new();
     let mut pace = Pace::default();
@@ -80,11 +74,10 @@ async fn list(selection: &Selection, walk: &mut Walk, pauses: u64) -> Tally {
     while tally.passed < selection.most
         && let Some(solution) = walk.next_before(deadline).await
     {
-        let n = solution.len();
-        let solution = selection.direction.orient(solution, n as u32);
-        let counts = |board| is_first_of_family(&solution, board);
-        tally.passed += u64::from(selection.distinct_of.as_ref().is_none_or(counts));
-        tally.seen += 1;
+        let Selection { puzzle, direction, .. } = selection;
+        let solution =
+            with_pins(direction.orient(solution, puzzle.n as u32), pins_left_out(puzzle));
+        tally.passed += u64::from(is_first_of_family(puzzle, &solution));
     }
     Tally { rest: walk.position(), ..tally }
 }
@@ -126,7 +119,7 @@ async fn deal_rounds(
             if tally.passed + found.passed >= selection.most {
                 return queue.pop_front().map(|branch| branch.start);
             }
-            tally.add(found);
+            tally.passed += found.passed;
             queue.pop_front();
         }
     }

@@ -5,10 +5,12 @@ use super::completion::complete;
 use super::constraints::Constraints;
 use super::count::dispatch;
 use super::free_rooks::FreeRooks;
+use super::open_squares::{OpenSquares, pins_left_out, with_pins, without_pins};
 use super::subtask::Selection;
 use super::symmetry::Direction;
 use super::walk::{SMALL_HEIGHT, Walk};
 use super::{Columns, enumeration, pool};
+use crate::board::Square;
 use crate::job::{Pace, pause, quietly};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -29,6 +31,8 @@ pub struct Solutions {
     generator: Generator,
     direction: Direction,
     n: u32,
+    /// Those whose rows the walk leaves out.
+    pins: Vec<Square>,
 }
 
 enum Generator {
@@ -44,7 +48,7 @@ enum Generator {
 impl Solutions {
     /// The puzzle must be small enough to order, and `after` must be one of its solutions.
     pub(super) fn new(puzzle: &Constraints, direction: Direction, after: Option<&[u32]>) -> Self {
-        let n = puzzle.n as u32;
+        let (n, pins) = (puzzle.n as u32, pins_left_out(puzzle).to_vec());
         let generator = if puzzle.is_free_rooks() {
             FreeRooks::of(puzzle).map_or(Generator::NoSolution, |rooks| {
                 let passed = after.map_or(BigUint::ZERO, |columns| match direction {
@@ -54,49 +58,46 @@ impl Solutions {
                 Generator::Permute { rooks, passed }
             })
         } else {
-            let board = match direction {
-                Direction::Forward => Candidates::of(puzzle),
-                Direction::Backward => Candidates::of(puzzle).mirrored(),
-            };
+            let board = OpenSquares::of(puzzle).expect("it is small enough to order");
+            let board = if direction == Direction::Forward { board } else { board.mirrored() };
             Generator::Walk(match after {
-                Some(columns) => Walk::at(board, &direction.orient(columns.to_vec(), n)),
+                Some(columns) => {
+                    Walk::at(board, &direction.orient(without_pins(columns, &pins), n))
+                }
                 None => Walk::new(board),
             })
         };
-        Self { generator, direction, n }
+        Self { generator, direction, n, pins }
     }
 
     /// The next solution, or `None` past the last.
     pub async fn advance(&mut self) -> Option<Columns> {
-        quietly(self.find(BigUint::ZERO, |_| {})).await
+        quietly(self.find(BigUint::ZERO, false)).await
     }
 
-    /// Passes over `skip` solutions, by counting them where a counter can, and returns the next.
-    pub async fn advance_past(&mut self, mut skip: BigUint) -> Option<Columns> {
-        if matches!(&self.generator, Generator::Walk(walk) if walk.is_too_wide_to_count()) {
-            self.list_past(std::mem::take(&mut skip), None).await;
-        }
-        let (direction, n) = (self.direction, self.n);
-        let on_settled = |prefix: &[usize]| {
-            pool::settle(|| {
-                direction.orient(prefix.iter().map(|&col| col as u32 + 1).collect(), n)
-            });
-        };
-        self.find(skip, on_settled).await
+    /// Passes over `skip` solutions, by counting them where that pays, and returns the next.
+    pub async fn advance_past(&mut self, skip: BigUint) -> Option<Columns> {
+        self.find(skip, true).await
     }
 
-    /// Passes over `skip` queens solutions by listing them. Given a board, only its distinct ones count.
-    pub(super) async fn list_past(&mut self, skip: BigUint, distinct_of: Option<Candidates>) {
+    /// Passes over `skip` distinct solutions of the queens `puzzle`, by listing them.
+    pub(super) async fn pass_distinct(&mut self, puzzle: &Constraints, skip: BigUint) {
         let Generator::Walk(walk) = &mut self.generator else { return };
-        let most = skip.to_u64().unwrap_or(u64::MAX);
-        let selection = Selection { distinct_of, direction: self.direction, most };
-        enumeration::pass(&selection, walk, None).await;
+        let Some(most @ 1..) = skip.min(u64::MAX.into()).to_u64() else { return };
+        let selection = Selection { puzzle: puzzle.clone(), direction: self.direction, most };
+        enumeration::pass(&selection, walk).await;
     }
 
-    async fn find(&mut self, skip: BigUint, on_settled: impl FnMut(&[usize])) -> Option<Columns> {
+    async fn find(&mut self, skip: BigUint, tells_pool: bool) -> Option<Columns> {
         match &mut self.generator {
             Generator::Walk(walk) => {
-                Some(self.direction.orient(walk.advance(skip, on_settled).await?, self.n))
+                let whole = |columns| with_pins(self.direction.orient(columns, self.n), &self.pins);
+                let on_settled = |prefix: &[u32]| {
+                    if tells_pool {
+                        pool::settle(|| whole(prefix.iter().map(|col| col + 1).collect()));
+                    }
+                };
+                walk.advance(skip, on_settled).await.map(whole)
             }
             Generator::Permute { rooks, passed } => {
                 *passed += skip + 1u32;
@@ -123,29 +124,26 @@ impl Solutions {
     }
 }
 
-/// How many solutions of `board` come before `solution`. Each of them agrees with it down to some
-/// row, and is further left there.
-pub(super) async fn index_of(mut board: Candidates, solution: &[u32]) -> BigUint {
+/// How many solutions come before `solution`, in a `puzzle` that is small enough to order. Each of
+/// them agrees with it down to some row, and is further left there.
+pub(super) async fn index_of(puzzle: &Constraints, solution: &[u32]) -> BigUint {
+    let mut board = OpenSquares::of(puzzle).expect("it is small enough to order");
     let mut index = BigUint::ZERO;
-    for (row, col) in solution.iter().map(|&col| col as usize - 1).enumerate() {
+    for (row, col) in without_pins(solution, pins_left_out(puzzle)).into_iter().enumerate() {
         let mut further_left = board.clone();
-        further_left.rows[row] &= (1 << col) - 1;
+        further_left.keep(row, 0..col - 1);
         index += quietly(count(further_left)).await;
         pause().await;
-        board.place(row, col);
+        board.place(row, col - 1);
     }
     index
 }
 
-/// How many solutions `board` has, even if it is larger than its counter takes.
-async fn count(board: Candidates) -> BigUint {
+/// A tall board without a solution is seen to have none far sooner than it is counted.
+async fn count(board: OpenSquares) -> BigUint {
     let is_tall = board.open_rows() > SMALL_HEIGHT;
     if board.is_stuck() || is_tall && complete(&board, &mut Pace::default()).await.is_none() {
         return BigUint::ZERO;
     }
-    if board.suits_counter() {
-        return dispatch::count(&board).await;
-    }
-    let all = Selection { distinct_of: None, direction: Direction::Forward, most: u64::MAX };
-    enumeration::pass(&all, &mut Walk::new(board), None).await.into()
+    dispatch::count(&board).await
 }

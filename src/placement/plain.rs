@@ -3,13 +3,18 @@
 use super::candidates::Candidates;
 use super::count::{bishops, queens};
 use super::{Columns, Piece, Puzzle};
+use crate::limits;
 
 /// Counts by plain recursion, without a pause. `None` for rooks, and past the limits.
 pub fn count(puzzle: &Puzzle) -> Option<u64> {
-    puzzle.check_countable().ok()?;
+    let board = puzzle
+        .check_countable()
+        .ok()
+        .filter(|_| puzzle.n <= limits::ORDERED)
+        .map(|_| Candidates::of(puzzle))?;
     match puzzle.piece {
-        Piece::Queen => Some(queens::count_plainly(&Candidates::of(puzzle).narrow_rows())),
-        Piece::Bishop => Some(bishops::count_plainly(&Candidates::of(puzzle).rows)),
+        Piece::Queen => Some(queens::count_plainly(&board.narrow_rows()?)),
+        Piece::Bishop => Some(bishops::count_plainly(&board.rows)),
         Piece::Rook => None,
     }
 }
@@ -18,9 +23,9 @@ pub fn count(puzzle: &Puzzle) -> Option<u64> {
 ///
 /// # Panics
 ///
-/// Unless the puzzle has queens, and is small enough to search in order.
+/// Unless the puzzle has queens, and at most 64 rows.
 pub fn walk(puzzle: &Puzzle, skip: u64) -> Option<Columns> {
-    assert!(puzzle.piece == Piece::Queen && puzzle.check_ordered().is_ok());
+    assert!(puzzle.piece == Piece::Queen && puzzle.n <= limits::ORDERED);
     let mut walk = PlainWalk { skip, columns: Vec::new() };
     walk.finds(&Candidates::of(puzzle).rows, 0, 0, 0).then_some(walk.columns)
 }

@@ -1,11 +1,12 @@
 //! A placement problem, and all that can be asked of it.
 
-use super::candidates::Candidates;
+use super::census::{Census, Route};
 use super::constraints::Constraints;
 use super::count::{Share, dispatch};
+use super::few_forbidden::Difference;
 use super::free_rooks::FreeRooks;
 use super::order::{self, Solutions};
-use super::{Columns, Direction, any};
+use super::{Columns, Direction, SquareCounts, any, bounds, by_square};
 use crate::board::{Piece, Square};
 use crate::{Refusal, Result, limits};
 use num_bigint::BigUint;
@@ -58,45 +59,60 @@ impl Puzzle {
         Ok(Self(Constraints { forbidden, ..self.0 }))
     }
 
+    /// Refuses a puzzle that leaves too much open to list in order.
+    pub fn check_ordered(&self) -> Result<()> {
+        bounds::check_ordered(self)
+    }
+
+    /// Refuses a puzzle that leaves too much open to count.
+    pub fn check_countable(&self) -> Result<()> {
+        bounds::countable(self).map(drop)
+    }
+
     /// How many solutions there are.
     pub async fn count(&self) -> Result<BigUint> {
-        self.check_countable()?;
-        if self.is_free_rooks() {
+        let Some(board) = bounds::countable(self)? else {
             return self.count_share(Share::WHOLE).await;
-        }
-        Ok(dispatch::count(&Candidates::of(self)).await)
+        };
+        Ok(match Difference::of(self, &board) {
+            Some(difference) => difference.count().await,
+            None => dispatch::count(&board).await,
+        })
     }
 
     /// One share of the [`count`](Self::count).
     pub async fn count_share(&self, share: Share) -> Result<BigUint> {
-        self.check_countable()?;
-        if self.is_free_rooks() {
-            let rooks = FreeRooks::of(self).filter(|_| share.owns(0));
-            return Ok(rooks.map_or(BigUint::ZERO, |rooks| rooks.count()));
-        }
-        Ok(dispatch::count_share(&Candidates::of(self), share).await)
+        Ok(match bounds::countable(self)? {
+            Some(board) => dispatch::count_share(&board, dispatch::choose(&board), share).await,
+            None => FreeRooks::of(self)
+                .filter(|_| share.owns(0))
+                .map_or(BigUint::ZERO, |rooks| rooks.count()),
+        })
     }
 
     /// Roughly how many seconds the [`count`](Self::count) takes on one thread.
     pub fn count_seconds(&self) -> Result<f64> {
-        self.check_countable()?;
-        Ok(if self.is_free_rooks() { 0.0 } else { dispatch::count_seconds(&Candidates::of(self)) })
+        let Some(board) = bounds::countable(self)? else { return Ok(0.0) };
+        let difference = Difference::of(self, &board);
+        Ok(difference
+            .map_or_else(|| dispatch::count_seconds(&board), |difference| difference.seconds()))
     }
 
-    /// For each square in reading order, how many solutions have a piece there.
-    pub async fn count_by_square(&self) -> Result<Vec<BigUint>> {
-        self.check_countable()?;
-        let (n, limit) = (self.n, limits::ORDERED);
-        if n > limit {
-            return Err(Refusal::TooLargeToCountSquares { n, limit }.into());
-        }
-        Ok(dispatch::count_by_square(&Candidates::of(self)).await)
+    /// How many solutions have a piece on each square.
+    pub async fn count_by_square(&self) -> Result<SquareCounts> {
+        let board = bounds::countable_by_square(self)?;
+        Ok(match self.piece {
+            Piece::Queen => Census { is_distinct: false, is_by_square: true }.take(self).await,
+            Piece::Bishop | Piece::Rook => by_square::count(self, &board).await,
+        })
     }
 
     /// Roughly how many seconds [`count_by_square`](Self::count_by_square) takes on one thread.
     pub fn count_by_square_seconds(&self) -> f64 {
-        let is_countable = self.n <= limits::ORDERED && self.check_countable().is_ok();
-        if is_countable { dispatch::count_by_square_seconds(&Candidates::of(self)) } else { 0.0 }
+        bounds::countable_by_square(self).map_or(0.0, |board| match self.piece {
+            Piece::Queen => Route::of(self).seconds,
+            Piece::Bishop | Piece::Rook => by_square::seconds(self, &board),
+        })
     }
 
     /// The solutions in `direction`, all of them or those beyond the solution `after`.
@@ -125,7 +141,7 @@ impl Puzzle {
         if self.is_free_rooks() {
             return Ok(FreeRooks::of(self).map(|rooks| rooks.index_of(columns) + 1u32));
         }
-        Ok(Some(order::index_of(Candidates::of(self), columns).await + 1u32))
+        Ok(Some(order::index_of(self, columns).await + 1u32))
     }
 
     /// Some solution, the same for the same `seed`. `None` means that there is none: a search

@@ -2,8 +2,13 @@
 
 use super::Direction;
 use super::candidates::Candidates;
+use super::census::{Census, Route};
+use super::constraints::Constraints;
 use super::count::Share;
-use num_bigint::BigInt;
+use super::count::dispatch::Counter;
+use super::open_squares::OpenSquares;
+use crate::board::Square;
+use num_bigint::{BigInt, BigUint};
 
 /// Only the solver reads it: to a pool it is just a message.
 #[derive(Clone, Debug)]
@@ -13,18 +18,22 @@ pub struct Subtask(pub(super) Work);
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Work {
-    Count(Candidates, Share),
+    Count(OpenSquares, Counter, Share),
+    /// A count with a piece on each of these squares.
+    CountOn(OpenSquares, Vec<Square>, Share),
+    Census(Census, Constraints, Route, Share),
     /// Some terms of Glynn's formula for these rows.
     Glynn(Vec<u64>, Share),
     Complete(Candidates, Share),
     /// Some branches of a walk, each a board and a position on it.
-    Enumerate(Vec<(Candidates, Vec<u32>)>, Selection),
+    Enumerate(Vec<(OpenSquares, Vec<u32>)>, Selection),
 }
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum SubtaskResult {
     Count(BigInt),
+    Squares(Vec<(Square, BigUint)>),
     /// It ends its round. The columns count from 0.
     Completion(Vec<usize>),
     Tallies(Vec<Tally>),
@@ -35,18 +44,21 @@ impl SubtaskResult {
         if let Self::Count(count) = self { count } else { BigInt::ZERO }
     }
 
+    pub(super) fn squares(self) -> Vec<(Square, BigUint)> {
+        if let Self::Squares(counts) = self { counts } else { Vec::new() }
+    }
+
     pub(super) fn tallies(self) -> impl Iterator<Item = Tally> {
         if let Self::Tallies(tallies) = self { tallies } else { Vec::new() }.into_iter()
     }
 }
 
-/// Which solutions to pass over.
+/// Which distinct solutions to pass over.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Selection {
-    /// If given, only the distinct solutions of this board count.
-    pub distinct_of: Option<Candidates>,
-    /// Going backward, the walk is on the mirror image of that board.
+    pub puzzle: Constraints,
+    /// Going backward, the walk is on the mirror image of its board.
     pub direction: Direction,
     /// How many to pass at most.
     pub most: u64,
@@ -57,15 +69,6 @@ pub(super) struct Selection {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tally {
     pub(super) passed: u64,
-    /// With those that do not count.
-    pub(super) seen: u64,
     /// The [position](super::walk::Walk::position) at which it stopped, if that was not the end.
     pub(super) rest: Option<Vec<u32>>,
-}
-
-impl Tally {
-    pub(super) fn add(&mut self, other: &Self) {
-        self.passed += other.passed;
-        self.seen += other.seen;
-    }
 }

@@ -1,7 +1,6 @@
 //! The eight symmetries of a board.
 
 use super::Columns;
-use super::candidates::Candidates;
 
 /// A queens or rooks solution turned clockwise by 0, 90, 180 and 270 degrees, then the mirror image
 /// of each. `None` if `columns` does not use every column once.
@@ -20,11 +19,6 @@ pub fn images(columns: &[u32]) -> Option<[Columns; 8]> {
         images[4 + turns] = images[turns].iter().map(|col| n + 1 - col).collect();
     }
     Some(images)
-}
-
-/// Whether no image of `solution` comes before it and is a solution of `board` too.
-pub(super) fn is_first_of_family(solution: &Columns, board: &Candidates) -> bool {
-    !images(solution).iter().flatten().any(|image| image < solution && board.allows(image))
 }
 
 /// Which way to go through the solutions.

@@ -1,28 +1,23 @@
 //! Runs one method whether or not it is the quickest, so that the benchmark can set its time beside
 //! its estimate.
 
-use super::candidates::Candidates;
-use super::count::{PreparedCount, bishops, queens, rooks};
+use super::count::{PreparedCount, dispatch};
+use super::open_squares::OpenSquares;
 use super::walk::SECONDS_PER_SOLUTION;
-use super::{Direction, Distinct, Piece, Puzzle};
+use super::{Direction, Puzzle};
+use crate::Result;
 use crate::job::finish;
-use crate::{Result, limits};
+use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 /// A trial of each counting method that can take this board.
 pub fn counting_trials(puzzle: &Puzzle) -> Vec<PreparedCount> {
-    let board = (puzzle.n <= limits::ORDERED).then(|| Candidates::of(puzzle));
-    let Some(board) = board.filter(Candidates::suits_counter) else { return Vec::new() };
-    match puzzle.piece {
-        Piece::Queen => queens::trials(&board.narrow_rows()),
-        Piece::Bishop => bishops::trials(&board.rows),
-        Piece::Rook => rooks::trials(&board.rows),
-    }
+    OpenSquares::of(puzzle).map_or(Vec::new(), |board| dispatch::trials(&board))
 }
 
-/// Trials of walking past every queens solution, and of counting the distinct ones.
+/// Trials of walking past every queens solution, and of the counts on squares.
 pub fn listing_trials(puzzle: &Puzzle) -> Result<Vec<PreparedCount>> {
-    let distinct_seconds = Distinct::of(puzzle)?.count_seconds(puzzle.count_seconds()?);
+    let census_seconds = puzzle.count_by_square_seconds();
     let total = finish(puzzle.count())?;
     let walking_seconds = SECONDS_PER_SOLUTION * total.to_f64().unwrap_or(f64::MAX);
     let mut solutions = puzzle.solutions(Direction::Forward, None)?;
@@ -34,12 +29,17 @@ pub fn listing_trials(puzzle: &Puzzle) -> Result<Vec<PreparedCount>> {
         seen
     };
     let puzzle = puzzle.clone();
-    let distinct = async move {
-        let distinct = Distinct::of(&puzzle).expect("the piece is a queen");
-        distinct.count(total).await.expect("the board can be counted")
+    let census = async move {
+        let counts = puzzle.count_by_square().await.expect("the board can be counted");
+        counts
+            .used()
+            .iter()
+            .filter(|(square, _)| square.row == 1)
+            .map(|(_, count)| count)
+            .sum::<BigUint>()
     };
     Ok(vec![
         PreparedCount::new("queens in order", walking_seconds, false, walk),
-        PreparedCount::new("distinct queens", distinct_seconds, false, distinct),
+        PreparedCount::new("queens census", census_seconds, false, census),
     ])
 }

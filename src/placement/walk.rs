@@ -1,13 +1,14 @@
-//! Walks through the solutions in order, on boards up to 64 wide.
+//! Walks through the solutions in order.
 //!
 //! This is backtracking from the top row with two short cuts. A large subtree is entered only if a
 //! [completion](super::completion) exists, and on the way to a far solution whole subtrees are
 //! counted and skipped.
 
 use super::Columns;
-use super::candidates::{Candidates, take_lowest};
+use super::candidates::Candidates;
 use super::completion::complete;
 use super::count::dispatch;
+use super::open_squares::OpenSquares;
 use crate::job::{Pace, part, pause, report};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
@@ -20,14 +21,17 @@ const FEW_SOLUTIONS: u32 = 16;
 /// section.
 pub(super) const SECONDS_PER_SOLUTION: f64 = 2.5e-6;
 
+/// Its rows and its solutions are those of its [`OpenSquares`].
 pub(super) struct Walk {
     /// `boards[r]` is the board once the rows above `r` are filled.
-    boards: Vec<Candidates>,
-    /// For each row down to the current one, the columns not yet tried.
-    untried: Vec<u64>,
-    columns: Vec<usize>,
+    boards: Vec<OpenSquares>,
+    /// For each row down to the current one, the first column that is not tried yet.
+    untried: Vec<u32>,
+    columns: Vec<u32>,
     /// The last completion found. Every subtree that it lies in is known to have a solution.
-    witness: Vec<usize>,
+    witness: Vec<u32>,
+    /// About how long it takes to fill a row.
+    nanoseconds: usize,
     /// Applied to the board below the top row's piece, given that piece's column.
     narrowing: Narrowing,
     pub pace: Pace,
@@ -38,11 +42,15 @@ pub(super) type Narrowing = fn(&mut Candidates, usize);
 
 impl Walk {
     /// A walk that stands before the first solution.
-    pub fn new(candidates: Candidates) -> Self {
-        let n = candidates.rows.len();
+    pub fn new(board: OpenSquares) -> Self {
+        let n = board.height();
         Self {
-            untried: vec![candidates.rows[0]],
-            boards: vec![candidates; n + 1],
+            nanoseconds: match &board {
+                OpenSquares::Masks(_) => 10 + 2 * n,
+                OpenSquares::Lists(lists) => 40 * n + lists.len() / 2,
+            },
+            untried: vec![0],
+            boards: vec![board; n + 1],
             columns: vec![0; n],
             witness: Vec::new(),
             narrowing: |_, _| {},
@@ -51,8 +59,8 @@ impl Walk {
     }
 
     /// A walk that stands on `solution`.
-    pub fn at(candidates: Candidates, solution: &[u32]) -> Self {
-        let mut walk = Self::new(candidates);
+    pub fn at(board: OpenSquares, solution: &[u32]) -> Self {
+        let mut walk = Self::new(board);
         let mut position: Vec<u32> = solution.iter().map(|col| col - 1).collect();
         position[solution.len() - 1] += 1;
         walk.stand_before(&position);
@@ -63,8 +71,7 @@ impl Walk {
     /// the first that is left to try in the next row, which may be past the last.
     pub fn position(&self) -> Option<Vec<u32>> {
         let (untried, above) = self.untried.split_last()?;
-        let filled = self.columns[..above.len()].iter().map(|&col| col as u32);
-        Some(filled.chain([untried.trailing_zeros()]).collect())
+        Some([&self.columns[..above.len()], &[*untried]].concat())
     }
 
     /// Goes to a [`position`](Self::position). The empty one is the end.
@@ -72,26 +79,20 @@ impl Walk {
         self.untried.clear();
         for (row, &col) in position.iter().enumerate() {
             let is_filled = row + 1 < position.len();
-            let from_here = u64::MAX.checked_shl(col + u32::from(is_filled)).unwrap_or(0);
-            self.untried.push(self.boards[row].rows[row] & from_here);
+            self.untried.push(col + u32::from(is_filled));
             if is_filled {
-                self.fill(row, col as usize);
+                self.fill(row, col);
             }
         }
     }
 
     /// Goes to a `position`, and returns the board of what is left to try in its last row.
-    pub fn branch_at(&mut self, position: &[u32]) -> Candidates {
+    pub fn branch_at(&mut self, position: &[u32]) -> OpenSquares {
         self.stand_before(position);
         let row = position.len() - 1;
         let mut board = self.boards[row].clone();
-        board.rows[row] = self.untried[row];
+        board.keep(row, self.untried[row]..u32::MAX);
         board
-    }
-
-    /// Whether it would pass far solutions one by one, since no counter takes its subtrees.
-    pub fn is_too_wide_to_count(&self) -> bool {
-        self.boards[0].is_too_wide_to_count()
     }
 
     /// From here on, leaves out the solutions that use a square which `narrowing` closes.
@@ -107,7 +108,7 @@ impl Walk {
     pub async fn advance(
         &mut self,
         mut skip: BigUint,
-        mut on_settled: impl FnMut(&[usize]),
+        mut on_settled: impl FnMut(&[u32]),
     ) -> Option<Columns> {
         let n = self.columns.len();
         // A subtree is counted only once one as tall has been passed, so that the effort grows
@@ -123,14 +124,14 @@ impl Walk {
         let mut last_size = 0.0;
         loop {
             let row = self.untried.len().checked_sub(1)?;
-            if self.pace.is_due(10 + n) {
+            if self.pace.is_due(self.nanoseconds) {
                 report(progress(settled, &skip)).await;
             }
             let height = n - 1 - row;
-            if self.untried[row] == 0 {
-                tallest_passed = tallest_passed.max(height + 1);
-            }
             if !self.take_column(row) {
+                if self.untried.len() == row {
+                    tallest_passed = tallest_passed.max(height + 1);
+                }
                 continue;
             }
             if height == 0 {
@@ -164,7 +165,7 @@ impl Walk {
                 settled = row + 1;
                 on_settled(&self.columns[..settled]);
             }
-            self.untried.push(board.rows[row + 1]);
+            self.untried.push(0);
         }
     }
 
@@ -173,7 +174,7 @@ impl Walk {
         let n = self.columns.len();
         while self.pace.pauses < deadline {
             let row = self.untried.len().checked_sub(1)?;
-            if self.pace.is_due(10 + 3 * n) {
+            if self.pace.is_due(self.nanoseconds) {
                 pause().await;
             }
             if !self.take_column(row) {
@@ -183,24 +184,25 @@ impl Walk {
                 return Some(self.solution());
             }
             if !self.needs_witness(row) || self.find_witness(row).await {
-                self.untried.push(self.boards[row + 1].rows[row + 1]);
+                self.untried.push(0);
             }
         }
         None
     }
 
     fn solution(&self) -> Columns {
-        self.columns.iter().map(|&col| col as u32 + 1).collect()
+        self.columns.iter().map(|col| col + 1).collect()
     }
 
     /// Moves the piece of the deepest row on to its next column, and says whether every row is left
     /// a square. With no column left, it goes back up instead.
     #[inline]
     fn take_column(&mut self, row: usize) -> bool {
-        let Some(col) = take_lowest(&mut self.untried[row]) else {
+        let Some(col) = self.boards[row].first_open(row, self.untried[row]) else {
             self.untried.pop();
             return false;
         };
+        self.untried[row] = col + 1;
         self.fill(row, col);
         !self.boards[row + 1].is_stuck()
     }
@@ -217,12 +219,14 @@ impl Walk {
         completion.map(|witness| self.witness = witness).is_some()
     }
 
-    fn fill(&mut self, row: usize, col: usize) {
+    fn fill(&mut self, row: usize, col: u32) {
         let (above, below) = self.boards.split_at_mut(row + 1);
-        below[0].rows.copy_from_slice(&above[row].rows);
+        below[0].copy(&above[row]);
         below[0].place(row, col);
-        if row == 0 {
-            (self.narrowing)(&mut below[0], col);
+        if row == 0
+            && let OpenSquares::Masks(masks) = &mut below[0]
+        {
+            (self.narrowing)(masks, col as usize);
         }
         self.columns[row] = col;
     }
@@ -232,10 +236,9 @@ fn approximately(count: &BigUint) -> f64 {
     count.to_f64().unwrap_or(f64::MAX).min(f64::MAX)
 }
 
-fn is_worth_counting(board: &Candidates, height: usize, skip: &BigUint) -> bool {
+fn is_worth_counting(board: &OpenSquares, height: usize, skip: &BigUint) -> bool {
     let walking_seconds = || approximately(skip) * SECONDS_PER_SOLUTION;
     skip.to_u32().is_none_or(|skip| skip > FEW_SOLUTIONS)
-        && board.suits_counter()
         && (height <= SMALL_HEIGHT + 4
             || dispatch::count_seconds(board) <= walking_seconds().max(0.01))
 }

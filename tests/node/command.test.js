@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { closeSync, existsSync, openSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import * as lab from "chessboard-lab";
@@ -30,6 +31,9 @@ test("--json prints the module's result", () => {
     "count --piece rook --n 25": lab.countPlacements({ piece: "rook", n: 25 }),
     "solve --piece rook --n 5 --solution 7": lab.placement({ piece: "rook", n: 5 }, 7),
     "solve --n 100 --any 5": lab.anyPlacement({ piece: "queen", n: 100 }, 5),
+    "solve --n 100 --any": lab.anyPlacement({ piece: "queen", n: 100 }),
+    "solve #place?n=100&any=1": lab.anyPlacement({ piece: "queen", n: 100 }, 1),
+    "count --n 5..6": [5, 6].map((n) => ({ n, count: lab.countPlacements({ piece: "queen", n }) })),
     "list --piece bishop --n 3": [...lab.listing({ piece: "bishop", n: 3 })],
   };
   for (const [line, result] of Object.entries(results)) {
@@ -120,6 +124,19 @@ test("an endless listing ends quietly when its reader closes", async (context) =
   await printedUntil(lister.stdout, /solutia 2\n/);
   lister.stdout.destroy();
   assert.deepEqual([await once(lister, "exit"), await errors], [[0, null], ""]);
+});
+
+test("a full disk is named in one line, for the help too", {
+  skip: !existsSync("/dev/full") && "there is no /dev/full",
+}, (context) => {
+  const full = openSync("/dev/full", "w");
+  context.after(() => closeSync(full));
+  for (const line of ["--help", "--version", "help", "count --help", "count --n 4..6"]) {
+    const { stderr, status } = runLine(line, { stdio: ["ignore", full, "pipe"] });
+    assert.match(stderr, /^ENOSPC: no space left on device.*\n$/, line);
+    assert.notEqual(status, 0, line);
+  }
+  assert.equal(runLine("count --no-such", { stdio: ["ignore", full, full] }).status, 2);
 });
 
 test("on a terminal there is a progress bar with the time left, and Ctrl+C ends it", {

@@ -8,11 +8,14 @@ use protocol::Mark;
 use protocol::naming::describe_task;
 use protocol::position::Place;
 use protocol::progress::Measure;
-use protocol::request::{CountBySquare, CountDistinct, CountDistinctBySquare, CountPlacements};
+use protocol::request::{CountBySquare, CountDistinct, CountPlacements};
 use protocol::words::{Words, message};
 use solver::board::Board;
 
 pub(super) async fn run(console: &Console<'_, impl Shell>) -> Result<Exit> {
+    if let Some(sizes) = console.invocation.sizes()? {
+        return super::table::count(console, sizes).await;
+    }
     let (place, words) = console.place().await?;
     if console.invocation.part.is_some() || console.invocation.into.is_some() {
         return super::parts::count(console, &place).await;
@@ -31,7 +34,7 @@ pub(super) async fn run(console: &Console<'_, impl Shell>) -> Result<Exit> {
     }
     console.print_lines(lines).await?;
     if place.map {
-        console.print_lines(map(console, &place, count, words).await?).await?;
+        console.print_lines(map(console, &place, words).await?).await?;
     }
     Ok(Exit::Done)
 }
@@ -50,16 +53,13 @@ pub(super) async fn count(console: &Console<'_, impl Shell>, place: &Place) -> R
 async fn map(
     console: &Console<'_, impl Shell>,
     place: &Place,
-    count: BigInt,
     words: Words,
 ) -> Result<Vec<String>> {
-    let (query, work) =
-        (place.query.clone(), console.work(message!("work-count-squares"), Measure::Time));
+    let (query, is_distinct) = (place.query.clone(), place.distinct);
     let window = Diagram::mapped(Board::bounded(query.n, query.n)?, &[]);
-    let counts = match place.distinct {
-        true => console.solve(CountDistinctBySquare { query, count }, work).await?,
-        false => console.solve(CountBySquare { query }, work).await?,
-    };
     let window = window.ok_or(message!("command-map-too-large"))?;
-    Ok(Diagram::map(window, Mark::Usage, counts.into_iter().map(Some)).lines(words))
+    let work = console.work(message!("work-count-squares"), Measure::Time);
+    let counts = console.solve(CountBySquare { query, is_distinct }, work).await?;
+    let counts = window.squares().map(|square| Some(counts.at(square)));
+    Ok(Diagram::map(window, Mark::Usage, counts).lines(words))
 }

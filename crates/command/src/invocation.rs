@@ -2,7 +2,7 @@
 
 use super::Result;
 use crate::limits;
-use checker::text::excerpt;
+use checker::text::{excerpt, narrowed};
 use js::incoming;
 use macro_rules_attribute::apply;
 use protocol::Choice;
@@ -10,6 +10,7 @@ use protocol::position::{Position, ViewName};
 use protocol::typed::read_integer;
 use protocol::words::{Language, message};
 use solver::placement::count::Share;
+use std::ops::RangeInclusive;
 use tester::source::SourceLanguage;
 
 const USUAL_SECONDS: f64 = 10.0;
@@ -72,6 +73,24 @@ impl Invocation {
 
     pub(super) fn has(&self, key: &str) -> bool {
         self.keys.iter().any(|(given, _)| given == key)
+    }
+
+    /// The same, with another `text` for the option `key`.
+    pub(super) fn with_key(&self, key: &str, text: String) -> Self {
+        let others = self.keys.iter().filter(|(given, _)| given != key).cloned();
+        Self { keys: others.chain([(key.into(), text)]).collect(), ..self.clone() }
+    }
+
+    /// Those of `--n`, if it is a range.
+    pub(super) fn sizes(&self) -> Result<Option<RangeInclusive<i64>>> {
+        let Some((_, text)) = self.keys.iter().find(|(key, _)| key == "n") else { return Ok(None) };
+        let narrow = narrowed(text);
+        let Some((first, last)) = narrow.split_once("..") else { return Ok(None) };
+        let read = |end| read_integer("n", end, self.language()).ok();
+        let sizes = read(first).zip(read(last)).filter(|(first, last)| first <= last);
+        let (first, last) =
+            sizes.ok_or_else(|| message!("command-bad-range", text = excerpt(text)))?;
+        Ok(Some(first..=last))
     }
 
     /// The position in the link, which must be one of `view`, with the options laid over it.

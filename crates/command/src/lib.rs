@@ -16,6 +16,7 @@ mod parts;
 mod reach;
 mod shell;
 mod solutions;
+mod table;
 mod test;
 
 pub use check::CheckedFile;

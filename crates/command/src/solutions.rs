@@ -13,8 +13,9 @@ use protocol::progress::Measure;
 use protocol::request::{AnyPlacement, Entries, ListingPart, Placement, Shortcuts};
 use protocol::words::{Message, message};
 use solver::board::Piece;
+use solver::limits;
 use solver::placement::listing::Format;
-use solver::placement::{Columns, images};
+use solver::placement::{Columns, Puzzle, images};
 
 /// A listing is counted for its progress bar only if that takes no longer.
 const QUICK_COUNT_SECONDS: f64 = 2.0;
@@ -27,7 +28,7 @@ pub(super) async fn solve(console: &Console<'_, impl Shell>) -> Result<Exit> {
     let puzzle = place.query.puzzle()?;
     if is_number_asked {
         place.any = None;
-    } else if place.solution.is_one() && puzzle.check_ordered().is_err() {
+    } else if place.solution.is_one() && !is_first_in_reach(&puzzle) {
         place.any = place.any.or(Some(STAND_IN_SEED));
     }
     let (mut columns, mut name) = find(console, &place).await?;
@@ -57,6 +58,12 @@ pub(super) async fn solve(console: &Console<'_, impl Shell>) -> Result<Exit> {
     console.print_lines([bare].into_iter().chain(details).chain(board)).await
 }
 
+/// A large board may be within the limit and still take very long, unless most of its queens are pinned.
+fn is_first_in_reach(puzzle: &Puzzle) -> bool {
+    let is_hard = puzzle.piece() == Piece::Queen && puzzle.unpinned_rows() > puzzle.n() / 2;
+    puzzle.check_ordered().is_ok() && (puzzle.n() <= limits::ORDERED || !is_hard)
+}
+
 /// The solution that is asked for, if there is one, and its name.
 async fn find(
     console: &Console<'_, impl Shell>,
@@ -64,8 +71,9 @@ async fn find(
 ) -> Result<(Option<Columns>, Message)> {
     let query = place.query.clone();
     if let Some(seed) = place.any {
-        let found = console.ask(AnyPlacement { query, seed }, message!("work-any")).await?;
-        return Ok((found, message!("some-solution")));
+        let call = AnyPlacement { query, seed };
+        let work = console.work(message!("work-any"), call.measure());
+        return Ok((console.solve(call, work).await?, message!("some-solution")));
     }
     let number = place.solution.clone();
     let call =

@@ -19,6 +19,8 @@ pub enum Measure {
     Unspecified,
     /// The time that it takes, so that the time left can be foretold.
     Time,
+    /// The time after which it gives up.
+    Allowance,
     /// The rows of a solution that are settled.
     Rows,
     Solutions,
@@ -93,7 +95,9 @@ impl Progress {
                 let list = Fact::Text(name_columns(&self.settled, words));
                 message!("card-rows", work = work, list = list, time = time)
             }
-            (Measure::Rows, _) | (_, None) => message!("card-status", work = work, time = time),
+            (Measure::Rows | Measure::Allowance, _) | (_, None) => {
+                message!("card-status", work = work, time = time)
+            }
             (Measure::Solutions, Some(percent)) => {
                 message!("card-way", work = work, percent = percent, time = time)
             }
@@ -105,12 +109,14 @@ impl Progress {
 
     /// The time left if that can be told, and otherwise the `milliseconds` so far.
     pub fn time(&self, measure: Measure, milliseconds: f64) -> Message {
-        match self.seconds_left().filter(|_| measure == Measure::Time) {
-            Some(seconds) => {
-                let (amount, unit) = rough_time(seconds);
+        match (measure, self.seconds_left().map(rough_time)) {
+            (Measure::Time, Some((amount, unit))) => {
                 message!("card-time-left", amount = amount, unit = unit)
             }
-            None => message!("card-time-so-far", seconds = (milliseconds / 1000.0).round() as u64),
+            (Measure::Allowance, Some((amount, unit))) => {
+                message!("card-time-to-give-up", amount = amount, unit = unit)
+            }
+            _ => message!("card-time-so-far", seconds = (milliseconds / 1000.0).round() as u64),
         }
     }
 }

@@ -3,16 +3,16 @@
 //! If the tight lines cannot all be filled, there is no solution. If they can, and are all the open
 //! lines, that is a solution. Otherwise their pieces are pinned, and repair fills the roomy rest.
 
-use super::cover::{Cover, Lines};
 use super::repair::repair;
-use crate::board::{Piece, line_count};
+use crate::board::Piece;
 use crate::job::{Pace, pause};
-use crate::placement::completion::Completion;
 use crate::placement::constraints::Constraints;
+use crate::placement::cover::{Cover, CoverBuilder, Line};
 use crate::placement::free_rooks::spare_columns;
 use crate::placement::matching::match_rows;
+use crate::placement::tightest::Completion;
 use fastrand::Rng;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 /// The open rows share this many squares, and a line with no more than its share is tight. So up to
 /// 1,000 open rows of queens are all tight.
@@ -32,7 +32,7 @@ pub(super) async fn settle(
     if puzzle.piece == Piece::Queen && !board.may_hold_rooks().await {
         return Completion::Impossible;
     }
-    let Some(chosen) = board.cover(&tight, &squares).await.search().await else {
+    let Some(chosen) = board.cover(&tight, &squares).await.first(&mut Pace::default()).await else {
         return Completion::Impossible;
     };
     let mut pinned = pinned.to_vec();
@@ -43,12 +43,12 @@ pub(super) async fn settle(
     repair(puzzle, &pinned, &mut random).await.map_or(Completion::GaveUp, Completion::Found)
 }
 
-/// What the pins leave of a board. A line is numbered as by [`Piece::lines`], with the rows after.
+/// What the pins leave of a board.
 struct OpenLines<'a> {
     puzzle: &'a Constraints,
     rows: Vec<usize>,
     columns: Vec<usize>,
-    is_held: Vec<bool>,
+    is_open: Box<dyn Fn(usize, usize) -> bool + 'a>,
 }
 
 impl<'a> OpenLines<'a> {
@@ -56,21 +56,11 @@ impl<'a> OpenLines<'a> {
         let Constraints { piece, n, .. } = *puzzle;
         let rows = (0..n).filter(|&row| pinned[row].is_none()).collect();
         let columns = if piece.holds_column() { spare_columns(pinned) } else { (0..n).collect() };
-        Self { puzzle, rows, columns, is_held: puzzle.held_lines() }
-    }
-
-    fn is_open(&self, (row, col): (usize, usize)) -> bool {
-        let Constraints { piece, n, .. } = *self.puzzle;
-        !piece.lines(n, row, col).any(|line| self.is_held[line])
-            && !self.puzzle.is_forbidden(row, col)
-    }
-
-    fn row_line(&self, row: usize) -> usize {
-        line_count(self.puzzle.n) + row
+        Self { puzzle, rows, columns, is_open: Box::new(puzzle.openness()) }
     }
 
     /// The tight lines, and the open squares on them.
-    async fn tight_lines(&self) -> (Vec<usize>, Vec<(usize, usize)>) {
+    async fn tight_lines(&self) -> (Vec<Line>, Vec<(usize, usize)>) {
         let most = (LISTED_SQUARES / self.rows.len().max(1)).max(2);
         let columns = if self.puzzle.piece.holds_column() { &self.columns[..] } else { &[] };
         let (mut tight, mut squares) = (Vec::new(), Vec::new());
@@ -82,7 +72,7 @@ impl<'a> OpenLines<'a> {
             on_line.clear();
             for &other in if is_row { &self.columns } else { &self.rows } {
                 let square = if is_row { (index, other) } else { (other, index) };
-                on_line.extend(self.is_open(square).then_some(square));
+                on_line.extend((self.is_open)(square.0, square.1).then_some(square));
                 if pace.is_due(50) {
                     pause().await;
                 }
@@ -91,7 +81,7 @@ impl<'a> OpenLines<'a> {
                 }
             }
             if on_line.len() <= most {
-                tight.push(if is_row { self.row_line(index) } else { index });
+                tight.push(if is_row { Line::Row(index) } else { Line::Column(index) });
                 // A column leaves out the squares that a tight row has listed.
                 squares.extend(on_line.iter().filter(|(row, _)| !tight_rows.contains(row)));
                 tight_rows.extend(is_row.then_some(index));
@@ -104,32 +94,22 @@ impl<'a> OpenLines<'a> {
     /// take for ever to see that twenty rows do not fit in nineteen columns.
     async fn may_hold_rooks(&self) -> bool {
         let places: Vec<usize> = (0..self.rows.len()).collect();
-        let is_allowed = |row: usize, col: usize| self.is_open((self.rows[row], self.columns[col]));
+        let is_allowed = |row: usize, col: usize| (self.is_open)(self.rows[row], self.columns[col]);
         places.len() > LISTED_SQUARES.isqrt()
             || match_rows(&places, is_allowed, &mut Pace::default()).await.is_some()
     }
 
-    /// The problem of filling the `tight` lines from `squares`, with the lines numbered anew.
-    async fn cover(&self, tight: &[usize], squares: &[(usize, usize)]) -> Cover {
-        let Constraints { piece, n, .. } = *self.puzzle;
-        let mut numbers: FxHashMap<usize, u32> = tight.iter().copied().zip(0..).collect();
-        let mut lines_of: Vec<Lines> = Vec::with_capacity(squares.len());
+    /// The problem of filling the `tight` lines from `squares`.
+    async fn cover(&self, tight: &[Line], squares: &[(usize, usize)]) -> Cover {
+        let mut cover = CoverBuilder::new(self.puzzle.piece, self.puzzle.n, tight.iter().copied());
         let mut pace = Pace::default();
-        for &(row, col) in squares {
-            // A bishop holds no column, so a second number for its row stands in for one.
-            let mut lines = [self.row_line(row), self.row_line(n + row), 0, 0];
-            let first = if piece.holds_column() { 1 } else { 2 };
-            let held = piece.lines(n, row, col);
-            lines[first..].iter_mut().zip(held).for_each(|(line, held)| *line = held);
-            lines_of.push(lines.map(|line| {
-                let next = numbers.len() as u32;
-                *numbers.entry(line).or_insert(next)
-            }));
+        for &square in squares {
+            cover.add(square);
             if pace.is_due(100) {
                 pause().await;
             }
         }
-        Cover::new(lines_of, numbers.len(), tight.len())
+        cover.build()
     }
 }
 

@@ -3,17 +3,16 @@
 //! A seeded search finds one at once on most boards, but is lost on a crowded one, and can seldom
 //! tell that there is none. There, `exact` settles the question.
 
-mod cover;
 mod draw;
 mod exact;
 mod repair;
 
 use super::candidates::Candidates;
-use super::completion::{ColumnOrder, Completion, search};
 use super::constraints::Constraints;
 use super::matching::match_rows;
+use super::tightest::{ColumnOrder, Completion, search};
 use super::{Columns, Piece};
-use crate::job::{Pace, at_most, quietly};
+use crate::job::{Pace, allowing, at_most, quietly};
 use crate::{Refusal, Result, limits};
 use draw::shuffled;
 use fastrand::Rng;
@@ -29,6 +28,7 @@ const EXACT_TURN: u32 = 100;
 pub const EXACT_PAUSES: u32 = 60 * Pace::PAUSES_PER_SECOND;
 
 /// Some solution, or a refusal if the exact search is still unsettled after `exact_pauses`.
+/// On a marked board, its progress is the share of those that it has used.
 pub async fn find(puzzle: &Constraints, seed: u64, exact_pauses: u32) -> Result<Option<Columns>> {
     let mut random = Rng::with_seed(seed);
     let Some(pinned) = puzzle.pinned_columns() else { return Ok(None) };
@@ -43,9 +43,9 @@ pub async fn find(puzzle: &Constraints, seed: u64, exact_pauses: u32) -> Result<
     } else if puzzle.is_unmarked() {
         search_by_seed(puzzle, &pinned, random).await
     } else {
-        let exact = at_most(exact_pauses, exact::settle(puzzle, &pinned, random.clone()));
-        let exact = async { quietly(exact).await.unwrap_or(Completion::GaveUp) };
-        take_turns(search_by_seed(puzzle, &pinned, random), exact).await
+        let exact = allowing(exact_pauses, exact::settle(puzzle, &pinned, random.clone()));
+        let exact = async { exact.await.unwrap_or(Completion::GaveUp) };
+        take_turns(quietly(search_by_seed(puzzle, &pinned, random)), exact).await
     };
     match outcome {
         Completion::Found(columns) => Ok(Some(columns.iter().map(|&col| col as u32 + 1).collect())),

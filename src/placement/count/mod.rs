@@ -9,7 +9,8 @@ mod prepared;
 pub mod queens;
 pub mod rooks;
 mod share;
-mod vector;
+pub(super) mod stretch;
+pub(super) mod vector;
 
 #[doc(hidden)]
 pub use prepared::PreparedCount;

@@ -70,7 +70,7 @@ impl Search for Backtracking {
 impl Backtracking {
     /// The search before its first step.
     pub fn new(puzzle: Puzzle) -> Result<Self> {
-        puzzle.check_ordered()?;
+        super::PlacementStrategy::Backtracking.check(&puzzle)?;
         let mut lowest_pin = vec![None; line_count(puzzle.n)];
         for pin in &puzzle.pinned {
             let (row, col) = indexes(pin);

@@ -26,6 +26,7 @@ pub use repair::Attacks;
 pub use tree::{Node, Tree, around};
 
 use super::Puzzle;
+use super::bounds;
 use crate::search::{Ending, Measured, Replay, Timeline, one_of_searches};
 use crate::{Refusal, Result, limits};
 use backtracking::Backtracking;
@@ -55,7 +56,8 @@ impl PlacementStrategy {
     /// Refuses a board that is too large for it.
     pub fn check(self, puzzle: &Puzzle) -> Result<()> {
         let limit = match self {
-            Self::Backtracking => return puzzle.check_ordered(),
+            Self::Backtracking if puzzle.is_unmarked() => return puzzle.check_ordered(),
+            Self::Backtracking => bounds::ordered_size(puzzle),
             Self::Forward | Self::Fewest => limits::ORDERED,
             Self::Repair => limits::REPAIRED,
         };

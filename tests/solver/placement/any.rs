@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use chessboard_lab::board::Square;
-use chessboard_lab::job::{Job, finish};
+use chessboard_lab::job::{Job, Status, finish};
 use chessboard_lab::placement::Piece::{Bishop, Queen, Rook};
 use chessboard_lab::placement::{Columns, Puzzle};
 use proptest::prelude::*;
@@ -191,4 +191,46 @@ fn a_large_search_pauses_as_it_goes() {
         });
         assert!(pauses >= 10, "{pauses}");
     }
+}
+
+/// About `per_row` squares of each row are left open.
+fn crowded(n: i64, per_row: i64, seed: u64) -> Puzzle {
+    let mut state = seed as i64;
+    let mut is_forbidden = || {
+        state = state * 48_271 % 2_147_483_647;
+        state % n >= per_row
+    };
+    let squares = (1..=n).flat_map(|row| (1..=n).map(move |col| (row, col)));
+    marked(Queen, n, &[], &Vec::from_iter(squares.filter(|_| is_forbidden())))
+}
+
+/// A link holds only the seed. On the last board the seeded search gives up, and the exact one decides.
+#[test]
+fn a_seed_gives_the_solution_that_it_gave_in_the_release() {
+    let released = [
+        (44, 8, 1, 817_961),
+        (44, 8, 3, 494_721),
+        (52, 8, 2, 928_348),
+        (52, 8, 5, 356_036),
+        (70, 10, 1, 927_891),
+    ];
+    for (n, per_row, seed, checksum) in released {
+        let columns = checked_solution(&crowded(n, per_row, seed), seed);
+        assert_eq!(
+            columns.iter().fold(0, |sum, col| (sum * 31 + col) % 1_000_003),
+            checksum,
+            "{n}"
+        );
+    }
+}
+
+#[test]
+fn a_search_that_may_give_up_tells_how_much_of_its_time_it_has_used() {
+    let puzzle = crowded(200, 11, 1);
+    let mut job = Job::new(puzzle.any_solution(0));
+    let mut pauses = 0..600;
+    let Status::Running(Some(used)) = job.run(|| pauses.next().is_some()) else {
+        panic!("no progress")
+    };
+    assert!((0.005..0.011).contains(&used), "{used}");
 }

@@ -6,7 +6,7 @@ use chessboard_lab::placement::Piece::{Queen, Rook};
 use chessboard_lab::placement::{Columns, Direction, Distinct, Puzzle, images};
 use proptest::prelude::*;
 
-use super::plain::{self, open, puzzles_of};
+use super::plain::{self, marked, mostly_pinned, open, pieces, puzzles_of};
 use crate::common::{assert_invalid, known_counts, seeded};
 
 /// The eight symmetries, as every combination of a transposition and two flips.
@@ -27,21 +27,19 @@ fn step(puzzle: &Puzzle, way: Direction, after: Option<&[u32]>, skip: usize) -> 
 fn assert_distinct_as_plainly(puzzle: &Puzzle) {
     let all = plain::solutions(puzzle);
     let is_first = |columns: &&Columns| {
-        plain_images(columns).iter().all(|image| image >= *columns || !all.contains(image))
+        plain_images(columns)
+            .iter()
+            .all(|image| image >= *columns || all.binary_search(image).is_err())
     };
     let firsts: Vec<Columns> = all.iter().filter(is_first).cloned().collect();
     let distinct = Distinct::of(puzzle).unwrap();
     assert_eq!(finish(distinct.count(all.len().into())), Ok(firsts.len().into()));
-    let n = puzzle.n();
-    let uses =
-        |at: usize| firsts.iter().filter(|first| first[at / n] as usize == at % n + 1).count();
-    let by_square = (0..n * n).map(|at| uses(at).into()).collect();
-    assert_eq!(finish(distinct.count_by_square(&firsts.len().into())), Ok(by_square));
+    assert_eq!(finish(distinct.count_by_square()).unwrap().used(), plain::usage(&firsts));
     for skip in [0, 1, firsts.len() / 2, firsts.len()] {
         assert_eq!(step(puzzle, Forward, None, skip).as_ref(), firsts.get(skip));
         assert_eq!(step(puzzle, Backward, None, skip).as_ref(), firsts.iter().rev().nth(skip));
     }
-    for here in &all {
+    for here in all.iter().step_by(1 + all.len() / 100) {
         let (next, previous) =
             (firsts.iter().find(|&other| other > here), firsts.iter().rfind(|&other| other < here));
         assert_eq!(step(puzzle, Forward, Some(here), 0).as_ref(), next);
@@ -60,6 +58,32 @@ proptest! {
     #[test]
     fn marked_boards_keep_the_first_image_that_is_allowed(puzzle in puzzles_of(Queen, 4..=8)) {
         assert_distinct_as_plainly(&puzzle);
+    }
+}
+
+#[test]
+fn boards_that_meet_in_the_middle_keep_the_first_image_that_is_allowed() {
+    // The edges' middles are a whole family of squares, so some families have no image left.
+    let middles = [(1, 6), (6, 1), (11, 6), (6, 11), (2, 3)];
+    assert_distinct_as_plainly(&marked(Queen, 11, &[], &middles));
+    assert_distinct_as_plainly(&marked(Queen, 12, &[], &[(1, 1), (12, 12), (1, 12), (5, 6)]));
+    assert_distinct_as_plainly(&marked(Queen, 13, &[(7, 7)], &[(1, 2)]));
+    assert_distinct_as_plainly(&marked(Queen, 13, &[(2, 5)], &[]));
+}
+
+#[test]
+fn large_boards_have_families_only_if_their_pins_do() {
+    assert_distinct_as_plainly(&mostly_pinned(Queen, 80, 14, 80, 1));
+    // The classic solution for n = 6k + 4 is the same after a half turn, and so are these pins.
+    for n in [40, 70] {
+        let classic: Columns =
+            (1..=n / 2).map(|row| 2 * row).chain((1..=n / 2).map(|row| 2 * row - 1)).collect();
+        let is_open = |row: i64| row.min(i64::from(n) + 1 - row) <= 5;
+        let pins = pieces(&classic).into_iter().filter(|pin| !is_open(pin.row)).collect();
+        let puzzle = open(Queen, n.into()).with_pinned(pins).unwrap();
+        assert_distinct_as_plainly(&puzzle);
+        let total = finish(puzzle.count()).unwrap();
+        assert!(finish(Distinct::of(&puzzle).unwrap().count(total.clone())).unwrap() < total);
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod any;
 mod distinct;
+mod large;
 mod listing;
+mod methods;
 mod order;
 mod plain;
 mod pool;

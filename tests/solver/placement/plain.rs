@@ -1,10 +1,13 @@
 //! The rules written out plainly, and random puzzles to hold the solver to them.
 
+use chessboard_lab::BigUint;
 use chessboard_lab::board::Square;
+use chessboard_lab::job::finish;
 use chessboard_lab::placement::{Columns, Piece, Puzzle};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 use crate::common::{integer, squares};
 
@@ -55,11 +58,69 @@ pub fn is_solution(puzzle: &Puzzle, columns: &[u32]) -> bool {
 
 /// Every solution, in order.
 pub fn solutions(puzzle: &Puzzle) -> Vec<Columns> {
-    let extend = |above: &Columns| {
-        let safe = (1..=puzzle.n() as u32).filter(|&col| is_safe(puzzle, above, col));
-        safe.map(|col| [above.as_slice(), &[col]].concat()).collect::<Vec<_>>()
+    let (n, piece, pins) = (puzzle.n() as i64, puzzle.piece(), puzzle.pinned());
+    let is_open = |square: &Square| {
+        puzzle.forbidden().binary_search(square).is_err()
+            && !pins.iter().any(|&pin| clash(piece, pin, *square))
     };
-    (0..puzzle.n()).fold(vec![Vec::new()], |boards, _| boards.iter().flat_map(extend).collect())
+    if !pins.iter().all(is_open) {
+        return Vec::new();
+    }
+    let mut boards = vec![Vec::<Square>::new()];
+    for row in (1..=n).filter(|&row| pins.iter().all(|pin| pin.row != row)) {
+        let open: Vec<_> = (1..=n).map(|col| Square::new(row, col)).filter(is_open).collect();
+        let extend = |above: &Vec<Square>| {
+            let safe = open
+                .iter()
+                .filter(|&&square| !above.iter().any(|&other| clash(piece, other, square)));
+            safe.map(|&square| [above.as_slice(), &[square]].concat()).collect::<Vec<_>>()
+        };
+        boards = boards.iter().flat_map(extend).collect();
+    }
+    let columns = |board: Vec<Square>| {
+        let mut columns = vec![0; puzzle.n()];
+        board
+            .iter()
+            .chain(pins)
+            .for_each(|square| columns[square.row as usize - 1] = square.col as u32);
+        columns
+    };
+    boards.into_iter().map(columns).collect()
+}
+
+/// How many of the `solutions` use each square that any of them uses.
+pub fn usage(solutions: &[Columns]) -> Vec<(Square, BigUint)> {
+    let mut counts = BTreeMap::<Square, u32>::new();
+    for square in solutions.iter().flat_map(|columns| pieces(columns)) {
+        *counts.entry(square).or_default() += 1;
+    }
+    counts.into_iter().map(|(square, count)| (square, count.into())).collect()
+}
+
+/// A seeded solution with all but `open_rows` of its pieces pinned. In those rows, all but about
+/// `kept` of the other squares are forbidden.
+pub fn mostly_pinned(piece: Piece, n: i64, open_rows: usize, kept: i64, seed: u64) -> Puzzle {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut pins = pieces(&finish(open(piece, n).any_solution(seed)).unwrap().unwrap());
+    random.shuffle(&mut pins);
+    let lifted = pins.split_off(pins.len() - open_rows);
+    let in_row = |own: &Square| {
+        (1..=n)
+            .filter(|&col| col != own.col)
+            .map(|col| Square::new(own.row, col))
+            .collect::<Vec<_>>()
+    };
+    let forbidden = lifted.iter().flat_map(in_row).filter(|_| random.i64(0..n) >= kept).collect();
+    open(piece, n).with_pinned(pins).unwrap().with_forbidden(forbidden).unwrap()
+}
+
+/// Queens on a board of side `n` that is too wide for masks, whose count takes a few tenths of a second.
+pub fn slow_wide_queens(n: i64) -> Puzzle {
+    let mut puzzles =
+        (0..).map(|seed| mostly_pinned(Piece::Queen, n, 20 + seed as usize % 6, n, seed));
+    puzzles
+        .find(|puzzle| puzzle.count_seconds().is_ok_and(|seconds| (0.12..0.2).contains(&seconds)))
+        .unwrap()
 }
 
 /// Puzzles of `piece` with a few pins, which may clash, and a few forbidden squares.

@@ -1,6 +1,6 @@
 //! Work that is dealt to a pool gives the same answers as work done alone.
 
-use super::plain::{marked, open, pieces};
+use super::plain::{marked, mostly_pinned, open, slow_wide_queens};
 use chessboard_lab::job::{Job, Status, finish};
 use chessboard_lab::placement::Piece::{Bishop, Queen, Rook};
 use chessboard_lab::placement::pool::Pool;
@@ -53,21 +53,32 @@ fn tangled_rooks(n: i64) -> Puzzle {
 
 #[test]
 fn counts_are_the_same() {
-    for puzzle in [marked(Queen, 16, &[], &[(3, 5)]), open(Bishop, 18), tangled_rooks(24)] {
+    for puzzle in [
+        marked(Queen, 16, &[], &[(3, 5)]),
+        open(Bishop, 18),
+        tangled_rooks(24),
+        slow_wide_queens(70),
+    ] {
         assert_eq!(lead(puzzle.count()).answer, finish(puzzle.count()));
     }
 }
 
 #[test]
 fn counts_by_square_are_the_same() {
-    for puzzle in [marked(Bishop, 14, &[], &[(2, 9)]), tangled_rooks(18)] {
+    for puzzle in [
+        marked(Bishop, 14, &[], &[(2, 9)]),
+        tangled_rooks(18),
+        open(Queen, 16),
+        slow_wide_queens(70),
+        mostly_pinned(Bishop, 500, 8, 500, 1),
+    ] {
         assert_eq!(lead(puzzle.count_by_square()).answer, finish(puzzle.count_by_square()));
     }
 }
 
 #[test]
 fn distinct_counts_are_the_same() {
-    let puzzle = marked(Queen, 13, &[], &[(1, 3), (7, 2)]);
+    let puzzle = marked(Queen, 16, &[], &[(1, 3), (7, 2)]);
     let total = finish(puzzle.count()).unwrap();
     let count = || Distinct::of(&puzzle).unwrap().count(total.clone());
     assert_eq!(lead(count()).answer, finish(count()));
@@ -109,14 +120,20 @@ fn far_distinct_solutions_are_the_same_in_both_directions() {
 }
 
 #[test]
-fn a_jump_on_a_board_too_wide_to_count_agrees_with_stepping() {
-    let mut pins = pieces(&finish(open(Queen, 36).any_solution(1)).unwrap().unwrap());
-    pins.truncate(10);
-    let puzzle = open(Queen, 36).with_pinned(pins).unwrap();
-    let mut solutions = puzzle.solutions(Direction::Forward, None).unwrap();
-    let stepped = (0..3000).map(|_| finish(solutions.advance())).last().unwrap();
-    assert!(stepped.is_some());
-    assert_eq!(lead(puzzle.solution(&3000_u32.into())).answer, Ok(stepped));
+fn jumps_on_a_large_board_are_the_same() {
+    let puzzle = slow_wide_queens(70);
+    let total = finish(puzzle.count()).unwrap();
+    let last = finish(puzzle.solutions(Direction::Backward, None).unwrap().advance());
+    let Led { answer, beginnings } = lead(puzzle.solution(&total));
+    assert_eq!(answer, Ok(last.clone()));
+    assert!(beginnings.iter().all(|beginning| last.as_ref().unwrap().starts_with(beginning)));
+
+    let jump = async || {
+        let mut solutions = puzzle.solutions(Direction::Backward, None).unwrap();
+        Distinct::of(&puzzle).unwrap().advance_past(&mut solutions, 20_000_u32.into()).await
+    };
+    let found = lead(jump()).answer;
+    assert_eq!(Ok(found), finish(puzzle.solution(&(total - 20_000_u32))));
 }
 
 #[test]

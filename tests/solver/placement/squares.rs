@@ -14,10 +14,8 @@ proptest! {
 
     #[test]
     fn each_square_counts_the_solutions_that_use_it(puzzle in puzzles()) {
-        let (n, all) = (puzzle.n(), plain::solutions(&puzzle));
-        let using = |at: usize| all.iter().filter(|columns| columns[at / n] as usize == at % n + 1).count();
-        let expected: Vec<BigUint> = (0..n * n).map(|at| using(at).into()).collect();
-        prop_assert_eq!(finish(puzzle.count_by_square()), Ok(expected));
+        let counts = finish(puzzle.count_by_square()).unwrap();
+        prop_assert_eq!(counts.used(), plain::usage(&plain::solutions(&puzzle)));
     }
 
     #[test]
@@ -43,6 +41,30 @@ proptest! {
 #[test]
 fn squares_are_counted_up_to_64_rooks() {
     let counts = finish(open(Piece::Rook, 64).count_by_square());
-    assert_eq!(counts, Ok(vec![(1..64u32).product::<BigUint>(); 64 * 64]));
+    let counts = Vec::from_iter(counts.unwrap().used().iter().map(|(_, count)| count.clone()));
+    assert_eq!(counts, vec![(1..64u32).product::<BigUint>(); 64 * 64]);
     assert_too_large(finish(open(Piece::Rook, 65).count_by_square()), "n is 65");
+}
+
+#[test]
+fn the_squares_of_queens_that_meet_in_the_middle_agree_with_a_count_on_each() {
+    let boards = [
+        open(Piece::Queen, 13),
+        open(Piece::Queen, 14),
+        marked(Piece::Queen, 13, &[], &[(7, 7), (1, 2)]),
+        marked(Piece::Queen, 14, &[], &[(3, 5), (3, 10)]),
+        marked(Piece::Queen, 15, &[(8, 8)], &[(1, 2)]),
+    ];
+    for puzzle in boards {
+        let counts = finish(puzzle.count_by_square()).unwrap();
+        let side = puzzle.n() as u32;
+        for square in Window::new(Square::new(1, 1), side, side).unwrap().squares().step_by(3) {
+            let pinned = puzzle.clone().with_pinned([puzzle.pinned(), &[square]].concat()).unwrap();
+            assert_eq!(
+                Ok(counts.at(square).clone()),
+                finish(pinned.count()),
+                "{puzzle:?} {square}"
+            );
+        }
+    }
 }

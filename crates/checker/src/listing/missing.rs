@@ -56,7 +56,7 @@ pub(super) async fn census(judge: &mut Judge, task: &Task, is_asked: bool) -> Re
 
 async fn count_within(task: &Task, most_seconds: f64) -> Option<BigUint> {
     let (distinct, seconds) = (task.distinct(), task.puzzle.count_seconds().ok()?);
-    if seconds + distinct.map_or(0.0, |distinct| distinct.count_seconds(seconds)) > most_seconds {
+    if seconds + distinct.map_or(0.0, |distinct| distinct.count_seconds()) > most_seconds {
         return None;
     }
     let total = task.puzzle.count().await.ok()?;

@@ -207,4 +207,57 @@ fn progress_tells_the_time_left() {
         progress.note(Some(f64::from(second) / 240.0), Vec::new(), f64::from(1000 * second));
     }
     assert_eq!(work.status(&progress, 60_000.0), "Counting: 25%, about 3 minutes left");
+
+    let search = on_terminal("solve --n=8 --forbidden=1,1 --any=0").log.works.remove(0);
+    assert_eq!(
+        search.status(&progress, 60_000.0),
+        "Looking for a solution: gives up in about 3 minutes"
+    );
+}
+
+#[test]
+fn a_range_of_sizes_gives_a_table() {
+    assert_eq!(piped("count --n=7..10").printed, " 7  40\n 8  92\n 9  352\n10  724\n");
+    assert_eq!(on_terminal("count --n=8..8 --distinct").printed, "n  Distinct solutions\n8  12\n");
+    assert_eq!(
+        piped("count #place?piece=rook&forbidden=1,1 --n=2..4").printed,
+        "2  1\n3  4\n4  18\n"
+    );
+    let json: serde_json::Value =
+        serde_json::from_str(&piped("count --n=3..4 --json").printed).unwrap();
+    assert_eq!(json, serde_json::json!([{"n": 3, "count": "0"}, {"n": 4, "count": "2"}]));
+}
+
+#[test]
+fn a_range_is_refused_before_any_of_it_is_printed() {
+    for (options, cause) in [
+        ("--n=12..4", "the smaller first"),
+        ("--n=4..", "two whole numbers"),
+        ("--n=4..x", "two whole numbers"),
+        ("--n=0..4", "must be at least 1"),
+        ("--n=4..28", "n is 28"),
+        ("--n=1..1e18", "can be at most"),
+        ("--n=4..8 --pinned=6,1", "off the board"),
+        ("--n=4..8 --map", "Leave out map"),
+        ("--n=4..8 --part=1/2", "Leave out map"),
+    ] {
+        let ended = piped(&format!("count {options}"));
+        assert_eq!(ended.printed, "", "{options}");
+        ended.assert_says(Refused, &[cause]);
+    }
+}
+
+#[test]
+fn a_large_board_that_is_mostly_pinned_is_answered_in_order() {
+    let columns = bare("solve --n=80 --any=2");
+    let pins = columns.split(' ').zip(1..).skip(14).map(|(col, row)| format!("{row},{col}"));
+    let task = format!("--n=80 --pinned={}", Vec::from_iter(pins).join(";"));
+    let listed = piped(&format!("list {task} --csv")).printed.replace(',', " ");
+    let listed = Vec::from_iter(listed.lines().skip(1));
+    assert!(listed.len() > 1 && listed.contains(&columns.as_str()));
+    assert_eq!(bare(&format!("count {task}")), listed.len().to_string());
+    assert_eq!(bare(&format!("solve {task}")), listed[0]);
+    piped(&format!("count {task} --map")).assert_says(Done, &[&format!(" {} ", listed.len())]);
+    // With few pins it is still some solution, as without any.
+    piped("solve --n=66 --pinned=1,2;2,4;3,6").assert_says(Done, &["A solution"]);
 }

@@ -131,7 +131,9 @@ fn shading(mark: Mark, window: Window, values: &Values, area: Area) -> Shading {
             ramp(values.iter().map(|&value| Some((value? - least) as f64)).collect())
         }
         (_, Values::Small(values)) => Box::new(|index| values[index].map(|_| 0)),
-        (_, Values::Large(values)) => ramp(values.iter().map(|value| value.to_f64()).collect()),
+        (_, Values::Large(values)) => {
+            ramp(values.iter().map(|value| value.as_ref()?.to_f64()).collect())
+        }
     };
     let in_view = area.within(window);
     let shade = |square| window.index_of(square).and_then(&shade_at).map_or(0, |shade| shade + 1);

@@ -65,14 +65,14 @@ impl Area {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Values {
     Small(Vec<Option<u64>>),
-    Large(Vec<BigInt>),
+    Large(Vec<Option<BigInt>>),
 }
 
 impl Values {
     pub(super) fn at(&self, index: usize) -> Option<BigInt> {
         match self {
             Self::Small(values) => values[index].map(BigInt::from),
-            Self::Large(values) => Some(values[index].clone()),
+            Self::Large(values) => values[index].clone(),
         }
     }
 }

@@ -3,6 +3,8 @@
 use crate::browser::Browser;
 use chessboard_page::{Block, PlayerEvent};
 use protocol::Mark;
+use protocol::position::{Position, Problem};
+use solver::job::finish;
 
 #[test]
 fn a_search_without_a_route_ends_on_its_last_wave() {
@@ -89,6 +91,25 @@ fn blocking_an_end_is_refused_as_that() {
 fn a_counting_limit_is_mentioned_only_to_one_who_asks_for_counts() {
     assert_eq!(Browser::open("#place?n=50&any=1").report().notes, []);
     assert!(Browser::open("#place?n=50&any=1&map=1").words().contains("27"));
+}
+
+#[test]
+fn a_large_board_that_is_mostly_pinned_is_counted_and_numbered() {
+    // The classic solution: the even columns, and then the odd ones.
+    let column = |row: i64| if row <= 50 { 2 * row } else { 2 * row - 101 };
+    let pins = (1..=100).filter(|row| row % 8 != 0).map(|row| format!("{row},{}", column(row)));
+    let link = format!("#place?n=100&pinned={}", Vec::from_iter(pins).join(";"));
+    let Problem::Place(place) = Position::read(&link).unwrap().problem else { panic!("{link}") };
+    let total = finish(place.checked_puzzle().count()).unwrap();
+    assert!(total > 2_u32.into() && total < 1000_u32.into(), "{total}");
+    assert_eq!(
+        Browser::open(&format!("{link}&solution=2")).headline(),
+        format!("Solution 2 of {total}")
+    );
+    assert_eq!(
+        Browser::open(&format!("{link}&solution=-1")).headline(),
+        format!("Solution {total} of {total}")
+    );
 }
 
 #[test]

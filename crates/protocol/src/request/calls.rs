@@ -30,7 +30,7 @@ use solver::board::{Piece, Square, Window};
 use solver::knight::{DistanceMap, KnightQuery};
 use solver::placement::count::Share;
 use solver::placement::strategy::faulty::Faulty;
-use solver::placement::{Columns, Distinct, Level, PlacementQuery, Puzzle, givens};
+use solver::placement::{Columns, Distinct, Level, PlacementQuery, Puzzle, SquareCounts, givens};
 use solver::reach::{ReachQuery, queen_only_map};
 use solver::search::{Replay, Timeline};
 use std::pin::Pin;
@@ -136,13 +136,10 @@ calls! {
         /// How many of the `total` solutions differ by more than a turn or a mirror.
         CountDistinct { query: PlacementQuery, total: BigInt } -> BigInt =>
             Distinct::of(&query.puzzle()?)?.count(total.magnitude().clone()).await?.into();
-        /// For each square in reading order, how many solutions use it.
-        CountBySquare { query: PlacementQuery } -> Vec<BigInt> =>
-            query.puzzle()?.count_by_square().await?.into_iter().map(BigInt::from).collect();
-        /// The same among the distinct solutions, of which there are `count`.
-        CountDistinctBySquare { query: PlacementQuery, count: BigInt } -> Vec<BigInt> => {
-            let counts = Distinct::of(&query.puzzle()?)?.count_by_square(count.magnitude()).await?;
-            counts.into_iter().map(BigInt::from).collect()
+        /// How many solutions use each square, or how many of the distinct ones.
+        CountBySquare { query: PlacementQuery, is_distinct: bool } -> SquareCounts => match is_distinct {
+            true => Distinct::of(&query.puzzle()?)?.count_by_square().await?,
+            false => query.puzzle()?.count_by_square().await?,
         };
 
         /// The search at a moment, or after its last step if that comes sooner. So too for the next.

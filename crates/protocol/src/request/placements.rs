@@ -1,5 +1,6 @@
 //! Requests that find, number and judge placements.
 
+use super::AnyPlacement;
 use crate::Result;
 use crate::progress::Measure;
 use crate::refusal::invalid;
@@ -77,6 +78,13 @@ impl Placement {
     }
 }
 
+impl AnyPlacement {
+    /// What its progress is a share of.
+    pub fn measure(&self) -> Measure {
+        if self.query.marked() > 0 { Measure::Allowance } else { Measure::Unspecified }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PinReport {
     /// The first pairs of pins that attack each other or share a row. More would hide the board.
@@ -109,20 +117,14 @@ pub struct Estimate {
     /// Once the total is known.
     pub distinct: f64,
     pub by_square: f64,
-    pub distinct_by_square: f64,
 }
 
 impl Estimate {
     pub(super) fn of(puzzle: &Puzzle) -> Result<Self> {
-        let total = puzzle.count_seconds()?;
-        let (distinct, distinct_by_square) = Distinct::of(puzzle).map_or((0.0, 0.0), |queens| {
-            (queens.count_seconds(total), queens.count_by_square_seconds(total))
-        });
         Ok(Self {
-            total,
-            distinct,
+            total: puzzle.count_seconds()?,
+            distinct: Distinct::of(puzzle).map_or(0.0, Distinct::count_seconds),
             by_square: puzzle.count_by_square_seconds(),
-            distinct_by_square,
         })
     }
 }

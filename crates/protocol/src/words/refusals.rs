@@ -41,6 +41,8 @@ impl From<solver::Error> for Message {
             TooLargeToOrder { n, piece, hindered, limit } = "refused-too-large-to-order",
             TooLargeToCount { n, piece, hindered, limit } = "refused-too-large-to-count",
             TooLargeToCountSquares { n, limit } = "refused-too-large-to-count-squares",
+            TooOpenToOrder { n, rows, piece, hindered, limit } = "refused-too-open-to-order",
+            TooOpenToCount { n, rows, piece, hindered, limit } = "refused-too-open-to-count",
             TooLargeForStrategy { n, strategy, limit } = "refused-too-large-for-strategy",
             GaveUp { n, piece } = "refused-gave-up",
             ;

@@ -65,6 +65,8 @@ fn the_solvers_own_english_is_that_of_the_catalogue() {
         TooLargeToOrder { n: 1001, piece, hindered: false, limit: 1000 },
         TooLargeToCount { n: 25, piece, hindered: true, limit: 24 },
         TooLargeToCountSquares { n: 1000, limit: 64 },
+        TooOpenToOrder { n: 2000, rows: 1500, piece, hindered: false, limit: 1000 },
+        TooOpenToCount { n: 2000, rows: 1500, piece, hindered: true, limit: 24 },
         GaveUp { n: 2000, piece },
     ] {
         let error = Error::from(refusal);

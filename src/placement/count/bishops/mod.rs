@@ -3,8 +3,9 @@
 //! Bishops on light squares never meet those on dark squares. So the count is the sum, over all
 //! sets of rows, of the light placements that fill exactly that set times the dark placements that
 //! fill the other rows. `walk` finds those factors by enumeration and `meet` by joining half
-//! boards; `cost` says which will be quicker.
+//! boards; `cost` says which will be quicker. `clusters` is for a few rows of a board of any width.
 
+mod clusters;
 mod cost;
 mod lanes;
 mod meet;
@@ -15,6 +16,7 @@ mod table;
 mod walk;
 
 use super::{PreparedCount, Share};
+pub(in crate::placement) use clusters::Clusters;
 use meet::Meeting;
 pub use plain::count_plainly;
 use row::{BishopRow, open_rows, split_by_colour};

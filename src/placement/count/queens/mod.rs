@@ -8,12 +8,11 @@ mod halves;
 mod plain;
 mod probe;
 mod rows;
-mod stretch;
 mod sweep;
 
 use super::{PreparedCount, Share};
 pub use plain::count_plainly;
-use rows::{Row, open_rows};
+use rows::OpenRows;
 
 /// A board with no more squares left than this is counted before an estimate could pay for itself.
 const FEW_SQUARES: u32 = 120;
@@ -21,6 +20,9 @@ const FEW_SQUARES: u32 = 120;
 const SHORT_SECONDS: f64 = 2e-3;
 /// The random walks behind an estimate that is shown. Choosing a method makes do with fewer.
 const CAREFUL_WALKS: u32 = 4096;
+/// How many times as long the halves take to tell each solution as to count them, fitted by the
+/// benchmark's `costs` section.
+const VISITING_SLOWDOWN: f64 = 3.0;
 
 /// Counts the share's part of the solutions on a board of 1 to 32 rows, reporting progress.
 ///
@@ -34,14 +36,14 @@ const CAREFUL_WALKS: u32 = 4096;
 /// assert_eq!(finish(queens::count(&rows, Share::WHOLE)), 4);
 /// ```
 pub async fn count(rows: &[u32], share: Share) -> u64 {
-    let Some(open) = open_rows(rows) else {
+    let Some(open) = OpenRows::of(rows) else {
         return 0;
     };
-    if open.is_empty() {
+    if open.rows.is_empty() {
         return u64::from(share.owns(0));
     }
-    match Method::choose(rows.len(), &open) {
-        Method::Sweep { seconds } => sweep::count(&open, seconds, share).await,
+    match Method::choose(&open) {
+        Method::Sweep { seconds } => sweep::count(&open.rows, seconds, share).await,
         Method::Halves(plan) => halves::count(&plan, share).await,
     }
 }
@@ -49,28 +51,46 @@ pub async fn count(rows: &[u32], share: Share) -> u64 {
 /// Roughly how long [`count`] takes for the whole board, as WebAssembly on one thread of a
 /// present-day desktop.
 pub fn estimate_seconds(rows: &[u32]) -> f64 {
-    open_rows(rows).map_or(0.0, |open| match Method::choose(rows.len(), &open) {
-        Method::Sweep { .. } => sweep::seconds(&open, CAREFUL_WALKS),
+    OpenRows::of(rows).map_or(0.0, |open| match Method::choose(&open) {
+        Method::Sweep { .. } => sweep::seconds(&open.rows, CAREFUL_WALKS),
         Method::Halves(plan) => plan.seconds(),
     })
 }
 
+/// Calls `found` with the columns, from 0, of solutions of the share, each with the number of solutions
+/// that it stands for. That is 1 unless the board is empty. [`visit_seconds`] must have taken the board.
+pub(crate) async fn visit(rows: &[u32], share: Share, mut found: impl FnMut(&[u32], u64)) {
+    let plan = visiting_plan(rows).expect("the board has a plan");
+    halves::visit(&plan, share, |solution, weight| found(&solution[..rows.len()], weight)).await;
+}
+
+/// Roughly how long [`visit`] takes for the whole board, if it can take the board.
+pub(crate) fn visit_seconds(rows: &[u32]) -> Option<f64> {
+    Some(VISITING_SLOWDOWN * visiting_plan(rows)?.seconds())
+}
+
+fn visiting_plan(rows: &[u32]) -> Option<halves::Plan> {
+    halves::Plan::new(&OpenRows::of(rows)?, false)
+}
+
 /// A trial of each method that can take the board.
 pub(crate) fn trials(rows: &[u32]) -> Vec<PreparedCount> {
-    let Some(open) = open_rows(rows).filter(|open| !open.is_empty()) else { return Vec::new() };
-    let is_swept = matches!(Method::choose(rows.len(), &open), Method::Sweep { .. });
-    let halves = halves::Plan::new(rows.len(), &open).map(|plan| {
+    let Some(open) = OpenRows::of(rows).filter(|open| !open.rows.is_empty()) else {
+        return Vec::new();
+    };
+    let is_swept = matches!(Method::choose(&open), Method::Sweep { .. });
+    let halves = halves::Plan::new(&open, true).map(|plan| {
         let seconds = plan.seconds();
         let work = async move { halves::count(&plan, Share::WHOLE).await };
         PreparedCount::new("queens halves", seconds, !is_swept, work)
     });
-    let name = if sweep::fits_narrow_lanes(&open) {
+    let name = if sweep::fits_narrow_lanes(&open.rows) {
         "queens sweep, 16-bit"
     } else {
         "queens sweep, 32-bit"
     };
-    let seconds = sweep::seconds(&open, CAREFUL_WALKS);
-    let work = async move { sweep::count(&open, seconds, Share::WHOLE).await };
+    let seconds = sweep::seconds(&open.rows, CAREFUL_WALKS);
+    let work = async move { sweep::count(&open.rows, seconds, Share::WHOLE).await };
     [PreparedCount::new(name, seconds, is_swept, work)].into_iter().chain(halves).collect()
 }
 
@@ -81,7 +101,8 @@ enum Method {
 
 impl Method {
     /// Looks no closer at the board than the size of the count justifies.
-    fn choose(n: usize, open: &[Row]) -> Self {
+    fn choose(board: &OpenRows) -> Self {
+        let open = &board.rows;
         if open.iter().map(|row| row.allowed.count_ones()).sum::<u32>() <= FEW_SQUARES {
             return Self::Sweep { seconds: 0.0 };
         }
@@ -90,7 +111,7 @@ impl Method {
             return Self::Sweep { seconds };
         }
         let seconds = sweep::seconds(open, 256);
-        match halves::Plan::new(n, open) {
+        match halves::Plan::new(board, true) {
             Some(plan) if plan.seconds() < seconds => Self::Halves(plan),
             _ => Self::Sweep { seconds },
         }

@@ -9,23 +9,40 @@ pub struct Row {
     pub allowed: u32,
 }
 
-/// Takes out every row that has one square left, and clears that square's attacks from the other
-/// rows, those above it too. Returns `None` if a row is left with no square.
-pub fn open_rows(masks: &[u32]) -> Option<Vec<Row>> {
-    let board = full_row(masks.len());
-    let mut rows: Vec<Row> =
-        (0..).zip(masks).map(|(index, mask)| Row { index, allowed: mask & board }).collect();
-    while let Some(place) = rows.iter().position(|row| row.allowed.count_ones() <= 1) {
-        let Row { index, allowed: queen } = rows.remove(place);
-        if queen == 0 {
-            return None;
+/// The column of each row's queen, from 0.
+pub type Solution = [u32; 32];
+
+/// What the pins leave of a board.
+#[derive(Clone)]
+pub struct OpenRows {
+    /// The board's side.
+    pub n: usize,
+    pub rows: Vec<Row>,
+    /// The queens of the other rows.
+    pub pinned: Solution,
+}
+
+impl OpenRows {
+    /// Takes out every row that has one square left, and clears that square's attacks from the other
+    /// rows, those above it too. Returns `None` if a row is left with no square.
+    pub fn of(masks: &[u32]) -> Option<Self> {
+        let (board, mut pinned) = (full_row(masks.len()), Solution::default());
+        let mut rows: Vec<Row> =
+            (0..).zip(masks).map(|(index, mask)| Row { index, allowed: mask & board }).collect();
+        while let Some(place) = rows.iter().position(|row| row.allowed.count_ones() <= 1) {
+            let Row { index, allowed: queen } = rows.remove(place);
+            pinned[index as usize] = queen.checked_ilog2()?;
+            for row in &mut rows {
+                let distance = row.index.abs_diff(index);
+                row.allowed &= !(queen | queen << distance | queen >> distance);
+            }
         }
-        for row in &mut rows {
-            let distance = row.index.abs_diff(index);
-            row.allowed &= !(queen | queen << distance | queen >> distance);
-        }
+        Some(Self { n: masks.len(), rows, pinned })
     }
-    Some(rows)
+
+    pub fn is_empty_board(&self) -> bool {
+        self.rows.len() == self.n && self.rows.iter().all(|row| row.allowed == full_row(self.n))
+    }
 }
 
 /// The mask of all `n` columns, for `n` from 1 to 32.

@@ -4,13 +4,16 @@
 //! Methods with a `LANE` parameter see the vector as lanes of that many bytes, 2 or 4.
 //!
 //! The hot loops that use it are `inline(never)`, because a JavaScript engine optimises a small
-//! function sooner than a large `async` one.
+//! function sooner than a large `async` one. So are the loops that set them up, or optimising the
+//! large function around those would hold up the rest.
 
+mod packing;
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 
+pub use packing::Packing;
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 pub use portable::Vector;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]

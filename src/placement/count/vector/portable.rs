@@ -72,6 +72,10 @@ impl Vector {
         (0..BYTES / LANE).map(|i| ((self.lane::<LANE>(i) >> (8 * LANE - 1)) as u8) << i).sum()
     }
 
+    pub fn top_bits_of_bytes(self) -> u16 {
+        self.to_bytes().into_iter().rev().fold(0, |bits, byte| bits << 1 | u16::from(byte >> 7))
+    }
+
     pub fn swizzle(self, order: Self) -> Self {
         let bytes = self.to_bytes();
         Self::from_bytes(order.to_bytes().map(|from| bytes[usize::from(from)]))

@@ -107,6 +107,12 @@ impl Vector {
         }
     }
 
+    /// The top bit of each byte.
+    #[inline]
+    pub fn top_bits_of_bytes(self) -> u16 {
+        u8x16_bitmask(self.0)
+    }
+
     /// Byte `i` of the result is byte `order[i]` of `self`. Every `order[i]` must be below 16.
     #[inline]
     pub fn swizzle(self, order: Self) -> Self {

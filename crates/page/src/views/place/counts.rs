@@ -4,14 +4,14 @@ use crate::questions::{Lasting, Patience, Policy, Reply};
 use crate::scene::{Layer, Shape, Values};
 use crate::views::Context;
 use num_bigint::BigInt;
+use num_traits::Zero;
 use protocol::position::{Mode, Place, Problem};
 use protocol::progress::rough_time;
-use protocol::request::{
-    CountBySquare, CountDistinct, CountDistinctBySquare, CountPlacements, Estimate, EstimateCount,
-};
+use protocol::request::{CountBySquare, CountDistinct, CountPlacements, Estimate, EstimateCount};
 use protocol::words::{Message, message};
 use protocol::{Mark, Refusal};
 use solver::board::{Square, Window};
+use solver::limits;
 
 /// A count expected to take longer waits for a click.
 const UNASKED_SECONDS: f64 = 3.0;
@@ -83,30 +83,28 @@ pub(super) fn counts(place: &Place, context: &Context) -> Counts {
 }
 
 /// How many of the solutions that the answer counts use each square.
-pub(super) fn usage(place: &Place, counts: &Counts, context: &Context) -> Option<Layer> {
-    let (estimate, query) = (estimate(place, context).value?, place.query.clone());
-    let policy = |seconds| {
-        let (amount, unit) = rough_time(seconds);
-        let offer = message!("offer-count-squares", amount = amount, unit = unit);
-        count_policy(
-            place,
-            seconds,
-            message!("work-count-squares"),
-            (offer, message!("accept-count-squares")),
-        )
+pub(super) fn usage(place: &Place, context: &Context) -> Option<Layer> {
+    let seconds = on_all_workers(estimate(place, context).value?.by_square, context);
+    let (amount, unit) = rough_time(seconds);
+    let offer = (
+        message!("offer-count-squares", amount = amount, unit = unit),
+        message!("accept-count-squares"),
+    );
+    let policy = count_policy(place, seconds, message!("work-count-squares"), offer);
+    let is_distinct = place.distinct && place.activity.mode() == Mode::Explore;
+    let counts = context
+        .answers
+        .ask(CountBySquare { query: place.query.clone(), is_distinct }, policy)
+        .value?;
+    let (n, is_small) = (place.query.n as u32, place.query.n <= limits::ORDERED as i64);
+    let window = match is_small {
+        true => Window::new(Square::new(1, 1), n, n).ok()?,
+        false => context.board_view(0).window?,
     };
-    let counts = if place.distinct && place.activity.mode() == Mode::Explore {
-        let call = CountDistinctBySquare { query, count: counts.distinct.clone()? };
-        context.answers.ask(call, policy(estimate.distinct_by_square)).value?
-    } else {
-        context
-            .answers
-            .ask(CountBySquare { query }, policy(on_all_workers(estimate.by_square, context)))
-            .value?
-    };
-    let side = place.query.n as u32;
-    let board = Window::new(Square::new(1, 1), side, side).ok()?;
-    Some(Layer::shaped(Mark::Usage, Shape::Map(board, Values::Large(counts.clone()))))
+    // On a large board, the zeros would drown the few squares that are left.
+    let count = |square| Some(counts.at(square)).filter(|count| is_small || !count.is_zero());
+    let values = window.squares().map(|square| count(square).cloned().map(BigInt::from));
+    Some(Layer::shaped(Mark::Usage, Shape::Map(window, Values::Large(values.collect()))))
 }
 
 fn on_all_workers(seconds: f64, context: &Context) -> f64 {

@@ -8,10 +8,9 @@ use crate::views::{Context, Pointed};
 use num_bigint::BigInt;
 use num_traits::Zero;
 use protocol::position::{Place, Problem};
-use protocol::request::{CountDistinct, CountDistinctBySquare, CountPlacements, EstimateCount};
+use protocol::request::{CountBySquare, CountDistinct, CountPlacements, EstimateCount};
 use protocol::words::{Message, message};
 use solver::board::Square;
-use solver::placement::indexes;
 
 pub(super) fn forecast(
     place: &Place,
@@ -36,7 +35,7 @@ pub(super) fn forecast(
     Ok(match &counts.distinct {
         _ if left.is_zero() => message!("forecast-dead-end", piece = place.query.piece),
         Some(total) if place.distinct => {
-            let used = distinct_using(place, total, square, context)?;
+            let used = distinct_using(place, square, context)?;
             message!("forecast-used-distinct", used = used, total = total, count = left)
         }
         _ if place.distinct => return Err(Missing::ForGood),
@@ -72,21 +71,15 @@ fn count<'a>(place: &Place, context: &Context<'a>) -> Result<&'a BigInt, Missing
 }
 
 /// The number that the map has on `square`.
-fn distinct_using<'a>(
-    place: &Place,
-    count: &BigInt,
-    square: Square,
-    context: &Context<'a>,
-) -> Result<&'a BigInt, Missing> {
-    let call = CountDistinctBySquare { query: place.query.clone(), count: count.clone() };
+fn distinct_using(place: &Place, square: Square, context: &Context) -> Result<BigInt, Missing> {
+    let call = CountBySquare { query: place.query.clone(), is_distinct: true };
     let is_quick = estimate(place, context)
         .value
-        .is_some_and(|estimate| estimate.distinct_by_square <= PATIENCE_SECONDS);
-    let counts = match context.answers.latest(|other: &CountDistinctBySquare, _| *other == call) {
+        .is_some_and(|estimate| estimate.by_square <= PATIENCE_SECONDS);
+    let counts = match context.answers.latest(|other: &CountBySquare, _| *other == call) {
         Some((_, counts)) => counts,
         None if is_quick && !place.map => awaited(context.answers.ask(call, policy()))?,
         None => return Err(Missing::ForGood),
     };
-    let (row, col) = indexes(&square);
-    Ok(&counts[row * place.query.n as usize + col])
+    Ok(counts.at(square).clone().into())
 }

@@ -10,6 +10,7 @@ use protocol::position::{Mode, Place};
 use protocol::request::{CheckPins, PinReport, RuledOutMap};
 use protocol::words::{Message, message};
 use solver::board::{Board, Square, Terrain};
+use solver::limits;
 use solver::reach::{DIRECTIONS, reach};
 
 pub(super) fn whole_screen(place: &Place, context: &Context) -> Screen {
@@ -46,8 +47,10 @@ pub(super) fn whole_screen(place: &Place, context: &Context) -> Screen {
         add_marks(place, scene, pins, context.board_view(board).inspected);
     }
     if has_map {
-        screen.boards[0].layers.splice(..0, map_layer(place, &counts, context));
+        screen.boards[0].layers.splice(..0, map_layer(place, context));
         screen.notes.extend(counts.limit.clone().filter(|_| place.map).map(Into::into));
+        let is_windowed = query.n > limits::ORDERED as i64 && counts.limit.is_none();
+        screen.notes.extend(context.zoom_note(place.map && is_windowed));
     }
 
     screen.details.extend(pins.and_then(|pins| describe_conflicts(place, pins)));
@@ -64,8 +67,8 @@ pub(super) fn whole_screen(place: &Place, context: &Context) -> Screen {
 }
 
 /// The counts on each square, or else the squares that the pins rule out.
-fn map_layer(place: &Place, counts: &Counts, context: &Context) -> Option<Layer> {
-    let usage = place.map.then(|| counts::usage(place, counts, context)).flatten();
+fn map_layer(place: &Place, context: &Context) -> Option<Layer> {
+    let usage = place.map.then(|| counts::usage(place, context)).flatten();
     // In a puzzle, finding the squares that are ruled out is the task.
     if usage.is_some() || place.query.pinned.is_empty() || place.puzzle {
         return usage;

@@ -194,8 +194,13 @@ fn some_solution(
     context: &Context,
 ) -> Option<Screen> {
     // It needs no limit on its time, since it gives up by itself if it gets nowhere.
-    let policy = Policy { patience: Patience::Endless, ..Policy::named(message!("work-any")) };
-    let reply = context.answers.ask(AnyPlacement { query: place.query.clone(), seed }, policy);
+    let call = AnyPlacement { query: place.query.clone(), seed };
+    let policy = Policy {
+        patience: Patience::Endless,
+        measure: call.measure(),
+        ..Policy::named(message!("work-any"))
+    };
+    let reply = context.answers.ask(call, policy);
     let has_order = place.query.puzzle().is_ok_and(|puzzle| puzzle.check_ordered().is_ok());
     let track = Some(Track {
         random: Some(random(place, total)),

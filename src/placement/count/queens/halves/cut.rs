@@ -1,9 +1,7 @@
 //! Cuts the open rows and columns of a board into four quadrants, and gives each square a key.
-//!
-//! A key has one bit for each diagonal through the square, and the key of several queens is the
-//! union of theirs. Queens on different rows and columns are at peace if their keys are disjoint.
 
-use super::super::rows::{Row, single_bits, usable_columns};
+use super::super::rows::{Row, Solution, single_bits, usable_columns};
+use super::key::{BOTTOM, PLACE_BITS, key};
 use super::quadrant::Quadrant;
 use super::symmetry::{Arm, Case, Symmetry};
 use super::table::Digits;
@@ -22,6 +20,7 @@ pub struct Side {
 
 impl Side {
     /// By size, the sets of columns that the top half can take, leaving the rest to the bottom half.
+    #[inline(never)]
     pub fn top_sets(&self) -> Vec<Vec<u32>> {
         let (top, bottom) = (self.top.usable_columns(), self.bottom.usable_columns());
         let all = self.top.all_columns();
@@ -39,10 +38,14 @@ pub struct Cut {
     pub contested: Digits,
     pub symmetry: Symmetry,
     case_weight: u64,
+    /// The board's rows of each half, in the order of their places in a key.
+    halves: [Vec<u8>; 2],
+    pinned: Solution,
 }
 
 impl Cut {
     /// Returns `None` if a column has no square left or the keys would need more than 64 bits.
+    #[inline(never)]
     pub fn new(case: &Case) -> Option<Self> {
         let mut columns: Vec<u32> = single_bits(usable_columns(&case.rows)).collect();
         if columns.len() != case.rows.len() {
@@ -59,13 +62,16 @@ impl Cut {
         let numbering = Numbering::new(areas.map(squares_per_diagonal))?;
         let quadrant = |area: usize| {
             let (rows, columns) = areas[area];
-            let key = |row: &Row, column: u32| {
+            let half = if area < 2 { 0 } else { BOTTOM };
+            let key = |(place, row): (usize, &Row), column: u32| {
                 let [first, second] =
                     diagonals(row.index, column).map(|diagonal| numbering.bits[area][diagonal]);
-                (row.allowed & column != 0).then_some(first | second)
+                let place = half | u64::from(column.trailing_zeros()) << (PLACE_BITS * place);
+                (row.allowed & column != 0).then_some(key(first | second, place))
             };
+            let rows = rows.iter().enumerate();
             let keys =
-                columns.iter().map(|&column| rows.iter().map(|row| key(row, column)).collect());
+                columns.iter().map(|&column| rows.clone().map(|row| key(row, column)).collect());
             Quadrant::new(keys.collect(), numbering.shared)
         };
         Some(Self {
@@ -74,10 +80,27 @@ impl Cut {
             contested: numbering.contested,
             symmetry: case.symmetry,
             case_weight: case.weight,
+            halves: [top, bottom].map(|rows| rows.iter().map(|row| row.index as u8).collect()),
+            pinned: case.pinned,
         })
     }
 
+    /// The solution that two halves make, given the `places` of each in any order.
+    #[inline]
+    pub fn solution(&self, places: [u64; 2]) -> Solution {
+        let mut columns = self.pinned;
+        let [one, other] = places;
+        for (rows, mut places) in self.halves.iter().zip([one.min(other), one.max(other)]) {
+            for &row in rows {
+                columns[usize::from(row) % columns.len()] = places as u32 % (1 << PLACE_BITS);
+                places >>= PLACE_BITS;
+            }
+        }
+        columns
+    }
+
     /// The groups of the left quadrants that are wanted when the top half has `left_set`.
+    #[inline(never)]
     pub fn top_and_bottom_arms(&self, left_set: u32) -> [Arm; 2] {
         let Side { top, bottom } = &self.left;
         [(top, left_set), (bottom, left_set ^ top.all_columns())].map(|(quadrant, columns)| {
@@ -97,6 +120,7 @@ fn diagonals(row: u32, column: u32) -> [usize; 2] {
     [(31 + column - row) as usize, (64 + column + row) as usize]
 }
 
+#[inline(never)]
 fn squares_per_diagonal((rows, columns): (&[Row], &[u32])) -> [u32; DIAGONALS] {
     let mut squares = [0; DIAGONALS];
     for row in rows {
@@ -118,6 +142,7 @@ struct Numbering {
 
 impl Numbering {
     /// `squares` counts each diagonal's squares in the two top quadrants, then the two bottom ones.
+    #[inline(never)]
     fn new(squares: [[u32; DIAGONALS]; 4]) -> Option<Self> {
         let is_contested = |&diagonal: &usize| {
             let [a, b, c, d] = squares.each_ref().map(|area| area[diagonal]);

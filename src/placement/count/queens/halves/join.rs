@@ -1,27 +1,17 @@
 //! Joins the fillings of a left and a right quadrant into half boards.
 
-use super::keys::KeyList;
-use super::quadrant::Fillings;
+use super::fillings::Fillings;
+use super::key::{Key, UNTIED, key};
+use super::list::{Four, KeyList};
 use super::symmetry::Arm;
 use crate::job::Pace;
-
-/// The keys of some half boards, by how their [`Arm`] ranks.
-#[derive(Default)]
-pub struct Batch {
-    pub lower: KeyList,
-    pub tied: KeyList,
-}
-
-impl Batch {
-    fn len(&self) -> usize {
-        self.lower.len() + self.tied.len()
-    }
-}
+use crate::placement::count::vector::Vector;
+use std::hint::black_box;
 
 /// The half boards made of a left and a right quadrant, a batch at a time.
-pub struct HalfBoards<'a> {
-    left: &'a Fillings,
-    right: &'a Fillings,
+pub struct HalfBoards<'a, const WORDS: usize> {
+    left: &'a Fillings<Key<WORDS>>,
+    right: &'a Fillings<Four<WORDS>>,
     arm: &'a Arm,
     /// The bits of a key that the other half may use too.
     contested: u64,
@@ -31,10 +21,10 @@ pub struct HalfBoards<'a> {
     joined: usize,
 }
 
-impl<'a> HalfBoards<'a> {
+impl<'a, const WORDS: usize> HalfBoards<'a, WORDS> {
     pub fn new(
-        left: &'a Fillings,
-        right: &'a Fillings,
+        left: &'a Fillings<Key<WORDS>>,
+        right: &'a Fillings<Four<WORDS>>,
         arm: &'a Arm,
         contested: u64,
         batch_keys: usize,
@@ -48,9 +38,8 @@ impl<'a> HalfBoards<'a> {
     }
 
     /// Puts the next batch in `batch`, and says whether there was one.
-    pub async fn next_batch(&mut self, batch: &mut Batch, pace: &mut Pace) -> bool {
-        batch.lower.clear();
-        batch.tied.clear();
+    pub async fn next_batch(&mut self, batch: &mut KeyList<WORDS>, pace: &mut Pace) -> bool {
+        batch.clear();
         while self.joined < self.arm.len() && batch.len() < self.batch_keys {
             pace.spend(self.join_groups(batch)).await;
         }
@@ -60,18 +49,20 @@ impl<'a> HalfBoards<'a> {
     /// Joins groups until they run out or a pause may be due, and returns about how many
     /// nanoseconds that took.
     #[inline(never)]
-    fn join_groups(&mut self, batch: &mut Batch) -> usize {
+    fn join_groups(&mut self, batch: &mut KeyList<WORDS>) -> usize {
         let mut nanoseconds = 0;
-        // No key takes less than a nanosecond, so this also keeps the batch near its size.
+        // Unless they come from memory, V8 works these out anew in every turn.
+        let kept = [self.contested | UNTIED, self.contested];
+        let kept = black_box(kept.map(|kept| key(kept, 0).map(Vector::splat::<4>)));
+        // Hardly a key takes less than a nanosecond, so this also keeps the batch near its size.
         while nanoseconds < self.batch_keys
             && let Some(&(group, is_tied)) = self.arm.get(self.joined)
         {
             // The right takes the rows that the left leaves, and complements come in falling order.
             let left = self.left.group(group);
             let right = self.right.group(self.left.groups() - 1 - group);
-            let (few, many) = if left.len() < right.len() { (left, right) } else { (right, left) };
-            let keys = if is_tied { &mut batch.tied } else { &mut batch.lower };
-            nanoseconds += keys.add_unions(few, many, self.contested);
+            batch.add_unions(left, right, &kept[usize::from(is_tied)]);
+            nanoseconds += 20 + 2 * left.len() * right.len();
             self.joined += 1;
         }
         nanoseconds

@@ -1,11 +1,11 @@
 //! Lines up the splits of a board, estimates what they cost, and finds those of a share.
 
 use super::super::probe::probe;
-use super::super::rows::{Row, usable_columns};
-use super::super::stretch::{LINE, stretches};
+use super::super::rows::{OpenRows, usable_columns};
 use super::cut::Cut;
 use super::symmetry::{Case, Symmetry, cases, rank};
 use crate::placement::count::Share;
+use crate::placement::count::stretch::{LINE, stretches};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -18,7 +18,7 @@ const MOST_STRETCHES: u32 = 32;
 /// Every share makes the plan again, so its estimates are kept cheap.
 const WALKS: u32 = 128;
 /// The time of one step in [`split_seconds`], fitted by the benchmark's `costs` section.
-const STEP_SECONDS: f64 = 0.74e-9;
+const STEP_SECONDS: f64 = 0.58e-9;
 
 /// All the splits of a board, in blocks.
 pub struct Plan {
@@ -52,10 +52,10 @@ impl SplitRange<'_> {
 }
 
 impl Plan {
-    /// Plans the board of side `n` whose open rows are `rows`, unless the method cannot take it.
-    pub fn new(n: usize, rows: &[Row]) -> Option<Self> {
+    /// Plans the `board`, unless the method cannot take it. See [`cases`] for `may_mirror`.
+    pub fn new(board: &OpenRows, may_mirror: bool) -> Option<Self> {
         let mut cuts = Vec::new();
-        for case in cases(n, rows) {
+        for case in cases(board, may_mirror) {
             if !(2..=MOST_ROWS).contains(&case.rows.len()) {
                 return None;
             }
@@ -73,6 +73,7 @@ impl Plan {
 
     /// The splits of `share`. Each split takes a length of the line in proportion to its estimated
     /// time, and belongs to the stretch in which it starts.
+    #[inline(never)]
     pub fn runs(&self, share: Share) -> Vec<SplitRange<'_>> {
         let seconds = self.seconds();
         let affordable = (seconds / f64::from(share.of()) / STRETCH_SECONDS) as u32;
@@ -105,6 +106,7 @@ impl Plan {
 }
 
 /// One block for each set of the left columns that the top half can take.
+#[inline(never)]
 fn blocks(case: &Case, cut: &Cut) -> Vec<SplitBlock> {
     let lines = cut.left.top.height();
     let mut right_sets = cut.right.top_sets();
@@ -148,10 +150,9 @@ fn halves(case: &Case) -> [f64; 2] {
 /// The time of a split that joins the part `kept` of the sets of its halves' `lines` rows.
 fn split_seconds([tops, bottoms]: [f64; 2], kept: f64, lines: u32) -> f64 {
     let row_sets = kept * f64::from(1 << lines);
-    // The sieve makes the tables that a half meets grow as about the power 5/8 of their number.
-    // Unlike `powf`, square roots give the same bits on every machine, so all shares plan alike.
-    let root = (tops.min(bottoms) / 512.0).sqrt();
-    let tables = root * root.sqrt().sqrt();
+    // The sieve makes the tables that a half meets grow as about the square root of their number.
+    // Unlike `powf`, that gives the same bits on every machine, so all shares plan alike.
+    let tables = (tops.min(bottoms) / 512.0).sqrt();
     let steps =
         1200.0 + 10.0 * row_sets + 5.0 * (tops + bottoms) + 9.0 * tops.max(bottoms) * tables;
     STEP_SECONDS * steps

@@ -1,13 +1,15 @@
 //! Lists the ways to put a queen in each of some columns of a quadrant.
 
 use super::super::rows::single_bits;
-use super::keys::KeyList;
+use super::fillings::Fillings;
+use super::key::{Key, key};
 use crate::job::Pace;
+use std::array::from_fn;
 
 /// A quarter of the board.
 pub struct Quadrant {
     /// The key of each allowed square, by column and then by row.
-    keys: Vec<Vec<Option<u64>>>,
+    keys: Vec<Vec<Option<Key<4>>>>,
     /// The bits of a key that matter outside this quadrant.
     shared: u64,
     /// For each number of rows, the sets of that many in rising order.
@@ -17,7 +19,8 @@ pub struct Quadrant {
 }
 
 impl Quadrant {
-    pub fn new(keys: Vec<Vec<Option<u64>>>, shared: u64) -> Self {
+    #[inline(never)]
+    pub fn new(keys: Vec<Vec<Option<Key<4>>>>, shared: u64) -> Self {
         let height = keys[0].len();
         let mut row_sets = vec![Vec::new(); height + 1];
         let mut places = Vec::new();
@@ -44,70 +47,59 @@ impl Quadrant {
 
     /// The columns that have an allowed square.
     pub fn usable_columns(&self) -> u32 {
-        let usable = |column: &Vec<Option<u64>>| u32::from(column.iter().any(Option::is_some));
+        let usable = |column: &Vec<Option<Key<4>>>| u32::from(column.iter().any(Option::is_some));
         self.keys.iter().rev().fold(0, |columns, column| columns << 1 | usable(column))
     }
 
     /// All ways to put one queen in each of `columns`, built up a column at a time.
-    pub async fn fill(&self, columns: u32, pace: &mut Pace) -> Fillings {
-        let mut fillings = Fillings { keys: vec![0], bounds: vec![0, 1] };
+    pub async fn fill<const WORDS: usize>(
+        &self,
+        columns: u32,
+        pace: &mut Pace,
+    ) -> Fillings<Key<WORDS>> {
+        let mut fillings = Fillings { items: vec![[0; WORDS]], bounds: vec![0, 1] };
         let chosen = (0..).zip(&self.keys).filter(|(column, _)| columns >> column & 1 != 0);
         for ((_, squares), row_sets) in chosen.zip(&self.row_sets[1..]) {
-            let mut keys = KeyList::default();
-            let mut bounds = Vec::with_capacity(row_sets.len() + 1);
-            bounds.push(0);
+            let items = vec![[0; WORDS]; fillings.items.len() * squares.len()];
+            let mut more = Fillings { items, bounds: Vec::with_capacity(row_sets.len() + 1) };
+            more.bounds.push(0);
+            let mut len = 0;
             for &rows in row_sets {
-                let nanoseconds = self.add_queen(&fillings, rows, squares, &mut keys);
-                bounds.push(keys.len() as u32);
-                if pace.is_due(nanoseconds) {
+                let start = len;
+                len += self.add_queen(&fillings, rows, squares, &mut more.items[len..]);
+                more.bounds.push(len as u32);
+                if pace.is_due(50 + 4 * (len - start)) {
                     pace.report().await;
                 }
             }
-            fillings = Fillings { keys: keys.into_vec(), bounds };
+            more.items.truncate(len);
+            fillings = more;
         }
-        fillings.keys.iter_mut().for_each(|key| *key &= self.shared);
+        let shared = key::<WORDS>(self.shared, u64::MAX);
+        for key in &mut fillings.items {
+            *key = from_fn(|word| key[word] & shared[word]);
+        }
         fillings
     }
 
-    /// Lists the fillings of `rows` that have their last queen on one of `squares`, and returns
-    /// about how many nanoseconds that took.
+    /// Writes the fillings of `rows` that have their last queen on one of `squares`, and returns
+    /// their number.
     #[inline(never)]
-    fn add_queen(
+    fn add_queen<const WORDS: usize>(
         &self,
-        before: &Fillings,
+        before: &Fillings<Key<WORDS>>,
         rows: u16,
-        squares: &[Option<u64>],
-        keys: &mut KeyList,
+        squares: &[Option<Key<4>>],
+        room: &mut [Key<WORDS>],
     ) -> usize {
-        let mut nanoseconds = 0;
+        let mut len = 0;
         for row in single_bits(rows.into()) {
-            if let Some(square) = squares[row.trailing_zeros() as usize] {
-                let others = self.places[usize::from(rows) ^ row as usize];
-                nanoseconds += keys.add_unions(&[square], before.group(others.into()), u64::MAX);
+            let Some(queen) = squares[row.trailing_zeros() as usize] else { continue };
+            for others in before.group(self.places[usize::from(rows) ^ row as usize].into()) {
+                room[len] = from_fn(|word| queen[word] | others[word]);
+                len += usize::from(queen[0] & others[0] | queen[1] & others[1] == 0);
             }
         }
-        nanoseconds
-    }
-}
-
-/// The keys of the ways to fill some columns of a quadrant, grouped by the rows they take.
-pub struct Fillings {
-    keys: Vec<u64>,
-    /// Where each group starts, in rising order of their sets of rows, and where the last ends.
-    bounds: Vec<u32>,
-}
-
-impl Fillings {
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.keys[..]) + size_of_val(&self.bounds[..])
-    }
-
-    pub fn groups(&self) -> usize {
-        self.bounds.len() - 1
-    }
-
-    #[inline]
-    pub fn group(&self, index: usize) -> &[u64] {
-        &self.keys[self.bounds[index] as usize..self.bounds[index + 1] as usize]
+        len
     }
 }

@@ -7,12 +7,13 @@
 //! arm has the highest rank, and flip it so that the arm's top set [`comes_first`]. Only that one of
 //! its eight images is listed, unless arms tie.
 
-use super::super::rows::{Row, full_row, open_rows};
+use super::super::rows::{OpenRows, Row, Solution, full_row};
 use std::cmp::Ordering;
 
 /// A board whose solutions each stand for several of the original board's.
 pub struct Case {
     pub rows: Vec<Row>,
+    pub pinned: Solution,
     /// How many solutions each one stands for.
     pub weight: u64,
     pub symmetry: Symmetry,
@@ -32,15 +33,15 @@ impl Symmetry {
     /// The weight of the split that gives the top half these two sets of a side's `lines`, or 0 if
     /// its images are counted instead.
     ///
-    /// With full symmetry, a solution counts this much if the top or the bottom arm ties with the
-    /// left one, and otherwise twice as much. The images that are listed then add up to eight: one
-    /// of 8, two of 4, one of 4 and two of 2, or four of 2.
+    /// A solution counts half as much if the top or the bottom arm ties with the left one, which they
+    /// do only with full symmetry. The images that are listed then add up to eight: one of 8, two of 4,
+    /// one of 4 and two of 2, or four of 2.
     pub fn weight(self, left: u32, right: u32, lines: u32) -> u64 {
         let (order, if_tied) = match self {
             Self::None => return 1,
             Self::Mirror => (size_first(right).cmp(&size_first(left)), 1),
             Self::Full if !comes_first(left, lines) => return 0,
-            Self::Full => (rank(right, lines).cmp(&rank(left, lines)), 2),
+            Self::Full => (rank(right, lines).cmp(&rank(left, lines)), 4),
         };
         match order {
             Ordering::Less => 2 * if_tied,
@@ -78,21 +79,24 @@ pub fn rank(set: u32, lines: u32) -> u32 {
     set.min(set ^ full_row(lines as usize))
 }
 
-/// The cases that add up to the board of side `n` whose open rows are `rows`.
-pub fn cases(n: usize, rows: &[Row]) -> Vec<Case> {
-    if rows.len() < n || rows.iter().any(|row| row.allowed != full_row(n)) {
-        vec![restricted_case(n, rows.to_vec(), 1)]
-    } else if n.is_multiple_of(2) {
-        vec![Case { rows: rows.to_vec(), weight: 1, symmetry: Symmetry::Full }]
-    } else {
-        odd_cases(n)
+impl Case {
+    fn new(board: OpenRows, weight: u64, symmetry: Symmetry) -> Self {
+        Self { rows: board.rows, pinned: board.pinned, weight, symmetry }
     }
 }
 
-fn restricted_case(n: usize, rows: Vec<Row>, weight: u64) -> Case {
+/// The cases that add up to the `board`. Unless it is empty, they use symmetry only if `may_mirror`.
+pub fn cases(board: &OpenRows, may_mirror: bool) -> Vec<Case> {
+    let OpenRows { n, rows, .. } = board;
     let is_symmetric = |row: &Row| row.allowed.reverse_bits() >> (32 - n) == row.allowed;
-    let has_mirror = rows.len().is_multiple_of(2) && rows.iter().all(is_symmetric);
-    Case { rows, weight, symmetry: if has_mirror { Symmetry::Mirror } else { Symmetry::None } }
+    let has_mirror = may_mirror && rows.len().is_multiple_of(2) && rows.iter().all(is_symmetric);
+    let symmetry = match board.is_empty_board() {
+        true if n.is_multiple_of(2) => Symmetry::Full,
+        true => return odd_cases(*n),
+        false if has_mirror => Symmetry::Mirror,
+        false => Symmetry::None,
+    };
+    vec![Case::new(board.clone(), 1, symmetry)]
 }
 
 /// Unless a queen has the centre, one stands in the middle row and one in the middle column, at
@@ -104,11 +108,11 @@ fn odd_cases(n: usize) -> Vec<Case> {
         let mut masks = vec![full_row(n); n];
         masks[middle - distance..].fill(full_row(n) ^ 1 << middle);
         masks[middle] = 1 << (middle - distance);
-        let rows = open_rows(&masks)?;
+        let board = OpenRows::of(&masks)?;
         Some(match distance {
             // The middle lines drop out, and leave an even board with every symmetry.
-            0 => Case { rows, weight: 1, symmetry: Symmetry::Full },
-            _ => restricted_case(n, rows, 8),
+            0 => Case::new(board, 1, Symmetry::Full),
+            _ => Case::new(board, 8, Symmetry::None),
         })
     };
     (0..middle).filter_map(case).collect()

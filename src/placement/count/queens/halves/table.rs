@@ -1,154 +1,112 @@
-//! The vector kernel of the halves: tests one top half against hundreds of bottom halves at once.
+//! The vector kernel of the halves: tests one half board against hundreds of others at once.
 //!
-//! The bottoms' keys are transposed, which gives each diagonal the set of bottoms that leave it
-//! free, one bit to a bottom. A top pairs up with the intersection of the sets of its diagonals.
-//! The intersections are worked out beforehand for every value of each digit, a few bits of a key,
-//! so a top costs only a handful of look-ups.
+//! The table's keys are transposed, which gives each diagonal the set of those that leave it free,
+//! one bit to a key. Another key pairs up with the intersection of the sets of its diagonals. The
+//! intersections are worked out beforehand for every value of each digit, a few bits of a key, so it
+//! costs only a handful of look-ups.
 
+use super::key::joined;
+use super::list::Diagonals;
+use super::transpose::{Set, and, first, transpose};
+use crate::placement::candidates::bits;
 use crate::placement::count::vector::{BYTES, Vector};
 use std::array::from_fn;
+use std::hint::black_box;
 
 const VECTOR_BITS: usize = 8 * BYTES;
 const MOST_VECTORS: usize = 4;
-/// The most bottoms that a table holds.
+/// The most keys that a table holds.
 pub const CAPACITY: usize = MOST_VECTORS * VECTOR_BITS;
+pub const MOST_DIGITS: usize = 7;
 
 /// Where a key keeps the diagonals that both halves can use: in the low bits of each of its first
 /// bytes, since a whole byte is the quickest digit to read.
 #[derive(Clone, Copy)]
 pub struct Digits {
-    diagonals: usize,
+    count: usize,
     pub mask: u64,
-    /// Short digits make a table that is quick to fill and stays in the processor's first cache.
-    bits: usize,
 }
 
 impl Digits {
-    /// The digits for so many `diagonals`, if a key has room for them.
+    /// The digits for so many `diagonals`, if a key has room for them. With up to 7 bits to a digit,
+    /// a table is quick to fill and stays in the processor's first cache.
     pub fn holding(diagonals: usize) -> Option<Self> {
-        let bits = match diagonals {
-            ..=30 => 6,
-            31..=56 => 7,
-            57..=64 => 8,
-            _ => return None,
-        };
-        let mask = (0..diagonals).map(|index| 1 << (index / bits * 8 + index % bits)).sum();
-        Some(Self { diagonals, mask, bits })
+        let count = diagonals.div_ceil(7).max(5);
+        let bit = |index| 1_u64 << (index % count * 8 + index / count);
+        (count <= MOST_DIGITS).then(|| Self { count, mask: (0..diagonals).map(bit).sum() })
     }
 
-    /// Each bit of a key by itself, those of the digits first.
+    /// Each bit that can stand for a diagonal, those of the digits first.
     pub fn places(self) -> Vec<u64> {
-        let mut places: Vec<u64> = (0..64).map(|place| 1 << place).collect();
+        let mut places: Vec<u64> = (0..63).map(|place| 1 << place).collect();
         places.sort_by_key(|bit| self.mask & bit == 0);
         places
     }
 }
 
-/// About how many nanoseconds it takes to fill a table and look up `tops` in it.
-pub fn nanoseconds(tops: usize) -> usize {
-    2000 + 6 * tops
-}
-
-/// Some of the bottoms in a table, in `WIDTH` vectors.
-type Set<const WIDTH: usize> = [Vector; WIDTH];
-
-fn and<const WIDTH: usize>(one: &Set<WIDTH>, other: &Set<WIDTH>) -> Set<WIDTH> {
-    from_fn(|index| one[index] & other[index])
-}
-
-/// Counting bits is slow, and these sets are nearly empty. So lay the vectors over each other and
-/// count once, unless two of them have a bit in the same place.
-#[inline(always)]
-fn len<const WIDTH: usize>(set: Set<WIDTH>) -> u32 {
-    let mut once = set[0];
-    let mut twice = Vector::ZERO;
-    for &vector in &set[1..] {
-        twice = twice | once & vector;
-        once = once | vector;
-    }
-    if WIDTH > 1 && twice.any() {
-        return set.iter().map(|vector| vector.count_ones()).sum();
-    }
-    once.count_ones()
-}
-
-/// For each value of one digit, the bottoms that use none of those diagonals.
+/// For each value of one digit, the keys that use none of those diagonals.
 type DigitSets<const WIDTH: usize> = [Set<WIDTH>; 256];
 
 #[derive(Default)]
 pub struct KeyTable {
     /// Read as the `DigitSets` of each digit.
     vectors: Vec<Vector>,
-    /// The vectors in a set: no more than the bottoms need.
-    width: usize,
+    /// The set of the keys whose arm ties.
+    tied: Vec<Vector>,
     digits: usize,
 }
 
+/// Calls a method with the table's width as a constant.
+macro_rules! by_width {
+    ($width:expr, $table:ident.$method:ident($($argument:expr),*)) => {
+        match $width {
+            1 => $table.$method::<1>($($argument),*),
+            2 => $table.$method::<2>($($argument),*),
+            3 => $table.$method::<3>($($argument),*),
+            _ => $table.$method::<4>($($argument),*),
+        }
+    };
+}
+
 impl KeyTable {
-    /// Takes from 1 to [`CAPACITY`] bottoms in place of those that it had.
-    pub fn fill(&mut self, bottoms: &[u64], digits: Digits) {
-        self.width = bottoms.len().div_ceil(VECTOR_BITS);
-        self.digits = match digits.diagonals.div_ceil(digits.bits) {
-            ..=5 => 5,
-            6 => 6,
-            _ => 8,
-        };
+    /// Takes from 1 to [`CAPACITY`] keys in place of those that it had. A set has no more vectors
+    /// than they need.
+    pub fn fill(&mut self, keys: Diagonals, digits: Digits) {
+        self.digits = digits.count;
         self.vectors.resize(self.digits * 256 * MOST_VECTORS, Vector::ZERO);
-        match self.width {
-            1 => fill(self.sets::<1>(), bottoms, digits.bits),
-            2 => fill(self.sets::<2>(), bottoms, digits.bits),
-            3 => fill(self.sets::<3>(), bottoms, digits.bits),
-            _ => fill(self.sets::<4>(), bottoms, digits.bits),
-        }
+        by_width!(keys[0].len().div_ceil(VECTOR_BITS), self.fill_sets(keys, digits.mask));
     }
 
-    /// How many pairs of one of `tops` and one of the bottoms are disjoint.
-    pub fn count(&mut self, tops: &[u64]) -> u64 {
-        match self.width {
-            1 => count(self.sets::<1>(), tops),
-            2 => count(self.sets::<2>(), tops),
-            3 => count(self.sets::<3>(), tops),
-            _ => count(self.sets::<4>(), tops),
-        }
+    /// How many pairs of one of `keys` and one in the table are disjoint. Those in which neither arm
+    /// ties count twice.
+    pub fn count(&self, keys: Diagonals) -> u64 {
+        by_width!(self.tied.len(), self.count_in_sets(keys))
     }
 
-    fn sets<const WIDTH: usize>(&mut self) -> &mut [DigitSets<WIDTH>] {
-        &mut self.vectors.as_chunks_mut().0.as_chunks_mut().0[..self.digits]
+    /// Calls `found` with the places of each such pair: among `keys`, and in the table.
+    pub fn list(&self, keys: Diagonals, mut found: impl FnMut(usize, usize)) {
+        by_width!(self.tied.len(), self.list_in_sets(keys, &mut found));
     }
-}
 
-/// Each number of digits has a loop of its own, in which the look-ups are unrolled.
-fn count<const WIDTH: usize>(digits: &[DigitSets<WIDTH>], tops: &[u64]) -> u64 {
-    match digits.len() {
-        5 => look_up::<WIDTH, 5>(&digits.as_chunks().0[0], tops),
-        6 => look_up::<WIDTH, 6>(&digits.as_chunks().0[0], tops),
-        _ => look_up::<WIDTH, 8>(&digits.as_chunks().0[0], tops),
+    fn sets<const WIDTH: usize>(&self) -> &[DigitSets<WIDTH>] {
+        &self.vectors.as_chunks().0.as_chunks().0[..self.digits]
     }
-}
 
-#[inline(never)]
-fn look_up<const WIDTH: usize, const DIGITS: usize>(
-    digits: &[DigitSets<WIDTH>; DIGITS],
-    tops: &[u64],
-) -> u64 {
-    let mut pairs = 0;
-    for top in tops.iter().map(|top| top.to_le_bytes()) {
-        let set = |digit: usize| &digits[digit][usize::from(top[digit])];
-        pairs += len((1..DIGITS).fold(*set(0), |partners, digit| and(&partners, set(digit))));
-    }
-    pairs.into()
-}
+    #[inline(never)]
+    fn fill_sets<const WIDTH: usize>(&mut self, keys: Diagonals, mask: u64) {
+        let all = first::<WIDTH>(keys[0].len());
+        let users = keys.map(transpose::<WIDTH>);
+        let without = |users: &Set<WIDTH>| from_fn(|index| all[index].without(users[index]));
+        self.tied.clear();
+        self.tied.extend::<Set<WIDTH>>(without(&users[1][31]));
 
-#[inline(never)]
-fn fill<const WIDTH: usize>(digits: &mut [DigitSets<WIDTH>], bottoms: &[u64], bits: usize) {
-    let all = first::<WIDTH>(bottoms.len());
-    for (word, digits) in (0..).zip(digits.chunks_mut(4)) {
-        let users = transpose::<WIDTH>(bottoms, 32 * word);
-        for (sets, users) in digits.iter_mut().zip(users.as_chunks::<8>().0) {
+        let digits: &mut [DigitSets<WIDTH>] = self.vectors.as_chunks_mut().0.as_chunks_mut().0;
+        let bytes = users.as_flattened().as_chunks::<8>().0.iter().zip(mask.to_le_bytes());
+        for (sets, (users, mask)) in digits[..self.digits].iter_mut().zip(bytes) {
             sets[0] = all;
-            for (bit, users) in users[..bits].iter().enumerate() {
+            for (bit, users) in users[..mask.count_ones() as usize].iter().enumerate() {
                 // The values that have this bit as their highest are the smaller ones with it added.
-                let free = from_fn(|index| all[index].without(users[index]));
+                let free = without(users);
                 let (without_bit, with_bit) = sets.split_at_mut(1 << bit);
                 for (set, smaller) in with_bit.iter_mut().zip(without_bit) {
                     *set = and(smaller, &free);
@@ -156,44 +114,74 @@ fn fill<const WIDTH: usize>(digits: &mut [DigitSets<WIDTH>], bottoms: &[u64], bi
             }
         }
     }
-}
 
-/// The set of the first `keys` bottoms. A set is lanes of 32 bits, and the keys are dealt to the
-/// lanes in turn.
-fn first<const WIDTH: usize>(keys: usize) -> Set<WIDTH> {
-    let lanes = 4 * WIDTH;
-    let lane = |index: usize| ((1_u64 << ((keys + lanes - 1 - index) / lanes)) - 1) as u32;
-    from_fn(|vector| Vector::from_words(from_fn(|word| lane(4 * vector + word))))
-}
-
-/// For each of 32 bits from the `lowest` up, the set of the `keys` that have it.
-fn transpose<const WIDTH: usize>(keys: &[u64], lowest: u32) -> [Set<WIDTH>; 32] {
-    let mut words = [[[0_u32; 4]; WIDTH]; 32];
-    for (word, key) in words.as_flattened_mut().as_flattened_mut().iter_mut().zip(keys) {
-        *word = (key >> lowest) as u32;
-    }
-    let mut square = words.map(|words| words.map(Vector::from_words));
-    swap_blocks::<WIDTH, 16>(&mut square, 0x0000_ffff);
-    swap_blocks::<WIDTH, 8>(&mut square, 0x00ff_00ff);
-    swap_blocks::<WIDTH, 4>(&mut square, 0x0f0f_0f0f);
-    swap_blocks::<WIDTH, 2>(&mut square, 0x3333_3333);
-    swap_blocks::<WIDTH, 1>(&mut square, 0x5555_5555);
-    square
-}
-
-/// One step in transposing the square of 32 x 32 bits that each lane makes: in every block of twice
-/// `SIZE` a side, two corners change places.
-fn swap_blocks<const WIDTH: usize, const SIZE: usize>(
-    square: &mut [Set<WIDTH>; 32],
-    low_bits: u32,
-) {
-    let low_bits = Vector::splat::<4>(low_bits);
-    for block in square.chunks_exact_mut(2 * SIZE) {
-        let (upper, lower) = block.split_at_mut(SIZE);
-        for (upper, lower) in upper.as_flattened_mut().iter_mut().zip(lower.as_flattened_mut()) {
-            let differing = (upper.shift_down::<4>(SIZE as u32) ^ *lower) & low_bits;
-            *upper = *upper ^ differing.shift_up::<4>(SIZE as u32);
-            *lower = *lower ^ differing;
+    /// Each number of digits has a loop of its own, in which the look-ups are unrolled.
+    fn count_in_sets<const WIDTH: usize>(&self, keys: Diagonals) -> u64 {
+        let (digits, tied) = (self.sets::<WIDTH>(), &self.tied.as_chunks().0[0]);
+        match digits.len() {
+            5 => count::<WIDTH, 5>(&digits.as_chunks().0[0], tied, keys),
+            6 => count::<WIDTH, 6>(&digits.as_chunks().0[0], tied, keys),
+            _ => count::<WIDTH, 7>(&digits.as_chunks().0[0], tied, keys),
         }
     }
+
+    #[inline(never)]
+    fn list_in_sets<const WIDTH: usize>(
+        &self,
+        keys: Diagonals,
+        found: &mut dyn FnMut(usize, usize),
+    ) {
+        let digits = self.sets::<WIDTH>();
+        for (place, (&low, &high)) in keys[0].iter().zip(keys[1]).enumerate() {
+            let partners = partners(digits, [low, high]);
+            if !union(&partners).any() {
+                continue;
+            }
+            let lanes = partners.map(Vector::to_words);
+            let used =
+                partners.iter().rev().map(|vector| vector.is_zero::<4>().top_bits::<4>() ^ 0xf);
+            for lane in bits(used.fold(0, |all, used| all << 4 | u64::from(used))) {
+                let turns = bits(lanes.as_flattened()[lane].into());
+                turns.for_each(|turn| found(place, turn * 4 * WIDTH + lane));
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn partners<const WIDTH: usize>(digits: &[DigitSets<WIDTH>], key: [u32; 2]) -> Set<WIDTH> {
+    let key = joined(key[0], key[1]);
+    let set = |digit: usize| &digits[digit][usize::from((key >> (8 * digit)) as u8)];
+    (1..digits.len()).fold(*set(0), |partners, digit| and(&partners, set(digit)))
+}
+
+#[inline(always)]
+fn union<const WIDTH: usize>(set: &Set<WIDTH>) -> Vector {
+    set[1..].iter().fold(set[0], |all, &vector| all | vector)
+}
+
+#[inline(never)]
+fn count<const WIDTH: usize, const DIGITS: usize>(
+    digits: &[DigitSets<WIDTH>; DIGITS],
+    tied: &Set<WIDTH>,
+    keys: Diagonals,
+) -> u64 {
+    let len = |set: Set<WIDTH>| set.iter().map(|vector| vector.count_ones()).sum::<u32>();
+    let near_tied = black_box(union(tied));
+    let mut pairs = 0;
+    for (&low, &high) in keys[0].iter().zip(keys[1]) {
+        let (partners, is_untied) = (partners(digits, [low, high]), high >> 31);
+        // Counting bits is slow, and these sets are nearly empty. So lay the vectors over each other
+        // and count once, unless two of them have a bit in the same place or a partner may be tied.
+        let (mut once, mut twice) = (partners[0], Vector::ZERO);
+        for &vector in &partners[1..] {
+            twice = twice | once & vector;
+            once = once | vector;
+        }
+        pairs += u64::from(match (twice | once & near_tied).any() {
+            true => (len(partners) << is_untied) - is_untied * len(and(&partners, tied)),
+            false => once.count_ones() << is_untied,
+        });
+    }
+    pairs
 }

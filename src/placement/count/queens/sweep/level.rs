@@ -5,7 +5,7 @@
 //! by as many as were live.
 
 use super::super::rows::{AttackMasks, Row};
-use crate::placement::count::vector::{BYTES, Vector};
+use crate::placement::count::vector::{BYTES, Packing, Vector};
 use std::ops::Range;
 
 /// How many rows a new board must leave a free square in. Testing a row is cheaper than visiting it.
@@ -113,11 +113,10 @@ impl<const LANE: usize> TreeLevel<LANE> {
 
     /// Writes the boards whose lane of `dead` is zero, and returns the bytes they take.
     fn write_live(&mut self, at: usize, boards: Boards, dead: Vector) -> usize {
-        let packings = const { &Packings::new(LANE) };
-        let dead = usize::from(dead.top_bits::<LANE>());
-        let order = Vector::from_bytes(packings.order[dead]);
-        self.write(at, boards.map(|vector| vector.swizzle(order)));
-        usize::from(packings.live_bytes[dead])
+        let packing =
+            Packing::of::<LANE>(dead.top_bits::<LANE>() ^ (u8::MAX >> (8 - BYTES / LANE)));
+        self.write(at, boards.map(|vector| packing.pack(vector)));
+        LANE * packing.lanes
     }
 
     /// One vector from each array, from the byte `at`.
@@ -139,29 +138,4 @@ fn slot(at: usize) -> Range<usize> {
     // The remainder changes nothing, but it lets the compiler drop the bounds checks.
     let start = at % CAPACITY;
     start..start + BYTES
-}
-
-/// For each set of dead lanes, the swizzle that moves the others to the front, and their size.
-struct Packings {
-    order: [[u8; BYTES]; 256],
-    live_bytes: [u8; 256],
-}
-
-impl Packings {
-    const fn new(lane: usize) -> Self {
-        let mut packings = Self { order: [[0; BYTES]; 256], live_bytes: [0; 256] };
-        let mut dead = 0;
-        while dead < 1 << (BYTES / lane) {
-            let mut byte = 0;
-            while byte < BYTES {
-                if dead >> (byte / lane) & 1 == 0 {
-                    packings.order[dead][packings.live_bytes[dead] as usize] = byte as u8;
-                    packings.live_bytes[dead] += 1;
-                }
-                byte += 1;
-            }
-            dead += 1;
-        }
-        packings
-    }
 }

@@ -8,9 +8,9 @@ mod level;
 
 use super::probe::probe;
 use super::rows::{AttackMasks, Row, single_bits, usable_columns};
-use super::stretch::{LINE, stretches};
 use crate::job::{Pace, report};
 use crate::placement::count::Share;
+use crate::placement::count::stretch::{LINE, stretches};
 use level::TreeLevel;
 use std::ops::Range;
 

@@ -47,9 +47,55 @@ async function timeAnswer({ newPage, url }, n, text) {
   return best;
 }
 
+/**
+ * From a click that pins a queen until a square has the count that is left, and the frame after that is drawn.
+ * @param {Site} site
+ */
+async function timeClick({ newPage, url }) {
+  const page = await newPage();
+  await page.goto(`${url}#place?piece=queen&n=12&map=1`);
+  await sleep(SETTLE_MILLISECONDS);
+  let slowest = 0;
+  for (const [row, col] of [
+    [3, 5],
+    [7, 2],
+    [7, 2],
+    [3, 5],
+    [1, 1],
+    [1, 1],
+  ]) {
+    const watched = page.getByRole("gridcell", { name: /^row 12, column 7\b/ });
+    const changed = watched.evaluate(
+      (cell) =>
+        new Promise((resolve) => {
+          let start = 0;
+          addEventListener("pointerup", (event) => (start = event.timeStamp), {
+            capture: true,
+            once: true,
+          });
+          const before = cell.ariaLabel?.match(/using it: [\d,]+/)?.[0];
+          new MutationObserver(() => {
+            const now = cell.ariaLabel?.match(/using it: [\d,]+/)?.[0];
+            if (now && now !== before)
+              requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+          }).observe(cell, { attributes: true });
+        }),
+    );
+    await sleep(SETTLE_MILLISECONDS / 2);
+    const box = await page
+      .getByRole("gridcell", { name: new RegExp(`^row ${row}, column ${col}\\b`) })
+      .boundingBox();
+    if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    slowest = Math.max(slowest, await changed);
+  }
+  await page.close();
+  return slowest;
+}
+
 export const benchPage = () =>
   withSite(async (site) => {
     const total = knownCount("queen", 18).toLocaleString("en");
     noteTime("18 queens, counted on every core", await timeAnswer(site, 18, total));
+    noteTime("12 queens, from a click to the counts on squares, at worst", await timeClick(site));
     noteTime("A million queens, drawn", await timeAnswer(site, 1_000_000, "Some solution"));
   });

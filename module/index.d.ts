@@ -88,7 +88,7 @@ export function placement(query: PlacementQuery, k?: Integer): number[] | null;
 /** The number of the solution with these `n` columns, or `null` if they are not a solution. */
 export function placementNumber(query: PlacementQuery, columns: readonly Integer[]): bigint | null;
 
-/** Some solution, quickly and the same for the same `seed`, or `null` if there is none. */
+/** Some solution, quickly and the same for the same `seed` (default 0), or `null` if there is none. */
 export function anyPlacement(query: PlacementQuery, seed?: Integer): number[] | null;
 
 /** Strings that join to the classic listing, produced as they are read. */

@@ -19,11 +19,11 @@ pub const ZONE_SQUARES: usize = 2_000_000;
 
 /// Board size for finding some placement.
 pub const ANY_PLACEMENT: usize = 1_000_000;
-/// Rows without a pin, for placements in order and the counts on squares. It is also the board size
-/// for the replay.
+/// Board size for placements in order, and for the replay. On a larger board, it is the rows of rooks
+/// or bishops without a pin.
 pub const ORDERED: usize = 64;
-/// Open squares, for the same on a board with more such rows.
-pub const ORDERED_SQUARES: usize = ORDERED * ORDERED;
+/// Open squares, for placements in order on any board. With more, queens soon take hours.
+pub const ORDERED_SQUARES: usize = 1_024;
 /// Rows without a pin, for ordering and counting rooks when nothing is forbidden.
 pub const FREE_ROOKS: usize = 1_000;
 /// Board size for the replay of min-conflicts repair.

@@ -18,7 +18,12 @@ pub(super) fn check_ordered(puzzle: &Constraints) -> Result<()> {
     let (rows, limit) = (puzzle.unpinned_rows(), ordered_size(puzzle));
     let is_taken = match puzzle.is_free_rooks() {
         true => rows <= limit,
-        false => n <= limit || !puzzle.is_unmarked() && SquareLists::of(puzzle).is_some(),
+        false => {
+            n <= limit
+                || !puzzle.is_unmarked()
+                    && rows <= limits::ORDERED_SQUARES
+                    && SquareLists::of(puzzle).is_some()
+        }
     };
     let hindered = puzzle.is_hindered();
     match is_taken {
@@ -45,7 +50,11 @@ pub(super) fn countable(puzzle: &Constraints) -> Result<Option<OpenSquares>> {
     }
     let too_open = || Refusal::TooOpenToCount { n, rows, piece, hindered, limit }.into();
     if puzzle.is_free_rooks() {
-        return if rows <= limit { Ok(None) } else { Err(too_open()) };
+        return if rows <= limit || puzzle.pinned_columns().is_none() {
+            Ok(None)
+        } else {
+            Err(too_open())
+        };
     }
     let is_quick = |board: &_| dispatch::count_seconds(board) <= limits::COUNTED_SECONDS.into();
     OpenSquares::of(puzzle)

@@ -7,8 +7,6 @@ use super::cover::{Cover, CoverBuilder, Line};
 use super::free_rooks::spare_columns;
 use crate::limits;
 
-/// However few their squares, no more rows than this are listed.
-const MOST_ROWS: usize = 1000;
 /// A walk holds a copy of the lists for each row, so their squares times their rows are limited.
 /// Only bishops come near it, since they leave every column open.
 const MOST_COPIED_SQUARES: usize = 16_000_000;
@@ -36,19 +34,15 @@ impl SquareLists {
     /// has a pin, or the pins leave no solution, it lists just the top row.
     pub fn of(puzzle: &Constraints) -> Option<Self> {
         let Constraints { piece, n, .. } = *puzzle;
-        let height = puzzle.unpinned_rows();
-        let most_squares = match height {
-            0 => 0,
-            1..=limits::ORDERED => MOST_COPIED_SQUARES / height,
-            _ if height <= MOST_ROWS => limits::ORDERED_SQUARES,
-            _ => return None,
-        };
         let top_row =
             |columns| Some(Self { piece, n, rows: vec![ListedRow { index: 0, columns }] });
         let Some(pinned) = puzzle.pinned_columns() else { return top_row(Vec::new()) };
-        if height == 0 {
-            return top_row(Vec::from_iter(pinned[0].map(|col| col as u32)));
-        }
+        let most_squares = match puzzle.unpinned_rows() {
+            0 => return top_row(Vec::from_iter(pinned[0].map(|col| col as u32))),
+            height @ 1..=limits::ORDERED if piece != Piece::Queen => MOST_COPIED_SQUARES / height,
+            height if height <= limits::ORDERED_SQUARES => limits::ORDERED_SQUARES,
+            _ => return None,
+        };
         let spare = if piece.holds_column() { spare_columns(&pinned) } else { (0..n).collect() };
         let (is_open, mut rows, mut squares) = (puzzle.openness(), Vec::new(), 0);
         for index in (0..n).filter(|&row| pinned[row].is_none()) {

@@ -17,6 +17,8 @@ use num_traits::{ToPrimitive, Zero};
 pub(super) const SMALL_HEIGHT: usize = 10;
 /// Walking past this many solutions or fewer is quicker than counting subtrees.
 const FEW_SOLUTIONS: u32 = 16;
+/// A row with more squares is counted in stretches.
+const LONG_ROW: usize = 64;
 /// About how long it takes to walk past one queens solution, fitted by the benchmark's `costs`
 /// section.
 pub(super) const SECONDS_PER_SOLUTION: f64 = 2.5e-6;
@@ -128,6 +130,9 @@ impl Walk {
                 report(progress(settled, &skip)).await;
             }
             let height = n - 1 - row;
+            if height <= tallest_passed && self.is_long(row) && skip > FEW_SOLUTIONS.into() {
+                skip = part(progress(settled, &skip), 0.0, self.pass_columns(row, skip)).await;
+            }
             if !self.take_column(row) {
                 if self.untried.len() == row {
                     tallest_passed = tallest_passed.max(height + 1);
@@ -167,6 +172,33 @@ impl Walk {
             }
             self.untried.push(0);
         }
+    }
+
+    /// Whether `row` has more squares than are worth counting one by one, as only bishops' rows do.
+    #[inline]
+    fn is_long(&self, row: usize) -> bool {
+        matches!(&self.boards[row], OpenSquares::Lists(lists) if lists.rows[row].columns.len() > LONG_ROW)
+    }
+
+    /// Passes as many columns of the deepest `row` as have at most `skip` solutions together, and
+    /// returns how many are left to skip. It counts ever longer stretches, and then ever shorter ones.
+    async fn pass_columns(&mut self, row: usize, mut skip: BigUint) -> BigUint {
+        let (mut width, mut is_growing) = (1, true);
+        while width > 0
+            && let Some(start) = self.boards[row].first_open(row, self.untried[row])
+        {
+            let mut stretch = self.boards[row].clone();
+            stretch.keep(row, start..start + width);
+            let size = dispatch::count(&stretch).await;
+            pause().await;
+            is_growing &= size <= skip;
+            if size <= skip {
+                skip -= size;
+                self.untried[row] = start + width;
+            }
+            width = if is_growing { 2 * width } else { width / 2 };
+        }
+        skip
     }
 
     /// The next solution, unless the walk ends first or its pace has counted `deadline` pauses.

@@ -58,10 +58,10 @@ pub(super) async fn solve(console: &Console<'_, impl Shell>) -> Result<Exit> {
     console.print_lines([bare].into_iter().chain(details).chain(board)).await
 }
 
-/// A large board may be within the limit and still take very long, unless most of its queens are pinned.
+/// With many rows to fill, a search in order may take very long, however few their squares.
 fn is_first_in_reach(puzzle: &Puzzle) -> bool {
-    let is_hard = puzzle.piece() == Piece::Queen && puzzle.unpinned_rows() > puzzle.n() / 2;
-    puzzle.check_ordered().is_ok() && (puzzle.n() <= limits::ORDERED || !is_hard)
+    puzzle.check_ordered().is_ok()
+        && (puzzle.piece() == Piece::Rook || puzzle.unpinned_rows() <= limits::ORDERED)
 }
 
 /// The solution that is asked for, if there is one, and its name.

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 #[derive(Serialize)]
 struct Row {
-    n: i64,
+    n: u32,
     count: String,
 }
 
@@ -37,7 +37,8 @@ pub(super) async fn count(
     }
     let mut rows = Vec::new();
     for place in &places[2..] {
-        let (n, count) = (place.query.n, super::count::count(console, place).await?.to_string());
+        let (n, count) =
+            (place.query.n as u32, super::count::count(console, place).await?.to_string());
         if invocation.json {
             rows.push(Row { n, count });
         } else if !console.shell.print(&format!("{n:>width$}  {count}\n")).await? {

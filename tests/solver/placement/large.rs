@@ -67,7 +67,7 @@ fn mostly_pinned_bishops_agree_with_the_plain_solver() {
         (64, 3, 64),
         (65, 3, 65),
         (100, 7, 16),
-        (300, 2, 300),
+        (600, 2, 600),
         (1000, 1, 1000),
         (90, 16, 3),
     ];
@@ -114,6 +114,9 @@ fn a_board_that_is_all_pins_or_whose_pins_clash_has_one_solution_or_none() {
         let beside = Square::new(1, first.col % 70 + 1);
         let clashing = whole.clone().with_pinned([&whole.pinned()[..60], &[beside]].concat());
         assert_eq!(assert_as_plainly(&clashing.unwrap()), 0);
+        let open_but_clashing = marked(piece, 2000, &[(1, 1), (1, 2)], &[]);
+        assert_eq!(finish(open_but_clashing.count()), Ok(BigUint::ZERO));
+        assert_eq!(finish(open_but_clashing.count_by_square()).unwrap().used(), []);
     }
 }
 
@@ -126,7 +129,10 @@ fn the_largest_board_that_can_be_pinned_is_counted() {
         let count = finish(puzzle.count()).unwrap();
         let last = finish(puzzle.solutions(Backward, None).unwrap().advance()).unwrap();
         assert!(puzzle.is_solution(&last));
-        assert_eq!(finish(puzzle.number_of(&last)), Ok(Some(count)));
+        assert_eq!(finish(puzzle.number_of(&last)), Ok(Some(count.clone())));
+        let number = count / 3_u32 + 1_u32;
+        let found = finish(puzzle.solution(&number)).unwrap().unwrap();
+        assert_eq!(finish(puzzle.number_of(&found)), Ok(Some(number)));
     }
 }
 

@@ -54,7 +54,7 @@ fn tangled_rooks(n: i64) -> Puzzle {
 #[test]
 fn counts_are_the_same() {
     for puzzle in [
-        marked(Queen, 16, &[], &[(3, 5)]),
+        marked(Queen, 16, &[], &[(3, 5), (9, 2)]),
         open(Bishop, 18),
         tangled_rooks(24),
         slow_wide_queens(70),
@@ -70,7 +70,7 @@ fn counts_by_square_are_the_same() {
         tangled_rooks(18),
         open(Queen, 16),
         slow_wide_queens(70),
-        mostly_pinned(Bishop, 500, 8, 500, 1),
+        mostly_pinned(Bishop, 500, 9, 500, 1),
     ] {
         assert_eq!(lead(puzzle.count_by_square()).answer, finish(puzzle.count_by_square()));
     }

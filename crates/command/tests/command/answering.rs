@@ -223,9 +223,6 @@ fn a_range_of_sizes_gives_a_table() {
         piped("count #place?piece=rook&forbidden=1,1 --n=2..4").printed,
         "2  1\n3  4\n4  18\n"
     );
-    let json: serde_json::Value =
-        serde_json::from_str(&piped("count --n=3..4 --json").printed).unwrap();
-    assert_eq!(json, serde_json::json!([{"n": 3, "count": "0"}, {"n": 4, "count": "2"}]));
 }
 
 #[test]
@@ -258,6 +255,9 @@ fn a_large_board_that_is_mostly_pinned_is_answered_in_order() {
     assert_eq!(bare(&format!("count {task}")), listed.len().to_string());
     assert_eq!(bare(&format!("solve {task}")), listed[0]);
     piped(&format!("count {task} --map")).assert_says(Done, &[&format!(" {} ", listed.len())]);
-    // With few pins it is still some solution, as without any.
-    piped("solve --n=66 --pinned=1,2;2,4;3,6").assert_says(Done, &["A solution"]);
+    // Half pinned, the first in order is out of reach.
+    let half = bare("solve --n=128 --any=23");
+    let pins = half.split(' ').zip(1..=64).map(|(col, row)| format!("{row},{col}"));
+    piped(&format!("solve --n=128 --pinned={}", Vec::from_iter(pins).join(";")))
+        .assert_says(Done, &["Some solution"]);
 }

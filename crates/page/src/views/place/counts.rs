@@ -101,8 +101,10 @@ pub(super) fn usage(place: &Place, context: &Context) -> Option<Layer> {
         true => Window::new(Square::new(1, 1), n, n).ok()?,
         false => context.board_view(0).window?,
     };
-    // On a large board, the zeros would drown the few squares that are left.
-    let count = |square| Some(counts.at(square)).filter(|count| is_small || !count.is_zero());
+    // On a large board, the zeros and the pins' totals would drown the few squares that are left.
+    let is_left =
+        |square| !counts.at(square).is_zero() && place.query.pinned.binary_search(&square).is_err();
+    let count = |square| (is_small || is_left(square)).then(|| counts.at(square));
     let values = window.squares().map(|square| count(square).cloned().map(BigInt::from));
     Some(Layer::shaped(Mark::Usage, Shape::Map(window, Values::Large(values.collect()))))
 }

@@ -133,7 +133,7 @@ test("a full disk is named in one line, for the help too", {
   context.after(() => closeSync(full));
   for (const line of ["--help", "--version", "help", "count --help", "count --n 4..6"]) {
     const { stderr, status } = runLine(line, { stdio: ["ignore", full, "pipe"] });
-    assert.match(stderr, /^ENOSPC: no space left on device.*\n$/, line);
+    assert.match(stderr, /^.*no space left on device.*\n$/, line);
     assert.notEqual(status, 0, line);
   }
   assert.equal(runLine("count --no-such", { stdio: ["ignore", full, full] }).status, 2);

@@ -4,7 +4,7 @@
 //! keys. No loop branches on a key, which would be mispredicted nearly half the time: it writes all
 //! four, with the wanted ones packed to the front, and moves on by as many as were wanted.
 
-use super::key::Key;
+use super::key::{Key, key};
 use crate::placement::count::vector::{Packing, Vector};
 use std::array::from_fn;
 use std::hint::black_box;
@@ -69,11 +69,10 @@ impl<const WORDS: usize> KeyList<WORDS> {
             let others = others.map(Vector::from_words);
             for one in keys {
                 let one: [_; WORDS] = from_fn(|word| Vector::splat::<4>(one[word]));
-                let is_free = (one[0] & others[0] | one[1] & others[1]).is_zero::<4>();
                 let mut unions = from_fn(|word| one[word] | others[word]);
                 unions[0] = unions[0] & kept[0];
                 unions[1] = unions[1] & kept[1];
-                writer.write(unions, is_free.top_bits::<4>());
+                writer.write(unions, disjoint_lanes(&one, &others));
             }
         }
         self.len = writer.len;
@@ -83,45 +82,56 @@ impl<const WORDS: usize> KeyList<WORDS> {
     #[inline(never)]
     pub fn copy_without(&mut self, other: &mut Self, bit: u32) {
         self.clear();
-        let mut writer = self.writer(other.len);
-        other.tested(bit).for_each(|(four, lacking)| writer.write(four, lacking));
+        let (mut writer, diagonal) = (self.writer(other.len), other.prepare_test(bit));
+        let count = other.len.div_ceil(LANES);
+        let fours = other.room.each_ref().map(|room| &room.as_chunks().0[..count]);
+        for four in (0..count).map(|at| fours.map(|fours| Vector::from_words(fours[at]))) {
+            writer.write(four, disjoint_lanes(&four, &diagonal));
+        }
         self.len = writer.len;
     }
 
-    /// Deals out the keys: those that lack the diagonal numbered `bit`, and the rest.
+    /// Moves the keys that have the diagonal numbered `bit` to `with`, in place of its own.
     #[inline(never)]
-    pub fn deal(&mut self, bit: u32, [without, with]: [&mut Self; 2]) {
-        without.clear();
+    pub fn split_off(&mut self, bit: u32, with: &mut Self) {
+        let (len, diagonal) = (self.len, self.prepare_test(bit));
+        self.clear();
         with.clear();
-        let (mut first, mut second) = (without.writer(self.len), with.writer(self.len));
-        for (four, lacking) in self.tested(bit) {
-            first.write(four, lacking);
-            second.write(four, lacking ^ 0xf);
+        let (mut kept, mut moved) = (self.writer(len), with.writer(len));
+        // Writing never overtakes reading.
+        let mut at = 0;
+        while at < len && at <= kept.last {
+            let read = |word: usize| kept.room[word][at..at + LANES].as_chunks().0[0];
+            let four: [_; WORDS] = from_fn(|word| Vector::from_words(read(word)));
+            let lacking = disjoint_lanes(&four, &diagonal);
+            kept.write(four, lacking);
+            moved.write(four, lacking ^ 0xf);
+            at += LANES;
         }
-        without.len = first.len;
-        with.len = self.len - without.len;
+        self.len = kept.len;
+        with.len = len - self.len;
     }
 
-    /// The keys in fours, each with the lanes that lack the diagonal numbered `bit`. Lanes past the
-    /// last key have it.
+    /// Gives the lanes past the last key the diagonal numbered `bit`, and returns that in every lane.
     #[inline(always)]
-    fn tested(&mut self, bit: u32) -> impl Iterator<Item = ([Vector; WORDS], u8)> {
-        let (count, word) = (self.len.div_ceil(LANES), bit as usize / 32);
-        self.room[word][self.len..][..LANES].fill(u32::MAX);
-        let fours = |word: usize| &self.room[word].as_chunks::<LANES>().0[..count];
-        let (all, tested) = (from_fn(fours), fours(word));
-        // Unless it comes from memory, V8 works the mask out anew in every turn.
-        let mask = black_box(Vector::splat::<4>(1 << (bit % 32)));
-        (0..count).map(move |at| {
-            let lacking = (Vector::from_words(tested[at]) & mask).is_zero::<4>();
-            (all.map(|fours| Vector::from_words(fours[at])), lacking.top_bits::<4>())
-        })
+    fn prepare_test(&mut self, bit: u32) -> [Vector; 2] {
+        self.room[bit as usize / 32][self.len..][..LANES].fill(u32::MAX);
+        // Unless it comes from memory, V8 works it out anew in every turn.
+        black_box(key(1 << bit, 0).map(Vector::splat::<4>))
     }
 
     #[inline(always)]
     fn make_room(&mut self, keys: usize) {
         if self.room[0].len() < self.len + keys + 2 * LANES {
-            self.room.iter_mut().for_each(|room| room.resize(self.len + keys + 256, 0));
+            self.grow(self.len + keys);
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self, keys: usize) {
+        for room in &mut self.room {
+            room.reserve_exact(keys + keys / 4 + 256 - room.len());
+            room.resize(room.capacity(), 0);
         }
     }
 
@@ -137,6 +147,12 @@ impl<const WORDS: usize> KeyList<WORDS> {
             last,
         }
     }
+}
+
+/// A bit for each lane in which two vectors of keys share no diagonal.
+#[inline(always)]
+fn disjoint_lanes(one: &[Vector], other: &[Vector]) -> u8 {
+    (one[0] & other[0] | one[1] & other[1]).is_zero::<4>().top_bits::<4>()
 }
 
 struct Writer<'a, const WORDS: usize> {

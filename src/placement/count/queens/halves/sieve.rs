@@ -28,7 +28,6 @@ pub struct Sieve<const WORDS: usize> {
     table: KeyTable,
     /// A stack of pairs of lists. Those above its top keep their memory.
     lists: Vec<[KeyList<WORDS>; 2]>,
-    spare: KeyList<WORDS>,
 }
 
 impl<const WORDS: usize> Sieve<WORDS> {
@@ -54,8 +53,7 @@ impl<const WORDS: usize> Sieve<WORDS> {
             }
             let is_long = short.len() > table::CAPACITY;
             if is_long && let Some(bit) = most_clashing(long.diagonals(), short.diagonals()) {
-                long.deal(bit, [&mut self.spare, with]);
-                swap(long, &mut self.spare);
+                long.split_off(bit, with);
                 without.copy_without(short, bit);
                 depth += 1;
                 pace.spend(500 + with.len() + long.len()).await;

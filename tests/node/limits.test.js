@@ -84,14 +84,16 @@ test("a wall may be any length, but not too many obstacles may stand in the way 
   assertTooLarge(() => lab.knightDistance(corridor), "blocked squares");
 });
 
-test("placements come in order up to n = 64", () => {
+test("placements come in order up to n = 64, and past it if little is open", () => {
   for (const piece of ["rook", "bishop", "queen"]) {
-    const { columns, query } = nearlySolved(piece, 64);
-    assert.deepEqual(lab.placement(query, lab.placementNumber(query, columns)), columns);
-    const past = nearlySolved(piece, 65);
-    assertTooLarge(() => lab.placement(past.query), "n is 65", "64");
-    assertTooLarge(() => lab.placementNumber(past.query, past.columns), "n is 65", "64");
-    assertTooLarge(() => lab.listing(past.query), "n is 65", "64");
+    for (const n of [64, 65, 1000]) {
+      const { columns, query } = nearlySolved(piece, n);
+      assert.deepEqual(lab.placement(query, lab.placementNumber(query, columns)), columns);
+    }
+    const open = { piece, n: 65, forbidden: [[1, 1]] };
+    assertTooLarge(() => lab.placement(open), "n is 65", "64");
+    assertTooLarge(() => lab.placementNumber(open, lab.anyPlacement(open)), "n is 65", "64");
+    assertTooLarge(() => lab.listing(open), "n is 65", "64");
   }
 });
 
@@ -109,18 +111,21 @@ test("rooks with nothing forbidden are counted and ordered up to n = 1,000", () 
   }
 });
 
-test("counting goes up to 27 queens, 20 bishops and 24 rooks with forbidden squares", () => {
-  for (const [piece, n] of [
+test("counting goes up to 27 queens, 20 bishops and 24 rooks, and past that if little is open", () => {
+  for (const [piece, limit] of [
     ["queen", 27],
     ["bishop", 20],
     ["rook", 24],
   ]) {
-    const { query } = nearlySolved(piece, n);
-    assert.equal(lab.countPlacements(query), BigInt([...lab.listing(query)].length));
-    const past = nearlySolved(piece, n + 1).query;
-    assertTooLarge(() => lab.countPlacements(past), `n is ${n + 1}`, `n = ${n}`);
-    assert.equal(lab.placement(past).length, n + 1);
+    for (const n of [limit, limit + 1, 70]) {
+      const { query } = nearlySolved(piece, n);
+      assert.equal(lab.countPlacements(query), BigInt([...lab.listing(query)].length));
+    }
+    const open = { piece, n: 70, forbidden: [[1, 1]] };
+    assertTooLarge(() => lab.countPlacements(open), "n is 70", `n = ${limit}`);
   }
+  assertTooLarge(() => lab.countPlacements({ piece: "queen", n: 28 }), "n is 28", "n = 27");
+  assertTooLarge(() => lab.countPlacements({ piece: "bishop", n: 21 }), "n is 21", "n = 20");
 });
 
 test("some solution is found up to n = 1,000,000", () => {

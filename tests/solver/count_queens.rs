@@ -104,6 +104,7 @@ fn progress_rises_steadily_to_the_end() {
 #[test]
 fn estimates_grow_with_the_board() {
     let estimates: Vec<f64> = (8..=27).map(|n| estimate_seconds(&empty_board(n))).collect();
+    assert!(estimates.iter().all(|&seconds| seconds > 0.0), "{estimates:?}");
     // An even board has more symmetry to use, and may be quicker than the odd one before it.
     assert!(estimates.windows(3).all(|sizes| sizes[0] < sizes[2]), "{estimates:?}");
 }
